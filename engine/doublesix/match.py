@@ -1,0 +1,133 @@
+"""A match: rounds, until a side reaches the target."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from .errors import IllegalMoveError, RulesError, quote
+from .moves import Move, parse_move
+from .round import Round, highest_holder
+from .rules import Rules, rules_for
+from .shuffle import first_leader, round_key, shuffle
+from .tiles import Tile
+from .view import View
+
+MAX_SEED = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A match's whole state. Immutable: `play` and `next_round` return the next one."""
+
+    preset: str
+    rules: Rules
+    seed: str | None = field(repr=False)
+    first_round: int
+    opening_scores: tuple[int, ...]
+    earlier: tuple[Round, ...] = field(default=(), repr=False)
+    round: Round | None = field(default=None, repr=False)  # in play, or the last one finished
+    set_up: frozenset[int] = frozenset()  # the rounds whose deal was given, not shuffled
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.earlier, self.round) if self.round else ()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None between rounds and after the match."""
+        return self.round.turn if self.round else None
+
+    @property
+    def scores(self) -> list[int]:
+        """Points by side."""
+        return list(self.round.scores if self.round else self.opening_scores)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has reached the target."""
+        scores = self.scores
+        return scores.index(max(scores)) if max(scores) >= self.rules.target else None
+
+    def legal_moves(self) -> list[Move]:
+        return list(self.round.legal_moves()) if self.round else []
+
+    def view(self, seat: int) -> View:
+        """What a seat knows of the current round."""
+        if self.round is None:
+            raise ValueError("no round has been dealt")
+        return self.round.view(seat)
+
+    def play(self, move: Move | str) -> "Match":
+        """The match after a move, given as a Move or in notation."""
+        move = move if isinstance(move, Move) else parse_move(move)
+        if self.round is None:
+            raise IllegalMoveError("no round has been dealt")
+        if self.round.turn is None and self.winner is not None:
+            raise IllegalMoveError("the match is over")
+        return replace(self, round=self.round.play(move))
+
+    def next_round(
+        self, deal: tuple[Tile, ...] | None = None, leader: int | None = None
+    ) -> "Match":
+        """Deals the next round, from the seed unless a deal is given."""
+        if self.turn is not None:
+            raise IllegalMoveError("the round before is unfinished")
+        if self.winner is not None:
+            raise IllegalMoveError("the match is over")
+        number = self.round.number + 1 if self.round else self.first_round
+        set_up = self.set_up
+        if deal is not None:
+            set_up |= {number}
+        elif self.seed is not None:
+            deal = shuffle(round_key(self.seed, number))
+        else:
+            raise RulesError('without a "seed", every round needs a "deal"')
+        if leader is None or self.rules.forces_lead(number):
+            leader = self.natural_leader(number, deal, self.round)
+        if leader is None:
+            raise RulesError('without a "seed", the first round needs a "leader"')
+        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores))
+        return replace(self, earlier=self.rounds, round=dealt, set_up=set_up)
+
+    def key(self, number: int) -> str | None:
+        """The key that shuffled a round; None if its deal was given."""
+        return None if self.seed is None or number in self.set_up else round_key(self.seed, number)
+
+    def natural_leader(
+        self, number: int, deal: tuple[Tile, ...], previous: Round | None
+    ) -> int | None:
+        """Who leads a round when the record does not say."""
+        rules = self.rules
+        if rules.forces_lead(number):
+            return highest_holder(rules, deal)
+        if previous:
+            return (previous.leader + 1) % rules.seats
+        if self.seed is None:
+            return None
+        if rules.forces_lead(1):
+            first = highest_holder(rules, shuffle(round_key(self.seed, 1)))
+        else:
+            first = first_leader(self.seed, rules.seats)
+        return (first + number - 1) % rules.seats
+
+
+def checked_seed(seed: object) -> str:
+    if not isinstance(seed, str):
+        raise RulesError(f"the seed must be text in quotes, not {quote(seed)}")
+    if not 1 <= len(seed) <= MAX_SEED:
+        raise RulesError(f"the seed must have 1 to {MAX_SEED} characters, not {len(seed)}")
+    if any("\ud800" <= character <= "\udfff" for character in seed):
+        raise RulesError("the seed holds half of a character, which UTF-8 cannot write")
+    return seed
+
+
+def new_match(
+    preset: str, seats: int, seed: str, options: Mapping[str, object] | None = None
+) -> Match:
+    """A match with its first round dealt.
+
+    >>> match = new_match("all-fives", 3, seed="example")
+    >>> match.play("3-2").scores
+    [0, 0, 5]
+    """
+    rules = rules_for(preset, seats, options)
+    return Match(preset, rules, checked_seed(seed), 1, (0,) * rules.sides).next_round()
