@@ -1,0 +1,8 @@
+"""Six computer players. Each is given one seat's `View` and nothing else.
+
+The names in `__all__` are the public surface; the submodules are not.
+"""
+
+from .levels import LEVELS, choose
+
+__all__ = ["LEVELS", "choose"]

@@ -1,0 +1,112 @@
+"""Counts and samples the ways in which the unseen tiles can lie.
+
+A hidden hand is a row of slots, each with the tiles it may hold. Placing the unseen tiles one at
+a time gives a graph whose nodes are "slots still empty". Counting its paths counts the shuffles,
+so one random number below the total names one shuffle, and nothing is ever rejected.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import prod
+
+from .masks import bits_of
+
+Hands = tuple[int, ...]  # by seat, with the boneyard last
+Slots = tuple[int, ...]  # for each tile held, the tiles that it may be
+_WIDTH = 5  # bits for one group's count of empty slots
+_COUNT = (1 << _WIDTH) - 1
+
+
+class Deals:
+    """Every deal that fits. `holders[n]` weighs each row of slots that holder `n` may have."""
+
+    def __init__(self, unseen: int, holders: Sequence[Mapping[Slots, int]]) -> None:
+        self._holders = len(holders)
+        # Slots of one holder that allow the same tiles are interchangeable, and form a group.
+        groups: dict[tuple[int, int], int] = {}
+        choices = []
+        for holder, rows in enumerate(holders):
+            packed: dict[int, int] = {}
+            for slots, ways in rows.items():
+                empty = sum(
+                    1 << _WIDTH * groups.setdefault((holder, slot & unseen), len(groups))
+                    for slot in slots
+                )
+                packed[empty] = packed.get(empty, 0) + ways
+            choices.append(packed.items())
+        # Tiles with few homes go first, which keeps the graph narrow.
+        self._tiles = sorted(
+            bits_of(unseen), key=lambda bit: sum(1 for _, allowed in groups if allowed & bit)
+        )
+        self._homes = [
+            [(holder, _WIDTH * n) for (holder, allowed), n in groups.items() if allowed & bit]
+            for bit in self._tiles
+        ]
+        self._counts = {0: 1}
+        self._branches: dict[int, list[tuple[int, int, int, int]]] = {}
+        starts = (
+            (sum(empty for empty, _ in rows), prod(ways for _, ways in rows))
+            for rows in product(*choices)
+        )
+        self._starts = [(empty, ways) for empty, ways in starts if self._count(empty, 0)]
+        self.total = sum(ways * self._counts[empty] for empty, ways in self._starts)
+
+    def _count(self, empty: int, placed: int) -> int:
+        counts = self._counts
+        if empty in counts:
+            return counts[empty]
+        total, branches = 0, []
+        for holder, shift in self._homes[placed]:
+            if slots := empty >> shift & _COUNT:
+                rest = empty - (1 << shift)
+                ways = slots * (counts[rest] if rest in counts else self._count(rest, placed + 1))
+                if ways:
+                    branches.append((ways, slots, holder, rest))
+                    total += ways
+        counts[empty], self._branches[empty] = total, branches
+        return total
+
+    def nth(self, rank: int) -> Hands:
+        """The deal of one of the `total` shuffles. Near ranks give like deals."""
+        for empty, ways in self._starts:
+            if rank < ways * self._counts[empty]:
+                break
+            rank -= ways * self._counts[empty]
+        rank //= ways
+        hands, branches = [0] * self._holders, self._branches
+        for bit in self._tiles:
+            for ways, slots, holder, rest in branches[empty]:
+                if rank < ways:
+                    hands[holder] |= bit
+                    rank //= slots
+                    empty = rest
+                    break
+                rank -= ways
+        return tuple(hands)
+
+    def listed(self, most: int) -> dict[Hands, int] | None:
+        """Every deal with its number of shuffles, or None if there may be more than `most`."""
+        paths = {(empty, (0,) * self._holders): ways for empty, ways in self._starts}
+        for bit in self._tiles:
+            longer: dict[tuple[int, Hands], int] = {}
+            for (empty, hands), ways in paths.items():
+                for _, slots, holder, rest in self._branches[empty]:
+                    path = rest, (*hands[:holder], hands[holder] | bit, *hands[holder + 1 :])
+                    longer[path] = longer.get(path, 0) + ways * slots
+            if len(longer) > most:
+                return None
+            paths = longer
+        return {hands: ways for (_, hands), ways in paths.items()}
+
+    def holdings(self) -> dict[int, list[int]]:
+        """For each tile, in how many shuffles each holder has it."""
+        held = {bit: [0] * self._holders for bit in self._tiles}
+        reached = dict(self._starts)
+        for bit in self._tiles:
+            following: dict[int, int] = {}
+            for empty, before in reached.items():
+                for ways, slots, holder, rest in self._branches[empty]:
+                    held[bit][holder] += before * ways
+                    following[rest] = following.get(rest, 0) + before * slots
+            reached = following
+        return held

@@ -1,0 +1,60 @@
+"""The levels, and the two ways to ask one for a move."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from doublesix.errors import quote
+from doublesix.moves import Move
+from doublesix.view import View
+
+from . import habits
+from .chance import Chance
+
+LEVELS = ("gentle", "eager", "casual")
+
+
+class Thought(NamedTuple):
+    move: Move  # the best so far
+    certain: bool  # a certain ending is being worked out, and is worth the wait
+
+
+def choose(view: View, level: str = "master", seed: int = 0) -> Move:
+    """A level's move. The same view, level and seed give the same move on every platform.
+
+    >>> from doublesix import new_match
+    >>> match = new_match("all-fives", 3, seed="example")
+    >>> str(choose(match.view(match.turn), "eager"))
+    '3-2'
+    """
+    *_, last = think(view, level, seed)
+    return last.move
+
+
+def think(view: View, level: str, seed: int) -> Iterator[Thought]:
+    """The search behind `choose`, in short slices. The last thought is its move."""
+    if not isinstance(view, View):
+        raise TypeError(
+            f"a player takes a View, as from match.view(seat), not {type(view).__name__}"
+        )
+    if level not in LEVELS:
+        raise ValueError(f"{quote(level)} is not a level; they are {', '.join(LEVELS)}")
+    if not isinstance(seed, int):
+        raise TypeError(f"the seed must be a whole number, not {type(seed).__name__}")
+    if view.turn != view.seat:
+        raise ValueError(f"seat {view.seat} is not to move")
+    return _think(view, level, Chance.at(view, seed))
+
+
+def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
+    moves = view.legal_moves()
+    if level == "gentle" or len(moves) == 1:
+        yield Thought(habits.gentle(view, chance), False)
+    elif level == "eager":
+        yield Thought(habits.eager(view, chance), False)
+    else:
+        yield Thought(habits.casual(view, moves), False)
+
+
+def best_among(view: View, moves: Sequence[Move]) -> Move:
+    """Casual's choice among some of the legal moves."""
+    return habits.casual(view, moves)
