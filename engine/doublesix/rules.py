@@ -47,7 +47,7 @@ class Rules:
             raise RulesError(f"the lead must be one of {', '.join(LEADS)}; not {quote(self.lead)}")
         if self.reserve != "all" and not 0 <= self.reserve <= self.boneyard:
             raise RulesError(
-                f"{quote(self.reserve)} tiles cannot be kept back from a boneyard of {self.boneyard}"
+                f"{quote(self.reserve)} tiles cannot be held back in a boneyard of {self.boneyard}"
             )
 
     @property

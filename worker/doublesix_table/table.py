@@ -1,0 +1,210 @@
+"""The table: one match and its players. No I/O, clock or async."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from doublesix import (
+    IllegalMoveError,
+    Match,
+    Move,
+    RecordError,
+    RulesError,
+    UnreadableMoveError,
+    View,
+    replay,
+    to_record,
+)
+from doublesix.errors import quote
+from doublesix.moves import parse_move
+from doublesix.round import Round
+from doublesix.rules import whole_number
+
+from .players import HUMAN, Player, read_players, write_players
+
+Message = dict[str, Any]
+
+
+class RefusalError(Exception):
+    """A message that changed nothing, and why."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.message: Message = {"type": "refused", "code": code, "reason": reason}
+
+
+class Request(NamedTuple):
+    """All that the computer is given to make a move."""
+
+    view: View
+    level: str
+    seed: int
+
+
+@dataclass
+class Table:
+    match: Match
+    players: tuple[Player, ...]
+    ai_seed: int = 0
+    practice: bool = False  # a move was taken back
+    one_round: bool = False  # the game ends with its first round, whatever the score
+    resigned: int | None = None  # the seat
+    revision: int = 0
+    ready: set[int] = field(default_factory=set)  # the seats waiting for the next round
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Table":
+        """The table of a record. One that names no players seats people."""
+        match = replay(record)
+        seats = match.rules.seats
+        players = read_players(record.get("players", [{"level": HUMAN}] * seats), seats)
+        resigned = record.get("resigned")
+        if resigned is not None and (type(resigned) is not int or resigned not in range(seats)):
+            raise RecordError(f'"resigned" must be a seat, not {quote(resigned)}')
+        try:
+            ai_seed = whole_number(record.get("ai_seed", 0), '"ai_seed"')
+            match = match if match.round else match.next_round()
+        except RulesError as error:
+            raise RecordError(str(error)) from None
+        practice, one_round = record.get("practice") is True, record.get("one_round") is True
+        return cls(match, players, ai_seed, practice, one_round, resigned)
+
+    def record(self) -> dict[str, Any]:
+        record = to_record(self.match)
+        record |= {"players": write_players(self.players), "ai_seed": self.ai_seed}
+        record |= {flag: True for flag in ("practice", "one_round") if getattr(self, flag)}
+        if self.resigned is not None:
+            record["resigned"] = self.resigned
+        return record
+
+    def record_text(self) -> str:
+        return json.dumps(self.record(), ensure_ascii=False, separators=(",", ":"))
+
+    @property
+    def round(self) -> Round:
+        assert self.match.round is not None  # a table always has a round dealt
+        return self.match.round
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_human]
+
+    @property
+    def over(self) -> bool:
+        if self.resigned is not None:
+            return True
+        return self.match.turn is None and (self.one_round or self.match.winner is not None)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.resigned is not None else self.match.turn
+
+    @property
+    def winner(self) -> int | None:
+        """The winning side; None during play, and when the best score is shared."""
+        if not self.over:
+            return None
+        match = self.match
+        gains = dict(enumerate(match.scores))
+        if self.one_round:
+            gains = {side: score - match.opening_scores[side] for side, score in gains.items()}
+        if self.resigned is not None:
+            del gains[match.rules.side_of(self.resigned)]
+        best = [side for side, gain in gains.items() if gain == max(gains.values())]
+        return best[0] if len(best) == 1 else None
+
+    def receive(self, seat: int, message: Message) -> None:
+        """Acts on a seat's `move`, `why`, `next` or `resign`, or raises RefusalError."""
+        kind = message.get("type")
+        if kind not in ("move", "why", "next", "resign"):
+            raise RefusalError("unreadable", f"{quote(kind)} is not a kind of message")
+        if self.over:
+            raise RefusalError("over", "the match is over")
+        if kind == "resign":
+            self.resigned = seat
+            self._advance(self.match)
+            return
+        self.check_revision(message)
+        if kind == "next":
+            self._next(seat)
+            return
+        if seat != self.turn:
+            raise RefusalError("out-of-turn", "it is not your turn")
+        try:
+            move = parse_move(message.get("move"))
+            if kind == "why":
+                raise IllegalMoveError(self._why_not(move))
+            self.play(move)
+        except UnreadableMoveError as error:
+            raise RefusalError("unreadable", str(error)) from None
+        except IllegalMoveError as error:
+            raise RefusalError("illegal", str(error)) from None
+
+    def check_revision(self, message: Message) -> None:
+        revision = message.get("revision")
+        if type(revision) is not int or revision != self.revision:
+            raise RefusalError("stale", "the table has moved on since then")
+
+    def request(self) -> Request | None:
+        """The computer's turn, if it is one. Answer it with `play`."""
+        seat = self.turn
+        if seat is None or self.players[seat].is_human:
+            return None
+        return self.request_for(seat, self.players[seat].level)
+
+    def request_for(self, seat: int, level: str) -> Request:
+        place = f"{self.ai_seed}:{self.round.number}:{len(self.round.history)}"
+        seed = int.from_bytes(sha256(place.encode()).digest()[:4])
+        return Request(self.match.view(seat), level, seed)
+
+    def play(self, move: Move) -> None:
+        self._advance(self.match.play(move))
+
+    def hand_over(self, seat: int, level: str) -> None:
+        """Gives a seat to the computer."""
+        self.players = (*self.players[:seat], Player(level), *self.players[seat + 1 :])
+        ready = self.ready
+        self._advance(self.match)
+        for waiting in ready - {seat}:
+            self._next(waiting)
+
+    @property
+    def last_human_move(self) -> int | None:
+        """Where in this round's history `take_back` would return to."""
+        humans = self.humans
+        places = [place for place, step in enumerate(self.round.history) if step.seat in humans]
+        return places[-1] if places and not self.over else None
+
+    def take_back(self) -> None:
+        place = self.last_human_move
+        if place is None:
+            raise RefusalError("illegal", "there is no move to take back")
+        self.practice = True
+        self._advance(replace(self.match, round=list(self.round.positions())[place]))
+
+    def _next(self, seat: int) -> None:
+        if self.turn is not None:
+            raise RefusalError("illegal", "this round is not over")
+        self.ready.add(seat)
+        if self.ready >= set(self.humans):
+            self._advance(self.match.next_round())
+
+    def _advance(self, match: Match) -> None:
+        self.match = match
+        self.revision += 1
+        self.ready = set()
+
+    def _why_not(self, move: Move) -> str:
+        """The reason that a tile, a draw or a pass is not on offer."""
+        position = self.round
+        legal, chain = position.legal_moves(), position.chain
+        if move in legal or move._replace(inner=move.outer, outer=move.inner) in legal:
+            return "that move is legal"
+        if move.kind == "play" and not move.arm and chain.length and not chain.plays([move.tile]):
+            numbers = " or ".join(sorted({str(end.number) for end in chain.ends}))
+            if chain.rules.matadors:
+                return f"{move.tile} is no matador, and does not make seven with {numbers}"
+            return f"{move.tile} does not fit: you need a {numbers}"
+        return position.refusal(move)

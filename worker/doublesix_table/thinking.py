@@ -1,0 +1,51 @@
+"""The computer's thinking against a clock: cut short on a slow device, and paced for the eye."""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from random import Random
+
+from doublesix import Move
+from doublesix_ai.levels import think
+
+from .table import Request
+
+Clock = Callable[[], float]  # seconds
+PATIENCE = 3.0
+STUCK_SHARE = 0.6  # of the pause, for a draw or a pass: there is less to follow
+
+
+def decide(request: Request, clock: Clock) -> Generator[float, None, Move]:
+    """Thinks in slices, and settles for the best move so far once patience runs out."""
+    deadline = clock() + PATIENCE
+    for thought in think(*request):
+        if clock() >= deadline and not thought.certain:
+            break
+        yield 0
+    return thought.move
+
+
+class Pacer:
+    """Holds a computer's move back so that it can be followed, and so its timing tells nothing."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.pause = 0.0
+        self._thinking_times: dict[str, deque[float]] = {}
+
+    def turn(self, request: Request) -> Generator[float, None, Move]:
+        """Yields the seconds to wait before going on, then returns the move."""
+        began = self.clock()
+        move = yield from decide(request, self.clock)
+        times = self._thinking_times.setdefault(request.level, deque(maxlen=16))
+        seen_to_be_stuck = move.kind == "pass" or (
+            move.kind == "draw" and not request.view.rules.matadors
+        )
+        due = self.pause * STUCK_SHARE if seen_to_be_stuck else self.pause
+        if len(request.view.legal_moves()) > 1:
+            times.append(self.clock() - began)
+        elif times and self.pause and not seen_to_be_stuck:
+            # A forced move borrows the time that a chosen one took on this device.
+            due = max(due, Random(request.seed).choice(times))
+        while (left := began + due - self.clock()) > 0:
+            yield left
+        return move
