@@ -1,0 +1,106 @@
+"""The chain on the table: plays in, rectangles out.
+
+Coordinates are integers, with x to the right and y down. A tile is 2 by 4, so that a crosswise
+double can be centred. A layout depends only on its shape and its plays; laid tiles never move.
+"""
+
+from .geometry_route import Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .geometry_steps import Box
+
+UNIT = 2  # a tile's short side
+
+_PLANS = {
+    "tall": (18, (22, 32), (14, 20)),
+    "square": (22, (26, 26), (18, 18)),
+    "wide": (34, (40, 20), (26, 12)),
+}
+SHAPES = ("tall", "square", "wide")
+
+
+def shape_for(width: float, height: float) -> str:
+    """The shape that suits a board area of this size."""
+    if width >= 1.4 * height:
+        return "wide"
+    return "tall" if height >= 1.2 * width else "square"
+
+
+def _rectangle(box: "Box") -> "tuple[int, int, int, int]":
+    left, top, right, bottom = box
+    return left, top, right - left, bottom - top
+
+
+class Placed:
+    """A laid tile. `first` is the number on its left or top half, `second` the other."""
+
+    def __init__(self, box: "Box", first: int, second: int, spinner: bool) -> None:
+        self.x, self.y, self.w, self.h = _rectangle(box)
+        self.first = first
+        self.second = second
+        self.spinner = spinner
+
+
+class Layout:
+    """One round's chain. It trusts the engine that the numbers fit."""
+
+    def __init__(self, shape: str, crosswise: bool, spinner: bool) -> None:
+        if shape not in SHAPES:
+            raise ValueError(f"there is no shape {shape!r}")
+        row, size, stair = _PLANS[shape]
+        self.tiles: list[Placed] = []
+        self._crosswise = crosswise
+        self._route = Route(size if spinner else (row, 0), spinner, stair)
+        self._open = [""]
+        self._bare: list[str] = []  # the arms on which the spinner lies uncovered
+
+    def lay(self, inner: int, outer: int, arm: str) -> Placed:
+        """Adds a play. The lead has the arm "", and its inner half lies to the west."""
+        self._check(arm)
+        route = self._route
+        across = self._crosswise and inner == outer
+        spinner = across and route.awaits_spinner()
+        if not arm:
+            box = route.lead(across)
+            self._open = ["W", "E"]
+        elif across:
+            box = route.cross(arm)
+        else:
+            step = route.extend(arm)
+            box = step.box
+            if sum(step.heading) < 0:
+                inner, outer = outer, inner
+        if spinner:
+            self._bare = [arm] if arm else ["W", "E"]
+        elif arm in self._bare:
+            self._bare.remove(arm)
+            if not self._bare:
+                self._open += ["N", "S"]
+        self.tiles.append(Placed(box, inner, outer, spinner))
+        return self.tiles[-1]
+
+    def target(self, arm: str) -> "tuple[int, int, int, int]":
+        """Where an ordinary tile would lie, if it were the next play and went on this arm."""
+        self._check(arm)
+        if not arm:
+            return -2, -1, 4, 2
+        return _rectangle(self._route.plan(self._route.arms[arm])[0].box)
+
+    def tip(self, arm: str) -> "tuple[int, int]":
+        """The centre of the free square next to this arm's open end."""
+        self._check(arm)
+        return self._route.arms[arm].tip if arm else (0, 0)
+
+    def bounds(self) -> "tuple[int, int, int, int]":
+        """The rectangle that covers the tiles and the open arms' tips."""
+        if not self.tiles:
+            return self.target("")
+        tips = [self.tip(arm) for arm in self._open]
+        boxes = self._route.boxes + [(x - 1, y - 1, x + 1, y + 1) for x, y in tips]
+        lefts, tops, rights, bottoms = zip(*boxes)
+        return _rectangle((min(lefts), min(tops), max(rights), max(bottoms)))
+
+    def _check(self, arm: str) -> None:
+        if arm not in self._open:
+            raise ValueError(f"the arm {arm!r} is not open")
