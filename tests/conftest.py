@@ -1,0 +1,42 @@
+"""Settings and fixtures for every suite. This also runs inside Pyodide, so it imports little."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no limit that a busy machine could trip.
+settings.register_profile(
+    "steady",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("steady")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--browsers", action="store_true", help="test in Firefox and WebKitGTK too")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "browsers" and not config.getoption("browsers")) or None
+
+
+def built(tmp_path_factory, online):
+    from sitebuild.output import write_site
+    from sitebuild.release import build_release
+
+    folder = tmp_path_factory.mktemp("site")
+    write_site(build_release(online=online), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """A folder with the site, built from the sources as they are now."""
+    return built(tmp_path_factory, online=False)
+
+
+@pytest.fixture(scope="session")
+def built_lobby_site(tmp_path_factory):
+    return built(tmp_path_factory, online=True)

@@ -1,0 +1,1 @@
+"""The `doublesix` command. The command is public; these modules are not."""

@@ -1,0 +1,79 @@
+"""`doublesix replay`: a record's play and score, as text."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from doublesix import Match, Rules, load_record, replay
+from doublesix.record import MAX_BYTES
+from doublesix.round import Round
+from doublesix.rules import house_rules
+from doublesix.scoring import Award
+
+
+def read_record(path: Path | str) -> dict[str, Any]:
+    """A record file as a dict. Reads no more than it takes to know that the file is too big."""
+    with open(path, "rb") as file:
+        return load_record(file.read(MAX_BYTES + 1))
+
+
+def side_name(rules: Rules, side: int) -> str:
+    return f"seats {side} and {side + 2}" if rules.partners else f"seat {side}"
+
+
+def by_side(rules: Rules, numbers: Sequence[int]) -> str:
+    return ", ".join(f"{side_name(rules, side)}: {number}" for side, number in enumerate(numbers))
+
+
+def award_lines(rules: Rules, award: Award) -> Iterator[str]:
+    ending = "Blocked" if award.out is None else f"Seat {award.out} is out"
+    yield f"{ending}. Pips left: {by_side(rules, award.pips)}"
+    if award.side is None:
+        yield "The lowest count is shared, so nobody scores"
+        return
+    working = " + ".join(str(pips) for side, pips in enumerate(award.pips) if side != award.side)
+    if award.subtracted:
+        working += f" - {award.subtracted}"
+    if award.points != award.unrounded:
+        working += ", to the nearest five"
+    shown = "" if working == str(award.points) else f" ({working})"
+    yield f"{award.points} to {side_name(rules, award.side)}{shown}"
+
+
+def round_lines(played: Round) -> Iterator[str]:
+    yield f"Round {played.number}"
+    for count, step in enumerate(played.history, start=1):
+        points = f"+{step.points}" if step.points else ""
+        yield f"{count:4}. seat {step.seat}  {step.move!s:6} {points}".rstrip()
+    if played.award:
+        yield from (f"  {line}" for line in award_lines(played.rules, played.award))
+    yield f"  Score: {by_side(played.rules, played.scores)}"
+
+
+def match_lines(match: Match) -> Iterator[str]:
+    rules = match.rules
+    options = house_rules(match.preset, rules)
+    house = [f"{name} {str(value).lower()}" for name, value in options.items() if name != "target"]
+    yield ", ".join([match.preset, f"{rules.seats} seats", f"to {rules.target}", *house])
+    if any(match.opening_scores):
+        yield f"Starting from {by_side(rules, match.opening_scores)}"
+    for played in match.rounds:
+        yield ""
+        yield from round_lines(played)
+    yield ""
+    if match.winner is not None:
+        yield f"Won by {side_name(rules, match.winner)}"
+    elif match.turn is not None:
+        yield f"Unfinished: seat {match.turn} is to move"
+    else:
+        yield "Unfinished: the next round is to be dealt"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a record, in JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    print("\n".join(match_lines(replay(read_record(args.file)))))
+    return 0

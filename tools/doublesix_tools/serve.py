@@ -1,0 +1,133 @@
+"""`doublesix serve`: the built site over HTTP."""
+
+import argparse
+import asyncio
+import errno
+import gzip
+import hashlib
+import re
+import socket
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import web
+
+DEFAULT_PORT = 8066
+# Browsers refuse modules and WebAssembly of the wrong type, and systems' own tables vary.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".whl": "application/zip",
+    ".zip": "application/zip",
+}
+COMPRESSED = (".png", ".whl", ".zip")
+# A file at the top of the site, or in a folder that is named after its contents.
+SITE_PATH = re.compile(r"(?P<part>[a-z]{1,20}-[0-9a-f]{12}/)?\w[\w.-]{0,99}", re.ASCII)
+
+
+class Content(NamedTuple):
+    plain: bytes
+    gzipped: bytes | None
+    tag: str
+
+
+def site_folder(online: bool = False) -> Path:
+    """The site inside the installed package, or else the checkout's last build."""
+    package = Path(__file__).resolve().parent
+    name = "lobby-site" if online else "site"
+    for folder in (package / name, package.parents[1] / "dist" / name):
+        if (folder / "index.html").is_file():
+            return folder
+    raise FileNotFoundError("the site is not built; run `python build.py`")
+
+
+@lru_cache(maxsize=128)
+def _read(path: Path, _modified: int) -> Content:
+    plain = path.read_bytes()
+    gzipped = None if path.suffix in COMPRESSED else gzip.compress(plain, 6, mtime=0)
+    return Content(plain, gzipped, hashlib.sha256(plain).hexdigest()[:16])
+
+
+def _find(folder: Path, name: str) -> Content | None:
+    # An installed lobby site borrows the folders that it shares with the default site.
+    for place in (folder, folder.parent / "site") if "/" in name else (folder,):
+        if (path := place / name).is_file():
+            return _read(path, path.stat().st_mtime_ns)
+    return None
+
+
+def add_site(app: web.Application, folder: Path) -> None:
+    """Serves a built site from the application's root. Other routes come first."""
+
+    async def respond(request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        shape, kind = SITE_PATH.fullmatch(name), TYPES.get(Path(name).suffix)
+        if not (shape and kind and (content := await asyncio.to_thread(_find, folder, name))):
+            raise web.HTTPNotFound
+        headers = {
+            "Cache-Control": "max-age=31536000, immutable" if shape["part"] else "no-cache",
+            "Content-Type": kind,
+            "ETag": f'W/"{content.tag}"',
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+        }
+        if any(tag.value == content.tag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        if content.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return web.Response(body=content.gzipped, headers=headers)
+        return web.Response(body=content.plain, headers=headers)
+
+    app.router.add_get("/{name:.*}", respond)
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=port_number,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default %(default)s; 0 takes any free port",
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on; default %(default)s"
+    )
+    parser.add_argument("--site", type=Path, metavar="DIR", help="serve the site built in DIR")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise OSError(f"port {port} is in use; choose another with --port") from None
+        raise
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = args.site or site_folder()
+    if not (folder / "index.html").is_file():
+        raise FileNotFoundError(f"there is no site in {folder}")
+    app = web.Application()
+    add_site(app, folder)
+    with _listen(args.host, args.port) as listener:
+        host = f"[{args.host}]" if ":" in args.host else args.host
+        print(f"Double Six is at http://{host}:{listener.getsockname()[1]}/", flush=True)
+        web.run_app(app, sock=listener, print=None, access_log=None, shutdown_timeout=1)
+    return 0

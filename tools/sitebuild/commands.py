@@ -1,0 +1,71 @@
+"""The commands of build.py."""
+
+import argparse
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from .environment import pyproject, python_with
+from .output import write_site
+from .release import build_release
+from .workshop import ROOT, BuildError, node_program, say
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="python build.py",
+        description="Builds the site into dist/site, and the lobby's into dist/lobby-site.",
+        epilog="Further options go to `doublesix serve` (--port, --host) or to pytest.",
+        allow_abbrev=False,
+    )
+    top.add_argument(
+        "command",
+        nargs="?",
+        choices=("serve", "test"),
+        help="serve: build, then serve the site; test: run the linters and all tests",
+    )
+    top.add_argument("--out", type=Path, metavar="DIR", help="build one site, into DIR")
+    top.add_argument("--online", action="store_true", help="with --out: build the lobby's site")
+    top.add_argument("--browsers", action="store_true", help="test in Firefox and WebKitGTK too")
+    return top
+
+
+def build(out: Path | None, online: bool) -> Path:
+    """Returns the folder to serve."""
+    site = out or ROOT / "dist/site"
+    sites = {site: online} if out else {site: False, ROOT / "dist/lobby-site": True}
+    for folder, with_lobby in sites.items():
+        write_site(build_release(online=with_lobby), folder)
+        say(f"Built {folder}")
+    return site
+
+
+def serve(site: Path, options: list[str]) -> int:
+    python: str | Path = sys.executable
+    if not importlib.util.find_spec("aiohttp"):
+        python = python_with("serve", pyproject()["project"]["dependencies"])
+    command = [str(python), "-m", "doublesix_tools", "serve", "--site", str(site), *options]
+    os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / name) for name in ("tools", "engine"))
+    if os.name == "posix":
+        os.execv(python, command)  # so that ending this process ends the server
+    return subprocess.call(command)
+
+
+def main() -> int:
+    arguments = parser()
+    args, options = arguments.parse_known_args()
+    if options and not args.command:
+        arguments.error(f"unrecognized arguments: {' '.join(options)}")
+    if args.online and not args.out:
+        arguments.error("--online needs --out")
+    try:
+        node_program()
+        site = build(args.out, args.online)
+        return serve(site, options) if args.command == "serve" else 0
+    except (BuildError, OSError) as error:
+        say(f"build.py: {error}")
+        return 1
+    except KeyboardInterrupt:
+        return 130

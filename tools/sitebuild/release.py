@@ -1,0 +1,111 @@
+"""One release of the site, as files in memory.
+
+Everything that the page loads lies in a folder named after its contents. So files of two
+releases cannot be mixed, and a folder that two releases share is downloaded once.
+"""
+
+import base64
+import hashlib
+import html
+import json
+from pathlib import Path
+from string import Template
+
+from . import page, vendor
+from .library import standard_library
+from .wheels import build_wheels
+from .workshop import ROOT, Files, digest, read_tree
+
+# Left on, PyScript downloads these whether or not the page uses them.
+PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error")
+ELEMENTS = ("py-editor", "py-game", "py-terminal")
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def policy(launcher: str) -> str:
+    """The content security policy. The worker starts from a blob, and so inherits it."""
+    sources = {
+        "default-src": "'none'",
+        "script-src": f"'self' 'wasm-unsafe-eval' '{integrity(launcher.encode())}'",
+        # 'self' covers a WebSocket to the page's own host and port.
+        "connect-src": "'self'",
+        "worker-src": "'self' blob:",
+        "style-src": "'self'",
+        "img-src": "'self'",
+        "manifest-src": "'self'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{directive} {allowed}" for directive, allowed in sources.items())
+
+
+def build_release(root: Path = ROOT, online: bool = False) -> Files:
+    """The site made from the sources under `root`; with `online`, the lobby's site."""
+    wheels = build_wheels(root)
+    scripts = [*root.glob("web/launch/*.js"), *root.glob("web/glue.js"), *root.glob("worker/*.js")]
+    parts = {
+        "pyscript": vendor.pyscript(),
+        "pyodide": vendor.pyodide(),
+        "library": {"python_stdlib.zip": standard_library(wheels.imports)},
+        "wheels": wheels.files,
+        "page": {path.name: path.read_bytes() for path in scripts}
+        | {
+            "morphdom.js": vendor.morphdom(),
+            "modules.json": page.modules(root, online),
+            "style.css": page.stylesheet(root, online),
+        },
+    }
+    folders = {part: f"{part}-{digest(files)}" for part, files in parts.items()}
+    site = {
+        f"{folders[part]}/{name}": data
+        for part, files in parts.items()
+        for name, data in files.items()
+    }
+    for path, data in read_tree(root / "web/app").items():
+        site[path.removeprefix("app/")] = data
+    site["index.html"] = _index(root, site, folders, online).encode()
+    site["sw.js"] = _service_worker(root, site).encode()
+    return site
+
+
+def _engine(site: Files, folders: dict[str, str]) -> dict[str, object]:
+    """What the worker needs to know to start."""
+    lock = json.loads((vendor.node_modules() / "pyodide/pyodide-lock.json").read_bytes())
+    downloads = tuple(folders[part] for part in ("pyodide", "library", "wheels"))
+    return {
+        "sizes": {path: len(data) for path, data in site.items() if path.startswith(downloads)},
+        "lock": {"info": lock["info"], "packages": {}},
+    }
+
+
+def _index(root: Path, site: Files, folders: dict[str, str], online: bool) -> str:
+    launcher = (root / "web/launch.js").read_text(encoding="utf-8")
+    config = {
+        "interpreter": f"./{folders['pyscript']}/micropython.mjs",
+        "plugins": [f"!{plugin}" for plugin in PLUGINS + ELEMENTS],
+    }
+    modules = [
+        path
+        for path in sorted(site)
+        if path.startswith((folders["page"], folders["pyscript"]))
+        and path.endswith("js")
+        and not (root / "worker" / Path(path).name).exists()
+    ]
+    return Template((root / "web/index.html").read_text(encoding="utf-8")).substitute(
+        folders,
+        policy=policy(launcher),
+        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        config=html.escape(json.dumps(config), quote=False),
+        release=json.dumps({"folders": folders, **_engine(site, folders)}),
+        package="doublesix_online" if online else "doublesix_page",
+        launcher=launcher,
+    )
+
+
+def _service_worker(root: Path, site: Files) -> str:
+    hashes = {path: integrity(data) for path, data in sorted(site.items())}
+    release = json.dumps({"name": f"release-{digest(site)}", "hashes": hashes}, indent=1)
+    return f"const RELEASE = {release};\n\n" + (root / "web/sw.js").read_text(encoding="utf-8")

@@ -1,0 +1,65 @@
+"""Other people's files, fetched once and checked against the hashes in the lock files."""
+
+import importlib.util
+import sys
+from pathlib import Path
+
+from .environment import python_with
+from .workshop import ROOT, Files, cached, node_program, run, say, unzipped
+
+# The other chunks of PyScript are editors, terminals and parsers that the page never asks for.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+MICROPYTHON_FILES = ("micropython.mjs", "micropython.wasm")
+
+
+def node_modules() -> Path:
+    pins = {
+        name: (ROOT / "tools" / name).read_bytes() for name in ("package.json", "package-lock.json")
+    }
+
+    def install(folder: Path) -> None:
+        npm = node_program("npm")
+        say("Fetching Pyodide, PyScript and MicroPython")
+        for name, data in pins.items():
+            (folder / name).write_bytes(data)
+        run(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+
+    return cached("npm", pins, install) / "node_modules"
+
+
+def pyodide_wheels(requirements: Path) -> list[Path]:
+    """The pinned pure-Python wheels that a requirements file names."""
+
+    def download(folder: Path) -> None:
+        python = sys.executable if importlib.util.find_spec("pip") else python_with("pip", [])
+        # Without the target's version, pip picks a release for the Python that it runs on.
+        target = ("--python-version", "3.14", "--only-binary", ":all:")
+        pinned = ("--no-deps", "--require-hashes", "-r", requirements)
+        run(python, "-m", "pip", "download", *target, *pinned, "--dest", folder)
+
+    folder = cached("wheels", {"pins": requirements.read_bytes()}, download)
+    return sorted(folder.glob("*.whl"))
+
+
+def micropip() -> Files:
+    (wheel,) = pyodide_wheels(ROOT / "tools" / "micropip.txt")
+    return unzipped(wheel)
+
+
+def _files(package: str, patterns: tuple[str, ...]) -> Files:
+    folder = node_modules() / package
+    return {path.name: path.read_bytes() for pattern in patterns for path in folder.glob(pattern)}
+
+
+def pyodide() -> Files:
+    return _files("pyodide", PYODIDE_FILES)
+
+
+def pyscript() -> Files:
+    micropython = _files("@micropython/micropython-webassembly-pyscript", MICROPYTHON_FILES)
+    return _files("@pyscript/core/dist", PYSCRIPT_FILES) | micropython
+
+
+def morphdom() -> bytes:
+    return (node_modules() / "morphdom/dist/morphdom-esm.js").read_bytes()

@@ -1,0 +1,66 @@
+// Starts the page and the engine, and gives the page `launch`. The build puts this file inside
+// index.html, so that there is something to report a failure even if nothing else arrives.
+const release = JSON.parse(document.getElementById("release").textContent);
+const site = new URL(".", location.href).href;
+const part = (name, file) => `${site}${release.folders[name]}/${file}`;
+
+const PATIENCE = 60; // seconds on screen in which nothing arrives
+let waited = 0;
+let listener = null;
+const unheard = [];
+
+function tell(kind, text = "") {
+  if (kind === "progress") waited = 0;
+  if (listener) listener(kind, text);
+  else unheard.push([kind, text]);
+}
+
+function listen(callback) {
+  // Later, so that the page's Python is never entered from inside itself.
+  queueMicrotask(() => {
+    listener = callback;
+    for (const event of unheard.splice(0)) callback(...event);
+  });
+}
+
+function showFailure(cause) {
+  if (document.body.dataset.phase === "failed") return;
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  const message = element("p", "The game could not load. Check the connection and try again.");
+  message.setAttribute("role", "alert");
+  const retry = element("button", "Try again");
+  retry.id = "retry";
+  // A browser remembers a module that failed to load, so only a reload tries it again.
+  retry.onclick = () => (globalThis.launch?.update ?? (() => location.reload()))();
+  const detail = element("small", String(cause?.message ?? cause).trim().split("\n").pop());
+  const screen = element("main", "");
+  screen.className = "splash";
+  screen.append(element("h1", "Double Six"), message, retry, detail);
+  document.getElementById("app").replaceChildren(screen);
+  document.body.dataset.phase = "failed";
+}
+
+async function start() {
+  if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
+  const [{ createEngine }, { createOffline }, { runPage }] = await Promise.all(
+    ["engine.js", "offline.js", "pyscript.js"].map((file) => import(part("page", file))),
+  );
+  const offline = createOffline(site, release, tell);
+  const engine = createEngine(site, release, (kind, text) => {
+    // Not sooner: the service worker would download what the engine is still downloading.
+    if (kind === "ready") offline.start();
+    tell(kind, text);
+  });
+  const { send, restart } = engine;
+  globalThis.launch = { send, listen, restart, update: offline.update };
+  // With nothing to download, both start at once. Otherwise the menu has the line first.
+  if (offline.cached) engine.start();
+  await runPage(part, engine.start);
+}
+
+const clock = setInterval(() => {
+  if (!document.hidden && ++waited === PATIENCE) showFailure("The download has stalled.");
+}, 1000);
+start()
+  .catch(showFailure)
+  .finally(() => clearInterval(clock));

@@ -1,0 +1,82 @@
+// The page's end of the worker: starts it, carries messages, and notices when it is gone.
+
+// Seconds of silence, counted tick by tick while on screen. A suspended tab adds none.
+const PATIENCE = { loading: 45, up: 20 };
+
+export function createEngine(site, release, tell) {
+  const boot = `${site}${release.folders.page}/boot.js`;
+  // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
+  const source = `import(${JSON.stringify(boot)}).then(
+    ({ boot }) => boot(${JSON.stringify(site)}, ${JSON.stringify(release)}),
+  ).catch((error) => postMessage(["broken", String(error?.message ?? error)]));`;
+  const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const patience = { ...PATIENCE };
+  const unsent = [];
+  let worker = null;
+  let state = "new"; // then "loading", "up" or "gone"
+  let silence = 0;
+  let watchdog;
+
+  function stop() {
+    worker?.terminate();
+    worker = null;
+    state = "gone";
+    clearInterval(watchdog);
+    delete document.body.dataset.engine;
+  }
+
+  function lose(cause) {
+    const kind = state === "up" ? "died" : "failed";
+    stop();
+    tell(kind, cause);
+  }
+
+  function watch() {
+    if (document.hidden) return;
+    if (++silence > patience[state]) {
+      patience[state] *= 2; // a slow device must get through the same work next time
+      lose(state === "up" ? "The engine stopped answering." : "The download has stalled.");
+    } else if (state === "up") worker.postMessage(null);
+  }
+
+  function hear(kind, text) {
+    silence = 0;
+    if (kind === "broken") lose(text);
+    else if (kind === "holding") {
+      // The worker holds this lock for life, so getting it is the quickest news of its end.
+      const holder = worker;
+      navigator.locks.request(text, () => worker === holder && lose("The engine stopped."));
+    } else if (kind === "ready") {
+      state = "up";
+      document.body.dataset.engine = "ready";
+      for (const message of unsent.splice(0)) worker.postMessage(message);
+      tell("ready");
+    } else if (kind !== "alive") tell(kind, text);
+  }
+
+  function restart() {
+    stop();
+    state = "loading";
+    silence = 0;
+    watchdog = setInterval(watch, 1000);
+    try {
+      const mine = (worker = new Worker(script, { type: "module", name: "engine" }));
+      mine.onmessage = ({ data }) => worker === mine && hear(...data);
+      mine.onerror = (event) => {
+        event.preventDefault();
+        if (worker === mine) lose(event.message || "The worker could not start.");
+      };
+    } catch (error) {
+      queueMicrotask(() => lose(error.message));
+    }
+  }
+
+  return {
+    start: () => state === "new" && restart(),
+    restart,
+    send(text) {
+      if (state === "up") worker.postMessage(text);
+      else unsent.push(text);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// Runs the page's Python. Resolves when its entry script has run; rejects if it cannot.
+export async function runPage(part, onDownloaded) {
+  const modules = fetch(part("page", "modules.json")).then((response) => {
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+    return response.json();
+  });
+  const glue = import(part("page", "glue.js"));
+  const starting = new AbortController();
+  try {
+    await new Promise((resolve, reject) => {
+      const { signal } = starting;
+      // PyScript has no event for a runtime that fails to load.
+      addEventListener("unhandledrejection", ({ reason }) => reject(reason), { signal });
+      addEventListener("mpy:done", resolve, { signal, capture: true });
+      import(part("pyscript", "core.js")).then(({ hooks }) => {
+        hooks.worker.onBeforeRunAsync.clear(); // its one use of eval, which the policy forbids
+        hooks.main.onReady.add(async ({ interpreter, io }) => {
+          io.stderr = reporting(io.stderr, reject);
+          install(interpreter.FS, await modules);
+          await glue;
+          onDownloaded();
+        });
+      }, reject);
+    });
+  } finally {
+    starting.abort();
+  }
+}
+
+// PyScript hands an exception from the entry script to stderr, among the printed bytes.
+function reporting(stderr, reject) {
+  return (output) => {
+    if (!(output instanceof Error)) return stderr(output);
+    console.error(output.message);
+    reject(output);
+  };
+}
+
+function install(files, modules) {
+  for (const [path, source] of Object.entries(modules)) {
+    files.mkdirTree(`/${path}`.replace(/[^/]+$/, ""));
+    files.writeFile(`/${path}`, source);
+  }
+}

@@ -1,0 +1,61 @@
+// Keeps one release whole for offline play. The build puts RELEASE above this: its name, and
+// every file's hash by path.
+const SITE = new URL(".", location.href).href;
+const PREFIX = `doublesix ${SITE} `; // other sites, and other copies of this one, share the origin
+
+// A folder is named after its contents and has a cache of its own, which releases can share.
+const shelf = (path) => (path.includes("/") ? path.split("/")[0] : RELEASE.name);
+const address = (path) => (path === "index.html" ? SITE : SITE + path);
+const SHELVES = [...new Set(Object.keys(RELEASE.hashes).map(shelf))];
+
+async function keep([path, integrity]) {
+  const cache = await caches.open(PREFIX + shelf(path));
+  const url = address(path);
+  if (await cache.match(url, { ignoreVary: true })) return;
+  // The page has just downloaded most files. The hash tells whether that copy will do.
+  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(url, { integrity, cache: "reload" }),
+  );
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  await cache.put(url, response);
+}
+
+const keepAll = () => Promise.all(Object.entries(RELEASE.hashes).map(keep));
+
+// An open tab may still run an older release, and a newer one may be on its way in.
+async function dropOtherReleases() {
+  const names = await caches.keys();
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(SITE)).length > 1) return;
+  if (registration.installing || registration.waiting) return;
+  const others = names.filter(
+    (name) => name.startsWith(PREFIX) && !SHELVES.includes(name.slice(PREFIX.length)),
+  );
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+// If any file fails, so does the installation, and the release before stays in charge.
+addEventListener("install", (event) => event.waitUntil(keepAll()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+async function check(tab) {
+  await keepAll(); // a browser may have evicted some
+  tab.postMessage(SHELVES);
+}
+
+addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(skipWaiting());
+  if (event.data === "check") event.waitUntil(check(event.source));
+  if (event.data === "tidy") event.waitUntil(dropOtherReleases());
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
+  const path = request.url.slice(SITE.length).split(/[?#]/)[0] || "index.html";
+  const inSomeRelease = /^[a-z]+-[0-9a-f]{12}\/[^/]+$/.test(path);
+  if (!inSomeRelease && !Object.hasOwn(RELEASE.hashes, path)) return;
+  const options = { cacheName: PREFIX + shelf(path), ignoreVary: true };
+  const kept = caches.match(address(path), options).catch(() => undefined);
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+});
