@@ -46,7 +46,7 @@ async function start() {
     ["engine.js", "offline.js", "pyscript.js"].map((file) => import(part("page", file))),
   );
   const offline = createOffline(site, release, tell);
-  const engine = createEngine(site, release, (kind, text) => {
+  const engine = createEngine({ ...release, site, arrivals: offline.arrivals }, (kind, text) => {
     // Not sooner: the service worker would download what the engine is still downloading.
     if (kind === "ready") offline.start();
     tell(kind, text);

@@ -8,14 +8,26 @@ const shelf = (path) => (path.includes("/") ? path.split("/")[0] : RELEASE.name)
 const address = (path) => (path === "index.html" ? SITE : SITE + path);
 const SHELVES = [...new Set(Object.keys(RELEASE.hashes).map(shelf))];
 
+// The copy that the engine left on a first visit, if it is sound.
+async function arrival(url, integrity) {
+  const response = await caches.match(url, { cacheName: `${PREFIX}arrivals`, ignoreVary: true });
+  if (!response) return undefined;
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const sound = integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+  return sound ? response : undefined;
+}
+
+// The page has just downloaded most files. The hash tells whether the HTTP cache's copy will do.
+function download(url, integrity) {
+  const attempt = (cache) => fetch(url, { integrity, cache });
+  return attempt("force-cache").catch(() => attempt("reload"));
+}
+
 async function keep([path, integrity]) {
   const cache = await caches.open(PREFIX + shelf(path));
   const url = address(path);
   if (await cache.match(url, { ignoreVary: true })) return;
-  // The page has just downloaded most files. The hash tells whether that copy will do.
-  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
-  );
+  const response = (await arrival(url, integrity)) ?? (await download(url, integrity));
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   await cache.put(url, response);
 }

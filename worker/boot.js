@@ -11,12 +11,13 @@ function holdLock() {
   navigator.locks?.request(name, forLife).catch(() => {}); // without locks, the ping finds out
 }
 
-export async function boot(site, { folders, sizes, lock }) {
+export async function boot({ site, folders, sizes, lock, arrivals }) {
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     tell("broken", String(event.reason?.message ?? event.reason));
   });
-  const downloads = startDownloads(site, sizes, (percent) => tell("progress", String(percent)));
+  const onPercent = (percent) => tell("progress", String(percent));
+  const downloads = startDownloads(site, sizes, arrivals, onPercent);
   const runtime = `${site}${folders.pyodide}/`;
   const wheels = Object.keys(sizes).filter((path) => path.endsWith(".whl"));
   const start = async () => {

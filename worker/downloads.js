@@ -1,5 +1,6 @@
 // Starts all of the engine's downloads at once and counts their bytes as they arrive.
-export function startDownloads(site, sizes, onPercent) {
+// `arrivals` names a cache in which to leave a copy for the service worker, if one is wanted.
+export function startDownloads(site, sizes, arrivals, onPercent) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
   let reported = -1;
@@ -14,8 +15,12 @@ export function startDownloads(site, sizes, onPercent) {
     onPercent(percent);
   }
 
+  // The HTTP cache may turn down a file this big, and then it would be downloaded twice.
+  const leave = async (url, copy) => (await caches.open(arrivals)).put(url, copy);
+
   async function measure(path, response) {
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+    if (arrivals) leave(site + path, response.clone()).catch(() => {}); // it can fetch its own
     // Reading a copy leaves the browser its own response, for which it keeps compiled code.
     const reader = response.clone().body.getReader();
     let size = 0;

@@ -38,14 +38,16 @@ def apt_install(*packages: str) -> None:
 
 
 def ensure_chromium(python: Path) -> str:
-    """`python` has Playwright. As root the system's package comes first: it brings its libraries."""
+    """`python` has Playwright. As root, apt comes first: its package brings the libraries too."""
 
     def download() -> None:
         say("Installing Chromium with Playwright")
         run(python, "-m", "playwright", "install", "--no-shell", "chromium")
 
-    ways = [lambda: apt_install("chromium", "fonts-dejavu-core")] if can_use_apt() else []
-    ways.append(download)
+    def use_apt() -> None:
+        apt_install("chromium", "fonts-dejavu-core")
+
+    ways = [use_apt, download] if can_use_apt() else [download]
     while not (program := find_chromium(python)):
         if not ways:
             raise BuildError(f"the tests need Chromium; install it, or set {SETTING} to its path")

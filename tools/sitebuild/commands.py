@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from .checks import run_checks
 from .environment import pyproject, python_with
 from .output import write_site
 from .release import build_release
@@ -63,6 +64,8 @@ def main() -> int:
     try:
         node_program()
         site = build(args.out, args.online)
+        if args.command == "test":
+            return run_checks(args.browsers, options)
         return serve(site, options) if args.command == "serve" else 0
     except (BuildError, OSError) as error:
         say(f"build.py: {error}")

@@ -20,11 +20,7 @@ def catalogue() -> str:
             preset: {seats: dataclasses.asdict(rules) for seats, rules in by_seats.items()}
             for preset, by_seats in doublesix.PRESETS.items()
         },
-        "LEVELS": list(
-            getattr(
-                doublesix_ai, "LEVELS", ["gentle", "eager", "casual", "steady", "sharp", "master"]
-            )
-        ),
+        "LEVELS": list(doublesix_ai.LEVELS),
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

@@ -3,12 +3,12 @@
 // Seconds of silence, counted tick by tick while on screen. A suspended tab adds none.
 const PATIENCE = { loading: 45, up: 20 };
 
-export function createEngine(site, release, tell) {
-  const boot = `${site}${release.folders.page}/boot.js`;
+export function createEngine(settings, tell) {
+  const boot = `${settings.site}${settings.folders.page}/boot.js`;
   // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
-  const source = `import(${JSON.stringify(boot)}).then(
-    ({ boot }) => boot(${JSON.stringify(site)}, ${JSON.stringify(release)}),
-  ).catch((error) => postMessage(["broken", String(error?.message ?? error)]));`;
+  const source = `import(${JSON.stringify(boot)})
+    .then(({ boot }) => boot(${JSON.stringify(settings)}))
+    .catch((error) => postMessage(["broken", String(error?.message ?? error)]));`;
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const patience = { ...PATIENCE };
   const unsent = [];

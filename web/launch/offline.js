@@ -40,7 +40,9 @@ export function createOffline(site, release, tell) {
     return registration;
   }
 
-  const check = () => workers.getRegistration(site).then((found) => found?.active?.postMessage("check"));
+  async function check() {
+    (await workers.getRegistration(site))?.active?.postMessage("check");
+  }
 
   function start() {
     if (started || !workers) return;
@@ -57,7 +59,9 @@ export function createOffline(site, release, tell) {
     attempt().catch(() => {});
     addEventListener("online", again);
     // An installed app may stay open for weeks with no navigation to make the browser look.
-    document.addEventListener("visibilitychange", () => Date.now() - tried > CHECK_EVERY && again());
+    document.addEventListener("visibilitychange", () => {
+      if (Date.now() - tried > CHECK_EVERY) again();
+    });
   }
 
   async function update() {
@@ -72,5 +76,7 @@ export function createOffline(site, release, tell) {
     location.reload();
   }
 
-  return { cached: Boolean(workers?.controller), start, update: () => void update() };
+  const cached = Boolean(workers?.controller);
+  const arrivals = workers && !cached ? `doublesix ${site} arrivals` : null;
+  return { cached, arrivals, start, update: () => void update() };
 }
