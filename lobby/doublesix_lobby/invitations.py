@@ -1,0 +1,89 @@
+"""Invitation links. One outlasts its host's connection: sending it often means changing apps."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from doublesix_table.table import RefusalError
+
+from .challenges import Start
+from .guests import Guest, new_id
+from .limits import Limits
+
+
+@dataclass
+class Invitation:
+    code: str
+    host: Guest
+    game: str
+    expiry: asyncio.TimerHandle
+    friend: Guest | None = None  # has followed the link while the host is away
+
+
+class Invitations:
+    def __init__(self, limits: Limits, start: Start, release: Callable[[Guest], None]) -> None:
+        self._limits, self._start, self._release = limits, start, release
+        self._open: dict[str, Invitation] = {}
+        self._hosted: dict[Guest, Invitation] = {}
+        self._followed: dict[Guest, Invitation] = {}
+
+    def is_host(self, guest: Guest) -> bool:
+        return guest in self._hosted
+
+    def make(self, host: Guest, game: str) -> None:
+        self.withdraw(host)
+        if len(self._open) >= self._limits.invitations:
+            self._end(
+                next(old for old in self._open.values() if not old.host.connection), "expired"
+            )
+        code, loop = new_id(), asyncio.get_running_loop()
+        expiry = loop.call_later(
+            self._limits.invitation, lambda: self._end(self._open[code], "expired")
+        )
+        self._open[code] = self._hosted[host] = Invitation(code, host, game, expiry)
+        self.greet(host)
+
+    def follow(self, friend: Guest, code: str) -> None:
+        invitation = self._open.get(code)
+        if not invitation or invitation.friend not in (None, friend):
+            raise RefusalError("gone", "that invitation has been used, withdrawn or has expired")
+        if invitation.host is friend:
+            raise RefusalError("yourself", "that is your own invitation; send it to a friend")
+        self.stop_following(friend)
+        invitation.friend, self._followed[friend] = friend, invitation
+        if invitation.host.connection:
+            self.greet(invitation.host)
+        else:
+            host = invitation.host.describe()
+            friend.send({"type": "host-away", "host": host, "game": invitation.game})
+
+    def greet(self, host: Guest) -> None:
+        """Seats a host whose friend has come, or else tells them of their invitation."""
+        invitation = self._hosted.get(host)
+        if invitation and (friend := invitation.friend):
+            self._remove(invitation)
+            self._start(host, friend, invitation.game)
+        elif invitation:
+            seconds = round(invitation.expiry.when() - asyncio.get_running_loop().time())
+            code, game = invitation.code, invitation.game
+            host.send({"type": "invitation", "code": code, "game": game, "seconds": seconds})
+
+    def withdraw(self, host: Guest) -> None:
+        if host in self._hosted:
+            self._end(self._hosted[host], "withdrawn")
+
+    def stop_following(self, friend: Guest) -> None:
+        if friend in self._followed:
+            self._followed.pop(friend).friend = None
+
+    def _end(self, invitation: Invitation, why: str) -> None:
+        for guest in filter(None, (invitation.host, invitation.friend)):
+            guest.send({"type": "invitation-ended", "code": invitation.code, "why": why})
+        self._remove(invitation)
+        self._release(invitation.host)
+
+    def _remove(self, invitation: Invitation) -> None:
+        invitation.expiry.cancel()
+        del self._open[invitation.code], self._hosted[invitation.host]
+        if invitation.friend:
+            self.stop_following(invitation.friend)

@@ -1,0 +1,28 @@
+"""Every limit and waiting time of the lobby. Times are in seconds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 1_024
+    messages_a_second: int = 20
+    message_burst: int = 100
+    backlog_bytes: int = 1_000_000  # above the longest list of waiting players
+    connections: int = 4_000
+    connections_an_address: int = 100
+    challenges_sent: int = 3
+    challenges_received: int = 8
+    # Both exceed `connections`, so when either is reached there is a deserted one to drop.
+    matches: int = 5_000
+    invitations: int = 5_000
+
+    hello: float = 10
+    heartbeat: float = 10
+    list_batch: float = 0.2
+    challenge: float = 45
+    invitation: float = 1_800
+    away: float = 60
+    idle: float = 120
+    computer_pause: float = 0.8
+    retention: float = 3_600

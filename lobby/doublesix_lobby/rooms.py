@@ -1,0 +1,84 @@
+"""Every match that the lobby holds, and for how long."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from .guests import Guest
+from .limits import Limits
+from .room import Room
+from .store import Store
+
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, store: Store, limits: Limits, release: Callable[[Guest], None]) -> None:
+        self._store, self._limits, self._release = store, limits, release
+        self._rooms: dict[str, Room] = {}
+        self._used: dict[str, float] = {}  # when somebody was last seen there, in the loop's time
+        self._loop = asyncio.get_running_loop()
+        self.of: dict[Guest, Room] = {}
+        for match_id, text in store.rooms():
+            try:
+                self._add(Room.restored(store, limits, match_id, text))
+            except (ValueError, LookupError, TypeError) as error:
+                log.warning("match %s cannot be read, and is left as it is: %r", match_id, error)
+        self._sweep()
+
+    def open(self, guests: list[Guest], game: str) -> None:
+        if len(self._rooms) >= self._limits.matches:
+            deserted = (room for room in self._rooms.values() if not any(room.present))
+            self._close(min(deserted, key=lambda room: self._used[room.id]))
+        room = Room.dealt(self._store, self._limits, guests, game)
+        self._add(room)
+        room.changed()
+
+    def rematch(self, room: Room, guest: Guest) -> None:
+        """Offers a rematch, or deals one if the other guest has offered it."""
+        if room.agree_to_rematch(guest):
+            self._remove(room)
+            self.open(list(filter(None, room.guests)), room.table.match.preset)
+
+    def leave(self, guest: Guest) -> None:
+        if room := self.of.pop(guest, None):
+            room.leave(guest)
+            if not any(room.guests):
+                self._close(room)
+
+    def disconnected(self, guest: Guest) -> None:
+        if room := self.of.get(guest):
+            self._used[room.id] = self._loop.time()
+            room.presence_changed()
+
+    def stop(self) -> None:
+        self._sweeper.cancel()
+        for room in self._rooms.values():
+            room.stop()
+
+    def _add(self, room: Room) -> None:
+        self._rooms[room.id], self._used[room.id] = room, self._loop.time()
+        self.of |= dict.fromkeys(filter(None, room.guests), room)
+
+    def _remove(self, room: Room) -> None:
+        room.stop()
+        del self._rooms[room.id], self._used[room.id]
+        self._store.put(room.id, None)
+
+    def _close(self, room: Room) -> None:
+        self._remove(room)
+        for guest in filter(None, room.guests):
+            del self.of[guest]
+            guest.send({"type": "unseated"})
+            self._release(guest)
+
+    def _sweep(self) -> None:
+        retention, now = self._limits.retention, self._loop.time()
+        for room in list(self._rooms.values()):
+            if any(room.present):
+                self._used[room.id] = now
+            since_end = 0 if room.ended is None else time.time() - room.ended
+            if max(since_end, now - self._used[room.id]) >= retention:
+                self._close(room)
+        self._sweeper = self._loop.call_later(retention / 60, self._sweep)

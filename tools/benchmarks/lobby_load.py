@@ -1,0 +1,192 @@
+"""Loads a lobby of its own on loopback: `python tools/benchmarks/lobby_load.py`.
+
+Pairs of players play whole matches, and rematches, at a steady rate. Then the server is killed and
+started again, and every player must find the table exactly as it was last confirmed.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import aiohttp
+import psutil
+
+from doublesix_lobby.guests import GAMES
+from doublesix_tools.lobby import allow_open_files
+
+Message = dict[str, Any]
+PATIENCE = 30
+LIST_SIZES = (250, 500, 1_000, 2_000)
+LIST_CHANGES = 20
+
+
+@contextmanager
+def lobby(folder: Path) -> Iterator[tuple[str, psutil.Process]]:
+    (folder / "index.html").touch()
+    command = [sys.executable, "-m", "doublesix_tools", "lobby", "--port", "0", "--site", "."]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            address = re.search(r"http://[\d.:]+", server.stdout.readline())
+            assert address, "the lobby did not start"
+            yield address[0], psutil.Process(server.pid)
+        finally:
+            server.kill()
+
+
+class Player:
+    """Reads all the time, as a browser does, and keeps what it is sent until it is asked."""
+
+    def __init__(self) -> None:
+        self.token: str | None = None
+        self.state: Message = {}
+
+    async def connect(self, session: aiohttp.ClientSession, address: str) -> None:
+        self.socket = await session.ws_connect(f"{address}/lobby", origin=address)
+        self.inbox: asyncio.Queue[str] = asyncio.Queue()
+        self.reader = asyncio.create_task(self._read())
+        await self.send("hello", protocol=1, name="Player", avatar="sun", token=self.token)
+        self.token = (await self.expect("welcome"))["token"]
+
+    async def _read(self) -> None:
+        async for frame in self.socket:
+            if frame.type is aiohttp.WSMsgType.TEXT:
+                self.inbox.put_nowait(frame.data)
+
+    async def send(self, kind: str, **fields: object) -> None:
+        await self.socket.send_json({"type": kind, **fields})
+
+    async def expect(self, kind: str) -> Message:
+        async with asyncio.timeout(PATIENCE):
+            while (message := json.loads(await self.inbox.get()))["type"] != kind:
+                if message["type"] == "refused":
+                    raise RuntimeError(message["reason"])
+        if kind == "state":
+            self.state = message
+        return dict(message)
+
+
+async def both(pair: list[Player], kind: str, **fields: object) -> None:
+    for player in pair:
+        await player.send(kind, **fields)
+    for player in pair:
+        await player.expect("state")
+        while kind == "next" and player.state["turn"] is None:
+            await player.expect("state")
+
+
+async def play(pair: list[Player], seed: int, gap: float, until: float) -> list[float]:
+    """Returns the seconds from each move until both players had its result."""
+    chance, waits = Random(seed), []
+    due = time.monotonic() + chance.uniform(0, gap)
+    while due < until:
+        await asyncio.sleep(due - time.monotonic())
+        due += gap
+        if pair[0].state["over"]:
+            await both(pair, "rematch")
+        elif pair[0].state["turn"] is None:
+            await both(pair, "next", revision=pair[0].state["revision"])
+        mover = pair[pair[0].state["turn"]]
+        state = mover.state
+        moves = [move for tile in state["hand"] for move in tile["moves"]] or state["actions"]
+        began = time.monotonic()
+        await mover.send("move", move=chance.choice(moves), revision=state["revision"])
+        for player in pair:
+            assert (await player.expect("state"))["revision"] == state["revision"] + 1
+        waits.append(time.monotonic() - began)
+    return waits
+
+
+def busy_seconds(server: psutil.Process) -> float:
+    return float(sum(server.cpu_times()[:2]))
+
+
+def new_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+
+async def measure_matches(folder: Path, matches: int, gap: float, seconds: float) -> None:
+    pairs = [[Player(), Player()] for _ in range(matches)]
+    players = [player for pair in pairs for player in pair]
+    async with new_session() as session:
+        with lobby(folder) as (address, server):
+            for count, (host, friend) in enumerate(pairs):
+                await host.connect(session, address)
+                await friend.connect(session, address)
+                await host.send("invite", game=GAMES[count % len(GAMES)])
+                await friend.send("follow", code=(await host.expect("invitation"))["code"])
+                await asyncio.gather(host.expect("state"), friend.expect("state"))
+            gc.disable()  # this process's pauses would be charged to the server
+            busy, until = busy_seconds(server), time.monotonic() + seconds
+            playing = asyncio.gather(*(play(pair, n, gap, until) for n, pair in enumerate(pairs)))
+            memory = 0
+            while not playing.done():
+                await asyncio.wait([playing], timeout=1)
+                memory = max(memory, server.memory_info().rss)
+            waits = [wait * 1000 for waits in playing.result() for wait in waits]
+            busy = busy_seconds(server) - busy
+            gc.enable()
+        began = time.monotonic()
+        with lobby(folder) as (address, _):
+            restart, lost = time.monotonic() - began, 0
+            for player in players:
+                before = player.state | {"online": None}
+                await player.connect(session, address)
+                lost += await player.expect("state") | {"online": None} != before
+    cuts = statistics.quantiles(waits, n=100)
+    print(f"{len(players):,} players, {len(waits):,} moves, {len(waits) / seconds:.0f} a second")
+    print(f"answered: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest {max(waits):.0f} ms")
+    print(f"server: {memory / 1e6:.0f} MB at most, {busy / seconds:.0%} of one core")
+    print(f"killed and restarted in {restart:.1f} s; {lost} tables differed")
+
+
+async def measure_list(folder: Path) -> None:
+    players: list[Player] = []
+    async with new_session() as session:
+        with lobby(folder) as (address, server):
+            for size in LIST_SIZES:
+                while len(players) < size:
+                    players.append(Player())
+                    await players[-1].connect(session, address)
+                    await players[-1].send("join", game=GAMES[0])
+                await players[-1].expect("list")
+                busy = busy_seconds(server)
+                for count in range(LIST_CHANGES):
+                    await players[-1].send("profile", name=f"Player {count}", avatar="sun")
+                    await players[-1].expect("list-changed")
+                cost = (busy_seconds(server) - busy) / LIST_CHANGES
+                print(
+                    f"{size:>5,} waiting: {cost * 1e3:.1f} ms of processor time a change,"
+                    f" {cost / size * 1e6:.0f} microseconds a player"
+                )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=1_000)
+    parser.add_argument("--gap", type=float, default=4, help="seconds between a match's moves")
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--list", action="store_true", help="measure the waiting list instead")
+    args = parser.parse_args()
+    allow_open_files(2 * max(args.matches, *LIST_SIZES) + 100)
+    with tempfile.TemporaryDirectory() as name:
+        if args.list:
+            asyncio.run(measure_list(Path(name)))
+        else:
+            asyncio.run(measure_matches(Path(name), args.matches, args.gap, args.seconds))
+
+
+if __name__ == "__main__":
+    main()

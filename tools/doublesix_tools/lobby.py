@@ -1,0 +1,107 @@
+"""`doublesix lobby`: the site with online play, and the server behind it."""
+
+import argparse
+import asyncio
+import signal
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from aiohttp import web
+
+from doublesix_lobby.door import origin_of
+from doublesix_lobby.limits import Limits
+from doublesix_lobby.server import serving
+
+from .serve import add_site, port_number, site_folder
+
+DEFAULT_PORT = 8067
+SPARE_FILES = 1_000  # for the database, and browsers fetching the site
+
+
+def _origin(text: str) -> str:
+    try:
+        return origin_of(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 1_000_000:
+        raise argparse.ArgumentTypeError(f"expected a number from 1 to 1000000, not {text!r}")
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=port_number,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default %(default)s; 0 takes any free port",
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on; default %(default)s"
+    )
+    parser.add_argument(
+        "--database",
+        type=Path,
+        metavar="FILE",
+        help="where matches are kept; default doublesix-lobby-PORT.sqlite3 in this folder",
+    )
+    parser.add_argument(
+        "--origin",
+        type=_origin,
+        action="append",
+        default=[],
+        metavar="URL",
+        help="the address that players use, behind a proxy; may be repeated",
+    )
+    for flag, default, meaning in (
+        ("--per-address", Limits.connections_an_address, "connections from one address"),
+        ("--away", Limits.away, "seconds that a player may be disconnected"),
+        ("--idle", Limits.idle, "seconds that a player may keep the other waiting"),
+    ):
+        parser.add_argument(
+            flag, type=_positive, default=default, metavar="N", help=f"{meaning}; default {default}"
+        )
+    parser.add_argument("--site", type=Path, metavar="DIR", help="serve the site built in DIR")
+
+
+def allow_open_files(wanted: int) -> None:
+    """Each connection is an open file, and the usual allowance is 1,024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+async def _serve(app: web.Application, args: argparse.Namespace, limits: Limits) -> None:
+    database = args.database or Path(f"doublesix-lobby-{args.port}.sqlite3")
+    loop = asyncio.get_running_loop()
+    stopped = loop.create_future()
+    with suppress(NotImplementedError):  # Windows has only Ctrl-C
+        loop.add_signal_handler(signal.SIGTERM, stopped.cancel)
+    async with serving(app, database, args.host, args.port, limits, args.origin) as server:
+        host = f"[{args.host}]" if ":" in args.host else args.host
+        print(f"Double Six, with online play, is at http://{host}:{server.port}/", flush=True)
+        print(f"Matches in progress are kept in {database.resolve()}", flush=True)
+        await asyncio.wait([stopped, server.writing], return_when=asyncio.FIRST_COMPLETED)
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = args.site or site_folder(online=True)
+    if not (folder / "index.html").is_file():
+        raise FileNotFoundError(f"there is no site in {folder}")
+    app = web.Application()
+    add_site(app, folder)
+    limits = replace(
+        Limits(), connections_an_address=args.per_address, away=args.away, idle=args.idle
+    )
+    allow_open_files(limits.connections + SPARE_FILES)
+    asyncio.run(_serve(app, args, limits))
+    return 0
