@@ -4,7 +4,8 @@ Coordinates are integers, with x to the right and y down. A tile is 2 by 4, so t
 double can be centred. A layout depends only on its shape and its plays; laid tiles never move.
 """
 
-from .geometry_route import Route
+from .geometry_route import Route, Table
+from .geometry_steps import NORTH, WEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,18 +13,22 @@ if TYPE_CHECKING:
 
 UNIT = 2  # a tile's short side
 
-_PLANS = {
-    "tall": (18, (22, 32), (14, 20)),
-    "square": (22, (26, 26), (18, 18)),
-    "wide": (34, (40, 20), (26, 12)),
+# Tuned on real rounds; tools/benchmarks/layout.py measures the result.
+_TABLES = {
+    "tall": Table(row=18, four_arms=(20, 28), row_before_spinner=18),
+    "square": Table(row=22, four_arms=(24, 24), row_before_spinner=22),
+    "broad": Table(row=26, four_arms=(29, 20), row_before_spinner=30),
+    "wide": Table(row=34, four_arms=(35, 18), row_before_spinner=42),
 }
-SHAPES = ("tall", "square", "wide")
+SHAPES = ("tall", "square", "broad", "wide")
 
 
 def shape_for(width: float, height: float) -> str:
     """The shape that suits a board area of this size."""
-    if width >= 1.4 * height:
+    if width >= 1.65 * height:
         return "wide"
+    if width >= 1.2 * height:
+        return "broad"
     return "tall" if height >= 1.2 * width else "square"
 
 
@@ -48,10 +53,11 @@ class Layout:
     def __init__(self, shape: str, crosswise: bool, spinner: bool) -> None:
         if shape not in SHAPES:
             raise ValueError(f"there is no shape {shape!r}")
-        row, size, stair = _PLANS[shape]
+        if spinner and not crosswise:
+            raise ValueError("a spinner lies crosswise")
         self.tiles: list[Placed] = []
         self._crosswise = crosswise
-        self._route = Route(size if spinner else (row, 0), spinner, stair)
+        self._route = Route(_TABLES[shape], crosswise, spinner)
         self._open = [""]
         self._bare: list[str] = []  # the arms on which the spinner lies uncovered
 
@@ -69,7 +75,7 @@ class Layout:
         else:
             step = route.extend(arm)
             box = step.box
-            if sum(step.heading) < 0:
+            if step.heading in (WEST, NORTH):
                 inner, outer = outer, inner
         if spinner:
             self._bare = [arm] if arm else ["W", "E"]
@@ -85,7 +91,7 @@ class Layout:
         self._check(arm)
         if not arm:
             return -2, -1, 4, 2
-        return _rectangle(self._route.plan(self._route.arms[arm])[0].box)
+        return _rectangle(self._route.plan(arm)[0].box)
 
     def tip(self, arm: str) -> "tuple[int, int]":
         """The centre of the free square next to this arm's open end."""
