@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from .geometry_steps import Arm, Box, Point, Step
 
 ONE_TILE = 4
-SHORTEST_ROW = 3 * ONE_TILE
 LONG_RUN = 6  # tiles; an arm as long as this may turn either way
 
 
@@ -18,7 +17,8 @@ def before_spinner(arm: "Arm", span: "Box", row: int) -> "Step":
     if arm.heading == arm.way_out:
         return arm.ahead() if arm.run < 3 else arm.corner_beside(opposite(arm.came))
     if arm.first_turn:
-        row += 3 * ONE_TILE  # a second row makes the chain tall, so it may as well be wide
+        # Further rows make the chain tall, so it may as well be wide.
+        row += 2 * ONE_TILE + (span[3] - span[1]) // 3
     x = arm.ahead().tip[0]
     fits = span[0] <= x <= span[2] or max(span[2], x) - min(span[0], x) <= row
     return arm.ahead() if fits else arm.corner_beside(arm.way_out)
@@ -40,13 +40,13 @@ class _Steering:
     def room(self, step: "Step", frame: "Box") -> int:
         return room(step.start, step.heading, self.arm.aside, frame, self.obstacles)
 
-    def next_rows(self, corners: "list[Step]", frame: "Box") -> "Iterator[Step]":
-        """The corners that double back along the last row, nearest to it first."""
+    def next_rows(self, corners: "list[Step]", frame: "Box", tiles: int) -> "Iterator[Step]":
+        """The corners that double back along the last row for so many tiles, nearest first."""
         arm = self.arm
         for step in reversed(corners):
             if step.heading == opposite(arm.came):
                 length = self.room(step, frame)
-                if length >= SHORTEST_ROW:
+                if length >= tiles * ONE_TILE:
                     # Rather than stop short at a double in the last row, pass it further out.
                     further = moved(step.start, arm.heading, 2)
                     if length + 2 >= room(further, step.heading, arm.aside, frame, self.obstacles):
@@ -63,7 +63,7 @@ class TwoArms(_Steering):
     def steps(self, ahead: "Step", corners: "list[Step]") -> "Iterator[Step]":
         """When none of these will do, the arm goes down its lane, towards the next row."""
         if self.arm.heading == self.arm.way_out:
-            yield from self.next_rows(corners, self.frame)
+            yield from self.next_rows(corners, self.frame, tiles=2)
         elif self.room(ahead, self.frame) >= ONE_TILE:
             yield ahead
 
@@ -89,7 +89,7 @@ class FourArms(_Steering):
         left, top, right, bottom = self.span
         fitted = max(width, right - left, (bottom - top) * width // height)
         yield from self._within(self._scaled(fitted), ahead, corners)
-        for growth in (ONE_TILE, SHORTEST_ROW):
+        for growth in (ONE_TILE, 3 * ONE_TILE):
             yield from self._roomiest([ahead] + corners, self._scaled(fitted + growth))
 
     def ways_out(self, step: "Step") -> "list[Point]":
@@ -107,7 +107,7 @@ class FourArms(_Steering):
 
     def _within(self, frame: "Box", ahead: "Step", corners: "list[Step]") -> "Iterator[Step]":
         if self.arm.run <= 2:
-            yield from self.next_rows(corners, frame)
+            yield from self.next_rows(corners, frame, tiles=3)
         if self.room(ahead, frame) >= ONE_TILE:
             yield ahead
         yield from self._roomiest(corners, frame)
