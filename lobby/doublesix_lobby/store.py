@@ -1,6 +1,7 @@
 """Matches on disk. Writes are gathered, and committed off the event loop."""
 
 import asyncio
+import json
 import sqlite3
 from pathlib import Path
 
@@ -11,6 +12,11 @@ SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
+UPSERT = """
+    INSERT INTO matches SELECT key, value FROM json_each(?) WHERE value IS NOT NULL
+    ON CONFLICT (id) DO UPDATE SET room = excluded.room
+"""
+DELETE = "DELETE FROM matches WHERE id IN (SELECT key FROM json_each(?) WHERE value IS NULL)"
 
 
 class StoreError(OSError):
@@ -85,13 +91,9 @@ class Store:
         self._wanted.set()
 
     def _write(self, batch: dict[str, str | None]) -> None:
+        # Not a statement a room: after each, this thread must wait its turn behind the event loop.
+        rooms = (json.dumps(batch),)
         with self._database as database:
-            for match_id, room in batch.items():
-                if room is None:
-                    database.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-                else:
-                    database.execute(
-                        "INSERT INTO matches VALUES (?, ?)"
-                        " ON CONFLICT (id) DO UPDATE SET room = excluded.room",
-                        (match_id, room),
-                    )
+            database.execute(UPSERT, rooms)
+            if None in batch.values():
+                database.execute(DELETE, rooms)

@@ -1,0 +1,173 @@
+"""What is on disk, and for how long."""
+
+import asyncio
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from doublesix_lobby.store import Store, StoreError
+from lobby.harness import by_turn, lobby_process, play_round
+
+FIXTURE = Path(__file__).with_name("database-1.sql")
+
+
+def table_of(client):
+    return client.state | {"online": None}
+
+
+def returned(stage, pair):
+    return [stage.guest(token=player.token) for player in pair]
+
+
+def execute(stage, script):
+    with closing(sqlite3.connect(stage.database)) as database:
+        database.executescript(script)
+
+
+def test_a_killed_server_loses_no_acknowledged_move(bare_stage, tmp_path):
+    stage, pair, tables = bare_stage, None, None
+    (tmp_path / "index.html").touch()
+    for _ in range(3):
+        with lobby_process(tmp_path, tmp_path) as stage.address:
+            if pair:
+                pair = returned(stage, pair)
+                assert [table_of(player) for player in pair] == tables
+                mover = by_turn(pair)[0]
+                assert mover.refusal("move", move="draw", revision=0) == "stale"
+            else:
+                pair = stage.pair("all-fives")
+            for _ in range(3):
+                by_turn(pair)[0].step()
+            tables = [table_of(player) for player in pair]
+    assert tables[0]["revision"] == 9
+
+
+def test_nobody_hears_of_a_move_until_it_is_written(stage, monkeypatch):
+    mover, other = by_turn(stage.pair())
+    tile, disk, write = mover.state["hand"][0]["tile"], threading.Event(), Store._write
+    other.news()
+    monkeypatch.setattr(Store, "_write", lambda *batch: disk.wait() and write(*batch))
+    mover.send("move", move=tile, revision=0)
+    try:
+        for player in (mover, other):
+            with pytest.raises(TimeoutError):
+                stage.run(player.socket.receive(timeout=0.2))
+    finally:
+        disk.set()
+    assert mover.state["revision"] == other.state["revision"] == 1
+
+
+def test_a_failed_write_stops_the_lobby_and_confirms_nothing(stage, monkeypatch):
+    def fail(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    mover, _ = by_turn(stage.pair())
+    tile = mover.state["hand"][0]["tile"]
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "_write", fail)
+        mover.send("move", move=tile, revision=0)
+        stage.run(asyncio.wait([stage.serving.writing]))
+        with pytest.raises(StoreError, match="disk is full"):
+            stage.stop()
+    assert not isinstance(mover.receive(), dict)
+    stage.start()
+    assert stage.guest(token=mover.token).state["revision"] == 0
+
+
+def test_a_restart_keeps_who_is_ready(stage):
+    pair = stage.pair("all-fives")
+    play_round(pair)
+    pair[0].step()
+    stage.start()
+    ann, bo = returned(stage, pair)
+    bo.step()
+    assert ann.state["round"] == 2
+
+
+def test_a_restart_keeps_a_forfeit_and_casual_carries_on(stage):
+    stage.start(computer_pause=1000)
+    mover, other = by_turn(stage.pair())
+    mover.say("leave")
+    stage.start()
+    other = stage.guest(token=other.token)
+    assert other.wait_for("state")["online"]["forfeit"]["why"] == "left"
+    assert len(other.wait_for("state")["log"]) == 1
+
+
+def test_a_match_is_deleted_once_both_have_left(stage):
+    for player in stage.pair():
+        player.say("leave")
+    assert stage.kept() == []
+
+
+@pytest.mark.parametrize(("minutes", "kept"), [(58, 1), (61, 0)])
+def test_a_match_is_deleted_an_hour_after_its_end(stage, monkeypatch, minutes, kept):
+    ann, _ = stage.pair()
+    ann.say("resign")
+    later = time.time() + minutes * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    stage.wind(minutes * 60)
+    assert ann.news() == ([] if kept else [{"type": "unseated"}])
+    assert len(stage.kept()) == kept
+    assert (ann.heard[-1 if kept else -2]["seed"].encode() in stage.database.read_bytes()) == kept
+
+
+@pytest.mark.parametrize(("minutes", "kept"), [(58, 1), (61, 0)])
+def test_a_deserted_match_is_deleted_after_an_hour(stage, minutes, kept):
+    for player in stage.pair():
+        player.hang_up()
+    stage.wind(minutes * 60)
+    assert len(stage.kept()) == kept
+
+
+def test_a_deserted_match_makes_way(stage):
+    stage.start(matches=2)
+    oldest = stage.pair()
+    for player in stage.pair():
+        player.hang_up()
+    expected = {oldest[0].online["match"], stage.pair()[0].online["match"]}
+    assert set(stage.kept()) == expected
+
+
+def test_the_database_is_private_and_holds_no_token(stage):
+    ann, _ = stage.pair()
+    assert stage.kept()
+    assert stage.database.stat().st_mode & 0o077 == 0
+    assert ann.token.encode() not in stage.database.read_bytes()
+
+
+def test_version_1_still_opens_and_one_damaged_match_harms_no_other(bare_stage, caplog):
+    execute(bare_stage, FIXTURE.read_text() + "INSERT INTO matches VALUES ('torn', '{\"rec');")
+    bare_stage.start()
+    pair = [bare_stage.guest(token=token) for token in ("first", "second")]
+    state = pair[1].state
+    assert (state["revision"], state["seat"], state["online"]["players"][0]["name"]) == (
+        1,
+        1,
+        "Ann",
+    )
+    assert [step["move"] for step in state["log"]] == ["2-0"]
+    assert by_turn(pair)[0].step()[0]["revision"] == 2
+    assert "match torn cannot be read" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [("PRAGMA user_version = 2", "its version is 2"), ("CREATE TABLE t (a)", "another program")],
+)
+def test_a_strange_database_is_refused_and_left_alone(bare_stage, script, complaint):
+    execute(bare_stage, script)
+    before = bare_stage.database.read_bytes()
+    with pytest.raises(StoreError, match=complaint):
+        bare_stage.start()
+    assert bare_stage.database.read_bytes() == before
+
+
+def test_two_lobbies_cannot_share_a_database(stage):
+    stage.start()
+    with pytest.raises(StoreError, match="another lobby"):
+        Store(stage.database)
