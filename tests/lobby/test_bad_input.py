@@ -112,7 +112,7 @@ def test_a_client_that_stops_reading_is_dropped(stage):
 
 
 def test_a_client_that_answers_no_heartbeat_is_dropped(stage):
-    stage.start(heartbeat=1000)
+    stage.start(heartbeat=1000, idle=1e9, away=1e9)
     ann, _ = stage.pair()
     for _ in range(5):
         ann.news()
