@@ -3,6 +3,8 @@
 import json
 import time
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from doublesix import RecordError, load_record
 from doublesix_ai import LEVELS
@@ -14,6 +16,9 @@ from .players import shown_names
 from .state import describe_table, state_for
 from .table import Message, RefusalError, Request, Table
 from .thinking import Clock, Pacer, decide
+
+if TYPE_CHECKING:
+    from .grader import Grader
 
 # A job yields a message to send, seconds to wait, or None after a slice of work.
 Job = Iterator[Message | float | None]
@@ -27,11 +32,16 @@ class Session:
         self._send = send
         self._clock = clock
         self._pacer = Pacer(clock)
-        self._grader = study.Grader()
         self._table: Table | None = None
         self._ticket: object = None  # echoed, so that the page can drop replies it has outlived
         self._looking: int | None = None  # the seat whose hand is on the screen
         self._jobs: dict[str, tuple[object, Job]] = {}
+
+    @cached_property
+    def _grader(self) -> "Grader":
+        from .grader import Grader  # not at start-up: most visits ask for no review
+
+        return Grader()
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
@@ -79,7 +89,7 @@ class Session:
             case "cancel":
                 self._cancel(message["job"])
             case "inspect":
-                self._jobs["inspect"] = ticket, _inspect(message["records"])
+                self._jobs[f"inspect {ticket}"] = ticket, _inspect(message["records"])
             case "frames":
                 self._post(study.frames(_opened(message["record"]), message["round"]), ticket)
             case "grade":

@@ -53,16 +53,24 @@ def state_for(table: Table, seat: int | None) -> Message:
 def describe_table(table: Table) -> Message:
     match = table.match
     names = shown_names(table.players)
+    shareable = table.over and match.first_round == 1 and not match.set_up
     return {
         "preset": match.preset,
         "options": house_rules(match.preset, match.rules),
         "rules": _describe_rules(match.rules),
         "players": [
-            {"level": player.level, "name": names[seat], "side": match.rules.side_of(seat)}
+            {
+                "level": player.level,
+                "name": names[seat],
+                "typed": player.name,
+                "side": match.rules.side_of(seat),
+            }
             for seat, player in enumerate(table.players)
         ],
         "practice": table.practice,
         "one_round": table.one_round,
+        "finished_rounds": len(match.earlier) + (table.turn is None),
+        "seed": match.seed if shareable else None,
     }
 
 

@@ -1,4 +1,4 @@
-"""Messages about finished play: stepping through it, grading it, and playing it again."""
+"""Messages about finished play: stepping through it, and playing it again."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,13 +8,10 @@ from doublesix.round import Round
 from doublesix.shuffle import seal_of
 from doublesix_ai.levels import think
 
-from .players import HUMAN, Player, shown_names
-from .review import Decision, RoundReview, accuracy, count_decisions, review_round
+from .players import HUMAN, Player
 from .state import describe_chain, describe_ending, describe_log, describe_table, written
 from .table import Message, Table
 
-COSTLIEST = 3
-REMEMBERED_ROUNDS = 64
 STAND_IN = "sharp"  # takes the other seats when a round between people is played again
 
 
@@ -23,22 +20,22 @@ def open_rounds(table: Table) -> list[Round]:
     return [played for played in table.match.rounds if played.turn is None or table.over]
 
 
-def _round(table: Table, number: int) -> Round:
+def open_round(table: Table, number: int | None) -> Round:
     for played in open_rounds(table):
-        if played.number == number:
+        if number in (None, played.number):
             return played
-    raise RecordError(f"round {number} is not a finished round of this match")
+    raise RecordError("that round is not finished")
 
 
-def frames(table: Table, number: int) -> Message:
-    """A finished round, position by position."""
-    played = _round(table, number)
+def frames(table: Table, number: int | None) -> Message:
+    """A finished round, position by position; with no number, the first."""
+    played = open_round(table, number)
     drawn = {seat: played.view(seat).drawn for seat in range(played.rules.seats)}
-    key = table.match.key(number)
+    key = table.match.key(played.number)
     return {
         "type": "frames",
         **describe_table(table),
-        "round": number,
+        "round": played.number,
         "rounds": [other.number for other in open_rounds(table)],
         "seal": key and seal_of(key),
         "ending": describe_ending(table.match, played),
@@ -55,46 +52,9 @@ def frames(table: Table, number: int) -> Message:
     }
 
 
-class Grader:
-    """Grades rounds, and remembers the latest so that a match's review reuses its rounds'."""
-
-    def __init__(self) -> None:
-        self._done: dict[tuple[Round, int, tuple[str, ...]], RoundReview] = {}
-
-    def grade(self, table: Table, seat: int, number: int | None) -> Iterator[Message | None]:
-        """One round, or with no number the whole match. Yields None between slices."""
-        rounds = open_rounds(table) if number is None else [_round(table, number)]
-        names = tuple(shown_names(table.players))
-        yield {"type": "grading", "total": sum(count_decisions(played, seat) for played in rounds)}
-        reviews = []
-        for played in rounds:
-            key = (played, seat, names)
-            known = self._done.pop(key, None)
-            for part in (*known.decisions, known) if known else review_round(played, seat, names):
-                if isinstance(part, RoundReview):
-                    reviews.append(part)
-                    self._done[key] = part
-                else:
-                    yield part and {"type": "grade", **part._asdict()}
-            if len(self._done) > REMEMBERED_ROUNDS:
-                del self._done[next(iter(self._done))]
-        decisions = [decision for review in reviews for decision in review.decisions]
-        yield {
-            "type": "graded",
-            "accuracy": accuracy(decisions),
-            "costliest": [decision._asdict() for decision in _costliest(decisions)],
-            "rounds": [review._replace(decisions=())._asdict() for review in reviews],
-        }
-
-
-def _costliest(decisions: list[Decision]) -> list[Decision]:
-    slips = [decision for decision in decisions if decision.verdict not in ("best", "fine")]
-    return sorted(slips, key=lambda decision: -decision.loss)[:COSTLIEST]
-
-
 def branch(table: Table, number: int, moves: int, seat: int) -> Table:
     """A one-round game from part-way through a finished round, with the player at `seat`."""
-    played = _round(table, number)
+    played = open_round(table, number)
     if table.match.key(number) is None:
         raise RecordError("this round's deal was set up, not shuffled, so it cannot be saved")
     # The computer that loses its seat to the player takes the player's.

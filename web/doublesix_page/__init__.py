@@ -1,0 +1,1 @@
+"""The page, on MicroPython. It draws what the host sends, and knows no rules."""

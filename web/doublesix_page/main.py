@@ -1,0 +1,24 @@
+"""Starts the page."""
+
+import js
+
+from . import browser, starting, tiles
+from .app import App
+from .kinds import Handler
+from .menu import MenuScreen
+
+
+def start(extend: Handler | None = None) -> None:
+    """`extend` is given the app before anything is drawn, by a site that adds to the game."""
+    js.document.body.insertAdjacentHTML("beforeend", tiles.IVORY)
+    app = App(MenuScreen)
+    menu = MenuScreen(app)
+    app.show(menu)
+    if extend:
+        extend(app)
+    starting.follow_link(app)
+    if app.screen is menu:
+        menu.check_saves()
+    browser.listen(js.window, "hashchange", app.acting(lambda _: starting.follow_link(app)))
+    app.listen()
+    app.render()

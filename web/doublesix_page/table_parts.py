@@ -1,0 +1,182 @@
+"""The table screen's markup, around the board."""
+
+from . import table_dialogs, tiles, widgets
+from .kinds import Action, Any, Json
+from .markup import Markup, bound, el
+from .words import labels, sentences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .table import TableScreen
+
+# Clockwise from the seat at the bottom, which puts a partner opposite.
+_PLACES = {2: ("top",), 3: ("left", "right"), 4: ("left", "top", "right")}
+MOST_BACKS = 7
+
+
+def dealing(table: "TableScreen") -> Markup:
+    engine = table.app.engine
+    bar = el("progress", max=100, value=engine.progress, aria_label=labels.LOADING)
+    return el(
+        "main.splash",
+        el("h1", labels.DEALING, tabindex=-1),
+        table.sitting.banner(),
+        not engine.ready and bar,
+        el("button", labels.MENU, on=table.sitting.to_menu),
+        id="dealing",
+    )
+
+
+def header(table: "TableScreen", more: Action) -> Markup:
+    state, assists = table.state, table.sitting.assists
+    playing = not state["ending"]
+    odds = assists and playing and table.app.settings["odds"] and state["seat"] is not None
+    tools = [
+        odds
+        and widgets.icon_button(
+            "odds", labels.ODDS, bound(table_dialogs.open_odds, table), id="odds"
+        ),
+        bool(state.get("take_back"))
+        and widgets.icon_button("undo", labels.TAKE_BACK, table.take_back, id="take-back"),
+        assists
+        and playing
+        and widgets.icon_button(
+            "hint",
+            labels.HINT,
+            table.toggle_hint,
+            id="hint",
+            aria_pressed=widgets.truth(table.hint is not None),
+            aria_disabled=widgets.truth(table.phase() != "your-turn"),
+        ),
+        widgets.icon_button("more", labels.MORE, more, id="more"),
+    ]
+    title = el("h1", labels.GAMES[state["preset"]], tabindex=-1)
+    return el(
+        "header",
+        el(
+            "div.heading",
+            widgets.icon_button("back", labels.MENU, table.sitting.to_menu, id="to-menu"),
+            el("div", title, el("p", sentences.round_heading(state))),
+        ),
+        el("div.tools", tools),
+    )
+
+
+def other_seats(table: "TableScreen") -> Markup:
+    count = len(table.state["players"])
+    plates = [
+        plate(table, (table.anchor + step + 1) % count, place)
+        for step, place in enumerate(_PLACES[count])
+    ]
+    return el("div.seats", plates)
+
+
+def plate(table: "TableScreen", seat: int, place: str) -> Markup:
+    state = table.state
+    side, count = state["players"][seat]["side"], state["tiles"][seat]
+    score, hooked = state["scores"][side], side == seat
+    backs = Markup("<i></i>" * min(count, MOST_BACKS))
+    tracked = table.app.settings["passes"] and state["notes"] and state["notes"][seat]
+    last = state["log"][-1] if state["log"] else {}
+    call = sentences.call(last) if last.get("seat") == seat else ""
+    partner = seat != table.anchor and side == state["players"][table.anchor]["side"]
+    return el(
+        f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
+        el("bdi.name", sentences.name(state, seat)),
+        el(
+            "b.score",
+            score,
+            el("span.unseen", labels.POINTS),
+            data_side=side if hooked else None,
+            data_score=score if hooked else None,
+        ),
+        el("span.backs", backs, count, el("span.unseen", labels.TILES)),
+        partner and el("span.partner", labels.PARTNER),
+        bool(tracked) and el("ul.notes", [el("li", sentences.note(note)) for note in tracked]),
+        bool(call) and el("span.call", call, id=f"call-{len(state['log'])}", aria_hidden="true"),
+        id=f"seat-{seat}",
+    )
+
+
+def on_felt(table: "TableScreen") -> list[Any]:
+    """The seal, whole until the first tile is laid; and the cover between people's turns."""
+    state = table.state
+    seal = state["seal"] or ""
+    if table.phase() == "covered":
+        name = sentences.name(state, state["turn"])
+        go = el(
+            "button.primary",
+            sentences.uncover(name),
+            on=bound(table.act, "look"),
+            id="continue",
+            disabled=table.held(),
+        )
+        cover = el("div.cover", el("h2", sentences.hand_over(name)), go)
+    else:
+        cover = None
+    shown = seal if not state["log"] else seal[:8]
+    sealed = el(
+        "p.seal.whole" if not state["log"] else "p.seal", labels.SEAL, " ", shown, data_seal=seal
+    )
+    return [bool(seal) and sealed, cover]
+
+
+def foot(table: "TableScreen") -> list[Markup]:
+    state = table.state
+    entries = {entry["tile"]: entry for entry in state["hand"]}
+    hinted = table.hinted_move()
+    hinted = tiles.name_of(*tiles.halves(hinted)) if hinted[:1].isdigit() else ""
+    if state["seat"] is None:
+        hand = el("div.hidden-hand", el("p", labels.HANDS_HIDDEN))
+    else:
+        marks = table.app.settings["marks"] and table.phase() == "your-turn"
+        hand = table.hand.render(entries, table.selected, hinted, marks, table.tap)
+    bar = el("div.bar", plate(table, table.anchor, "own"), open_ends(state), _boneyard(table))
+    return [_status(table), hand, bar]
+
+
+def open_ends(position: Json) -> Markup:
+    numbers = [number for _, number in position["ends"]]
+    shown = el(
+        "div",
+        [tiles.half(number) for number in numbers],
+        role="img",
+        aria_label=sentences.open_numbers(numbers),
+    )
+    count = position["count"]
+    return el(
+        "div.open-ends",
+        bool(numbers) and shown,
+        bool(count) and el("p.count", sentences.count(count)),
+    )
+
+
+def _status(table: "TableScreen") -> Markup:
+    state, offer = table.state, None
+    if table.status:
+        look, text = ".refusal", table.status
+    elif table.hint is not None:
+        look, text = ".advice", sentences.hint(table.hint) if table.hint else labels.THINKING
+    elif table.selected and not table.hand.dragged:
+        look, text = "", labels.PICK_END
+        if not table.app.settings["quick_offered"]:
+            offer = el("button.link", labels.ALWAYS_PICK, on=table.always_pick, id="always-pick")
+    else:
+        look, text = "", f"{table.news} {sentences.prompt(state)}"
+    return el("div.status" + look, el("p", text), offer, id="status")
+
+
+def _boneyard(table: "TableScreen") -> Markup:
+    state = table.state
+    action = state["actions"][0] if state["actions"] and table.phase() == "your-turn" else None
+    left = state["boneyard"]
+    label = {"draw": labels.DRAW, "pass": labels.PASS, None: labels.BONEYARD}[action]
+    looks = ".primary" * bool(action) + ".hinted" * (table.hinted_move() == action)
+    return el(
+        "button.boneyard" + looks,
+        el("b", label),
+        el("span", sentences.boneyard(left, state["rules"]["never_drawn"])),
+        on=table.draw_or_pass,
+        id="boneyard",
+        data_move=action,
+    )

@@ -1,0 +1,1 @@
+"""Everything that the page says, apart from the reasons that the host gives."""

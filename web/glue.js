@@ -1,0 +1,70 @@
+// The calls that cannot be Python: a JavaScript exception skips MicroPython's `except`, so
+// whatever can throw is caught here, and answers null instead.
+import morphdom from "./morphdom.js";
+
+const orNull = (call) => (...given) => {
+  try {
+    return call(...given) ?? null;
+  } catch {
+    return null;
+  }
+};
+
+// Markup carries no styles (the policy forbids them) and no fold state, so both are carried over.
+function carryOver(from, to) {
+  if (from.hasAttribute("style")) {
+    from.style.cssText += "";
+    to.style.cssText = from.style.cssText;
+  }
+  if (from.tagName === "DETAILS") to.open = from.open;
+  return from.matches("select, :has(input, select)") || from.matches("input") || !from.isEqualNode(to);
+}
+
+let audio;
+
+globalThis.glue = {
+  morph: (id, markup) => {
+    morphdom(document.getElementById(id), `<div>${markup}</div>`, {
+      childrenOnly: true,
+      onBeforeElUpdated: carryOver,
+    });
+  },
+
+  read: orNull((key) => localStorage.getItem(key)),
+  write: orNull((key, text) => (localStorage.setItem(key, text), true)),
+  remove: orNull((key) => (localStorage.removeItem(key), true)),
+  keys: orNull(() => JSON.stringify(Object.keys(localStorage))),
+
+  // MicroPython's own parser takes broken JSON, and mangles escaped emoji.
+  strictJson: orNull((text) => JSON.stringify(JSON.parse(text))),
+  pairs: (query) => JSON.stringify([...new URLSearchParams(query)]),
+  randomHex: () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+      byte.toString(16).padStart(2, "0"),
+    ).join(""),
+
+  copy: async (text, done) => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      return done(false);
+    }
+    done(true);
+  },
+
+  wakeAudio: orNull(() => {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  }),
+  tone: orNull((wave, hertz, endHertz, delay, seconds, volume) => {
+    if (audio.state !== "running") return;
+    const start = audio.currentTime + delay;
+    const source = new OscillatorNode(audio, { type: wave });
+    const gain = new GainNode(audio);
+    source.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, start + seconds);
+    gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    source.connect(gain).connect(audio.destination);
+    source.start(start);
+    source.stop(start + seconds);
+  }),
+};

@@ -1,0 +1,50 @@
+"""The messages that carry a review's grades."""
+
+from collections.abc import Iterator
+
+from doublesix.round import Round
+
+from .players import shown_names
+from .review import Decision, RoundReview, accuracy, count_decisions, review_round
+from .study import open_round, open_rounds
+from .table import Message, Table
+
+COSTLIEST = 3
+REMEMBERED_ROUNDS = 64
+
+
+class Grader:
+    """Grades rounds, and remembers the latest so that a match's review reuses its rounds'."""
+
+    def __init__(self) -> None:
+        self._done: dict[tuple[Round, int, tuple[str, ...]], RoundReview] = {}
+
+    def grade(self, table: Table, seat: int, number: int | None) -> Iterator[Message | None]:
+        """One round, or with no number the whole match. Yields None between slices."""
+        rounds = open_rounds(table) if number is None else [open_round(table, number)]
+        names = tuple(shown_names(table.players))
+        yield {"type": "grading", "total": sum(count_decisions(played, seat) for played in rounds)}
+        reviews = []
+        for played in rounds:
+            key = (played, seat, names)
+            known = self._done.pop(key, None)
+            for part in (*known.decisions, known) if known else review_round(played, seat, names):
+                if isinstance(part, RoundReview):
+                    reviews.append(part)
+                    self._done[key] = part
+                    yield {"type": "graded-round", **part._replace(decisions=())._asdict()}
+                else:
+                    yield part and {"type": "grade", **part._asdict()}
+            if len(self._done) > REMEMBERED_ROUNDS:
+                del self._done[next(iter(self._done))]
+        decisions = [decision for review in reviews for decision in review.decisions]
+        yield {
+            "type": "graded",
+            "accuracy": accuracy(decisions),
+            "costliest": [decision._asdict() for decision in _costliest(decisions)],
+        }
+
+
+def _costliest(decisions: list[Decision]) -> list[Decision]:
+    slips = [decision for decision in decisions if decision.verdict not in ("best", "fine")]
+    return sorted(slips, key=lambda decision: -decision.loss)[:COSTLIEST]
