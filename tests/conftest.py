@@ -1,5 +1,7 @@
 """Settings and fixtures for every suite. This also runs inside Pyodide, so it imports little."""
 
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -35,6 +37,23 @@ def built(tmp_path_factory, online):
 def built_site(tmp_path_factory):
     """A folder with the site, built from the sources as they are now."""
     return built(tmp_path_factory, online=False)
+
+
+@pytest.fixture(scope="session")
+def release_with(tmp_path_factory):
+    """Builds a release from a copy of the sources in which some files, by path, are replaced."""
+    from sitebuild.release import build_release
+    from sitebuild.workshop import ROOT
+
+    def release_with(texts):
+        root = tmp_path_factory.mktemp("sources")
+        for name in ("engine", "web", "worker"):
+            shutil.copytree(ROOT / name, root / name)
+        for path, text in texts.items():
+            (root / path).write_text(text)
+        return build_release(root)
+
+    return release_with
 
 
 @pytest.fixture(scope="session")

@@ -48,7 +48,8 @@ async function start() {
   const offline = createOffline(site, release, tell);
   const engine = createEngine({ ...release, site, arrivals: offline.arrivals }, (kind, text) => {
     // Not sooner: the service worker would download what the engine is still downloading.
-    if (kind === "ready") offline.start();
+    // A cached release that cannot start must still hear of the one that mends it.
+    if (kind === "ready" || (kind === "failed" && offline.cached)) offline.start();
     tell(kind, text);
   });
   const { send, restart } = engine;

@@ -5,12 +5,6 @@ import { pump } from "./pump.js";
 
 const tell = (kind, text = "") => postMessage([kind, text]);
 
-function holdLock() {
-  const name = `doublesix engine ${Math.random()}`;
-  const forLife = () => new Promise(() => tell("holding", name));
-  navigator.locks?.request(name, forLife).catch(() => {}); // without locks, the ping finds out
-}
-
 export async function boot({ site, folders, sizes, lock, arrivals }) {
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
@@ -19,43 +13,53 @@ export async function boot({ site, folders, sizes, lock, arrivals }) {
   const onPercent = (percent) => tell("progress", String(percent));
   const downloads = startDownloads(site, sizes, arrivals, onPercent);
   const runtime = `${site}${folders.pyodide}/`;
-  const wheels = Object.keys(sizes).filter((path) => path.endsWith(".whl"));
-  const start = async () => {
-    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-      downloads.module(`${runtime}pyodide.mjs`),
-      downloads.module(`${runtime}pyodide.asm.mjs`),
-    ]);
-    return loadPyodide({
-      createPyodideModule,
-      indexURL: runtime,
-      stdLibURL: `${site}${folders.library}/python_stdlib.zip`,
-      packageBaseUrl: runtime, // the default is a CDN
-      lockFileContents: lock,
-    });
-  };
+  const library = `${site}${folders.library}/python_stdlib.zip`;
   // Pyodide waits for ever on a file that fails, so the downloads are watched apart from it.
-  const [pyodide] = await Promise.all([start(), downloads.finished, instantiation()]);
-  await installGame(pyodide, wheels.map((path) => site + path));
-  const { Session } = pyodide.pyimport("doublesix_table.session");
-  const session = Session((text) => tell("message", text));
-  const receive = pump(session);
+  const [pyodide] = await Promise.all([
+    startPyodide(downloads, runtime, library, lock),
+    instantiateEarly(downloads.response(`${runtime}pyodide.asm.wasm`)),
+    downloads.finished,
+  ]);
+  const wheels = Object.keys(sizes).filter((path) => path.endsWith(".whl"));
+  const Session = await installGame(pyodide, wheels.map((path) => site + path));
+  const receive = pump(Session((text) => tell("message", text)));
   onmessage = ({ data }) => (data === null ? tell("alive") : receive(data));
   holdLock();
   tell("ready");
 }
 
-// Pyodide only logs a failure to instantiate, and some hosts do not know WebAssembly's type.
-function instantiation() {
-  const streaming = WebAssembly.instantiateStreaming;
-  return new Promise((resolve) => {
-    const instantiate = async (response, imports) =>
-      response.headers.get("Content-Type") === "application/wasm"
-        ? streaming(response, imports)
-        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      const result = instantiate(await response, imports);
-      resolve(result);
-      return result;
-    };
+async function startPyodide(downloads, runtime, library, lock) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    downloads.module(`${runtime}pyodide.mjs`),
+    downloads.module(`${runtime}pyodide.asm.mjs`),
+  ]);
+  return loadPyodide({
+    createPyodideModule,
+    indexURL: runtime,
+    stdLibURL: library,
+    packageBaseUrl: runtime, // the default is a CDN
+    lockFileContents: lock,
   });
+}
+
+// Compiles while Pyodide's scripts load, and steps in when Pyodide comes to instantiate.
+// Pyodide would only log a failure there; the promise returned here rejects.
+async function instantiateEarly(download) {
+  const asked = new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      new Promise((answer) => resolve({ imports, answer }));
+  });
+  const response = await download;
+  // Streaming needs the right type, which not every host knows.
+  const module = await (response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer()));
+  const { imports, answer } = await asked;
+  answer({ module, instance: await WebAssembly.instantiate(module, imports) });
+}
+
+function holdLock() {
+  const name = `doublesix engine ${Math.random()}`;
+  const forLife = () => new Promise(() => tell("holding", name));
+  navigator.locks?.request(name, forLife).catch(() => {}); // without locks, the ping finds out
 }

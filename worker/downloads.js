@@ -49,6 +49,7 @@ export function startDownloads(site, sizes, arrivals, onPercent) {
 
   return {
     finished: Promise.all(measuring),
+    response: (url) => responses.get(url),
     // A module's bytes cannot be watched, so they count when it has loaded.
     async module(url) {
       const loaded = await import(url);

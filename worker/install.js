@@ -1,9 +1,17 @@
-// Installs the wheels. micropip itself comes compiled, inside the standard library's archive.
-export async function installGame(pyodide, wheels) {
+// Installs the wheels and returns the Session class. micropip is in the library's archive.
+export function installGame(pyodide, wheels) {
   const install = pyodide.runPython(`
-    import micropip
-    lambda wheels: micropip.install(list(wheels), deps=False)
+    async def install(wheels):
+        import gc
+        gc.disable()  # what is imported stays for good, so collecting it is wasted work
+        import micropip
+        await micropip.install(list(wheels), deps=False)
+        from doublesix_table.session import Session
+        gc.freeze()
+        gc.enable()
+        return Session
+
+    install
   `);
-  await install(wheels);
-  install.destroy();
+  return install(wheels);
 }

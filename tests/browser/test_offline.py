@@ -1,0 +1,148 @@
+"""After one visit the game needs no network, and a release arrives whole or not at all."""
+
+import shutil
+from collections import Counter
+
+import pytest
+from driver import play_round
+from playwright.sync_api import expect
+
+from doublesix_ai import LEVELS
+from hosting import SUB_PATH, answering, hosting, not_found
+from sitebuild.output import write_site
+
+NEW_STYLE = {"web/style/zz.css": ":root { --release: second }"}
+NEW_DATA = {"engine/doublesix_ai/second.txt": "so that a wheel changes too"}
+RELEASE = "getComputedStyle(document.documentElement).getPropertyValue('--release')"
+# The state in which the next release's installation ends.
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+  return worker?.state ?? "redundant";
+}"""
+HAND = "#hand [data-tile]"
+
+
+def link(*levels):
+    return f"#preset=block&seats=human,{','.join(levels)}&seed=offline&pace=instant"
+
+
+@pytest.fixture
+def context(open_context):
+    return open_context(service_workers="allow")
+
+
+def visit(page, url):
+    page.goto("about:blank")
+    page.goto(url)
+    expect(page.locator("body")).to_have_attribute("data-offline", "ready")
+
+
+def tiles(page):
+    return page.locator(HAND).evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
+
+
+def cached_paths(page):
+    return page.evaluate("""async () => {
+      const shelves = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(shelves.map((shelf) => shelf.keys()));
+      return requests.flat().map(({ url }) => new URL(url).pathname).sort();
+    }""")
+
+
+def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(page, host):
+    visit(page, host.url)
+    fetched = Counter(hit.path for hit in host.hits if not hit.path.endswith("/sw.js"))
+    assert [path for path, count in fetched.items() if count > 1] == []
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for levels in (LEVELS[:3], LEVELS[-3:]):
+        page.goto(host.url + "icon.svg")
+        page.evaluate("localStorage.clear()")
+        visit(page, host.url + "index.html?from=bookmark" + link(*levels))
+        play_round(page)
+        expect(page.locator("#board [data-tile]").first).to_be_attached()
+
+
+def test_it_installs_as_an_app_and_leaves_other_addresses_alone(playwright_profile, host):
+    page = playwright_profile.new_page()
+    visit(page, host.url)
+    devtools = playwright_profile.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    host.faults = {"/beside.txt": answering(b"not the game's")}
+    assert not page.goto(host.url + "beside.txt").from_service_worker
+
+
+@pytest.fixture
+def playwright_profile(browser, chromium, watch, tmp_path):
+    """A context with a profile on disk: a private window cannot install an app."""
+    return watch(browser.browser_type.launch_persistent_context(tmp_path, executable_path=chromium))
+
+
+def test_a_release_arrives_whole_waits_to_be_taken_and_keeps_the_save(
+    page, built_site, release_with, tmp_path
+):
+    second = release_with(NEW_STYLE | NEW_DATA)
+    folder = shutil.copytree(built_site, tmp_path / "site")
+    body = page.locator("body")
+    with hosting(folder) as host:
+        visit(page, host.url + link("gentle"))
+        expect(body).to_have_attribute("data-phase", "your-turn")
+        hand = tiles(page)
+        page.evaluate("caches.open('another site').then((cache) => cache.add('icon.svg'))")
+        write_site(second, folder)
+
+        # A file that is missing, or is not the one published, stops the whole release.
+        for fault in (not_found, answering(b"from some other release")):
+            host.faults = {"any.whl": fault}
+            assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+        host.down = True
+        visit(page, host.url)
+        page.click("#continue")
+        expect(body).to_have_attribute("data-phase", "your-turn")
+        assert (page.evaluate(RELEASE), tiles(page)) == ("", hand)
+
+        host.down, host.faults = False, {}
+        assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+        assert (page.evaluate(RELEASE), body.get_attribute("data-phase")) == ("", "your-turn")
+        runtime = [hit for hit in host.hits if hit.path.endswith((".wasm", ".mjs", ".zip"))]
+        assert len(runtime) == len({hit.path for hit in runtime})
+
+        host.down = True
+        visit(page, host.url)
+        assert page.evaluate(RELEASE) == ""
+        with page.expect_navigation():
+            page.get_by_role("button", name="Update").click()
+        expect(body).to_have_attribute("data-offline", "ready")
+        page.click("#continue")
+        expect(body).to_have_attribute("data-phase", "your-turn")
+        assert (page.evaluate(RELEASE), tiles(page)) == ("second", hand)
+
+        kept = [SUB_PATH + path.removesuffix("index.html") for path in second if path != "sw.js"]
+        expected = sorted([*kept, SUB_PATH + "icon.svg"])  # the other site's copy is still there
+        for _ in range(100):
+            if cached_paths(page) == expected:
+                break
+            page.wait_for_timeout(100)
+        assert cached_paths(page) == expected
+
+
+def test_an_old_tab_keeps_its_release_when_another_takes_the_update(
+    context, built_site, release_with, tmp_path
+):
+    folder = shutil.copytree(built_site, tmp_path / "site")
+    old, new = context.new_page(), context.new_page()
+    with hosting(folder) as host:
+        visit(old, host.url)
+        write_site(release_with(NEW_STYLE | NEW_DATA), folder)
+        assert old.evaluate(LOOK_FOR_UPDATE) == "installed"
+        host.down = True
+        visit(new, host.url)
+        with new.expect_navigation():
+            new.get_by_role("button", name="Update").click()
+        expect(new.locator("body")).to_have_attribute("data-offline", "ready")
+        old.evaluate("launch.restart()")
+        expect(old.locator("body")).to_have_attribute("data-engine", "ready")
+        assert (old.evaluate(RELEASE), new.evaluate(RELEASE)) == ("", "second")

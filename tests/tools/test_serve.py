@@ -1,0 +1,96 @@
+import asyncio
+import gzip
+import socket
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+from yarl import URL
+
+from doublesix_tools.cli import main
+from doublesix_tools.serve import add_site
+
+WASM = "pyodide-0123456789ab/runtime.wasm"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    files = {
+        "site/index.html": "default page",
+        "site/sw.js": "default worker",
+        "site/.hidden.txt": "hidden",
+        f"site/{WASM}": "runtime",
+        "lobby-site/index.html": "lobby page",
+        "outside.txt": "outside",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    return tmp_path / "site"
+
+
+def fetch(folder, *paths, method="GET", headers=None):
+    """Each path's status, headers and undecoded body."""
+
+    async def ask(client, path):
+        url = URL(f"http://{client.host}:{client.port}{path}", encoded=True)
+        headed = {"Accept-Encoding": "identity"} | (headers or {})
+        async with client.session.request(method, url, headers=headed) as response:
+            return response.status, response.headers, await response.read()
+
+    async def ask_all():
+        app = web.Application()
+        add_site(app, folder)
+        async with TestClient(TestServer(app), auto_decompress=False) as client:
+            return [await ask(client, path) for path in paths]
+
+    return asyncio.run(ask_all())
+
+
+def test_the_page_is_checked_each_time_and_a_named_folder_never(folder):
+    (_, page, text), (_, runtime, _) = fetch(folder, "/", f"/{WASM}")
+    assert (text, page["Cache-Control"]) == (b"default page", "no-cache")
+    assert runtime["Content-Type"] == "application/wasm"
+    assert "immutable" in runtime["Cache-Control"]
+
+
+def test_files_are_gzipped_for_those_who_ask(folder):
+    ((_, headers, body),) = fetch(folder, f"/{WASM}", headers={"Accept-Encoding": "gzip, br"})
+    assert (headers["Content-Encoding"], gzip.decompress(body)) == ("gzip", b"runtime")
+
+
+def test_a_file_is_sent_again_only_once_it_has_changed(folder):
+    held = {"If-None-Match": fetch(folder, "/")[0][1]["ETag"]}
+    assert fetch(folder, "/", headers=held)[0][0] == 304
+    (folder / "index.html").write_text("rebuilt")
+    assert fetch(folder, "/", headers=held)[0][2] == b"rebuilt"
+
+
+def test_nothing_but_the_site_is_served(folder):
+    paths = ["/../outside.txt", "/%2e%2e%2foutside.txt", f"/{folder.parent}/outside.txt"]
+    paths += ["/.hidden.txt", "/pyodide-0123456789ab/", "/a%00.js", f"/{'a' * 300}.js", "/no.js"]
+    assert [status for status, *_ in fetch(folder, *paths)] == [404] * len(paths)
+    assert fetch(folder, "/", method="POST")[0][0] == 405
+
+
+def test_the_lobby_site_borrows_shared_folders_only(folder):
+    page, runtime, worker = fetch(folder.with_name("lobby-site"), "/", f"/{WASM}", "/sw.js")
+    assert (page[2], runtime[2], worker[0]) == (b"lobby page", b"runtime", 404)
+
+
+def test_every_file_of_the_real_site_is_served(built_site):
+    files = [path for path in built_site.rglob("*") if path.is_file()]
+    answers = fetch(built_site, *(f"/{path.relative_to(built_site).as_posix()}" for path in files))
+    assert [body for *_, body in answers] == [path.read_bytes() for path in files]
+
+
+def test_a_port_in_use_is_explained(folder, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--site", str(folder), "--port", str(port)]) == 1
+    assert f"port {port} is in use" in capsys.readouterr().err
+
+
+def test_a_folder_with_no_site_is_explained(tmp_path, capsys):
+    assert main(["serve", "--site", str(tmp_path)]) == 1
+    assert "there is no site" in capsys.readouterr().err
