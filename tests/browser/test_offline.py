@@ -4,10 +4,10 @@ import shutil
 from collections import Counter
 
 import pytest
-from driver import play_round
 from playwright.sync_api import expect
 
 from doublesix_ai import LEVELS
+from driver import play_round
 from hosting import SUB_PATH, answering, hosting, not_found
 from sitebuild.output import write_site
 

@@ -1,9 +1,9 @@
 """The site asks for its own files and nothing else, and its policy allows nothing else."""
 
 import pytest
-from driver import play_match
 from playwright.sync_api import expect
 
+from driver import play_match
 from hosting import SUB_PATH, hosting
 
 LINK = "#preset=all-fives&seats=human,casual&seed=private&target=50&pace=instant"

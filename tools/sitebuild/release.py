@@ -66,6 +66,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
     }
     for path, data in read_tree(root / "web/app").items():
         site[path.removeprefix("app/")] = data
+    site["notices.txt"] = vendor.notices()
     site["index.html"] = _index(root, site, folders, online).encode()
     site["sw.js"] = _service_worker(root, site).encode()
     return site
