@@ -3,6 +3,7 @@
 from . import browser
 from .board import Board
 from .kinds import Json, Point
+from .results import humans
 from .sound import sound
 
 
@@ -16,8 +17,8 @@ def sound_for(before: Json, state: Json, arrived: Json | None) -> None:
     if not arrived:
         return
     sound(arrived["move"] if arrived["move"] in ("draw", "pass") else "play")
-    winners = [player for player in state["players"] if player["side"] == state["winner"]]
-    if any(player["level"] == "human" for player in winners):
+    here = [state["you"]] if "you" in state else humans(state)
+    if any(state["players"][seat]["side"] == state["winner"] for seat in here):
         sound("win")
     elif before["scores"] != state["scores"]:
         sound("score")

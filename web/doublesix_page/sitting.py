@@ -33,6 +33,10 @@ class Sitting:
         """Markup to show above the table."""
         return None
 
+    def emblem(self, seat: int) -> Any:
+        """Markup to show before a seat's name."""
+        return None
+
     def epilogue(self) -> tuple[str, Any]:
         """For the end of the match: a line on what it counted for, and a way to play again."""
         return "", None

@@ -82,6 +82,7 @@ def plate(table: "TableScreen", seat: int, place: str) -> Markup:
     partner = seat != table.anchor and side == state["players"][table.anchor]["side"]
     return el(
         f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
+        table.sitting.emblem(seat),
         el("bdi.name", sentences.name(state, seat)),
         el(
             "b.score",
@@ -158,7 +159,8 @@ def _status(table: "TableScreen") -> Markup:
     elif table.hint is not None:
         look, text = ".advice", sentences.hint(table.hint) if table.hint else labels.THINKING
     elif table.selected and not table.hand.dragged:
-        look, text = "", labels.PICK_END
+        arms = [move[4:] for move in table.entry(table.selected)["moves"]]
+        look, text = "", labels.PICK_END if len(set(arms)) == len(arms) else labels.PICK_WAY
         if not table.app.settings["quick_offered"]:
             offer = el("button.link", labels.ALWAYS_PICK, on=table.always_pick, id="always-pick")
     else:

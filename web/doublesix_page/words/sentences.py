@@ -45,8 +45,11 @@ def _own_seat(table: Json) -> int | None:
 def name(table: Json, seat: int) -> str:
     if seat == _own_seat(table):
         return labels.YOU
-    text = str(table["players"][seat]["name"])
-    # Isolated, so that a right-to-left name cannot reorder the sentence around it.
+    return isolated(table["players"][seat]["name"])
+
+
+def isolated(text: str) -> str:
+    """A name that cannot reorder the sentence around it, even if it runs right to left."""
     return f"\u2068{text}\u2069" if max(text or " ") >= "\u0590" else text
 
 
@@ -86,7 +89,7 @@ def move(table: Json, entry: Json, detail: str = "") -> str:
 def call(entry: Json) -> str:
     if "points" in entry:
         return f"+{entry['points']}"
-    return {"pass": labels.PASS, "draw": labels.DRAW}.get(entry["move"], "")
+    return labels.CALLS.get(entry["move"], "")
 
 
 def prompt(state: Json) -> str:
@@ -132,7 +135,7 @@ def sheet_round(line: Json) -> str:
 def boneyard(left: int, never_drawn: int) -> str:
     if not left:
         return "empty"
-    return f"{left} out of play" if left <= never_drawn else f"{left - never_drawn} to draw"
+    return f"{left} out of play" if left <= never_drawn else f"{left - never_drawn} left"
 
 
 def count(terms: list[int]) -> str:
@@ -148,7 +151,7 @@ def _ends(ends: list[Any]) -> str:
 
 
 def chain(length: int, ends: list[Any]) -> str:
-    return f"{counted(length, 'tile')} laid. Ends: {_ends(ends)}" if length else "No tile laid yet"
+    return f"{counted(length, 'tile')} laid" + f". Ends: {_ends(ends)}" * bool(ends)
 
 
 def read_ends(state: Json) -> str:
