@@ -1,6 +1,7 @@
 """The app: one screen, at most one dialog over it, and the events that reach them."""
 
 import js
+from jsffi import to_js
 
 from . import browser, markup, widgets
 from .engine import Engine
@@ -31,6 +32,7 @@ class App:
         self.settings_sections: list[Action] = []
         self._menu = menu
         self._wanted = ""
+        self._by_keyboard = False
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._dialog = js.document.createElement("dialog")
@@ -132,7 +134,7 @@ class App:
         for selector in selectors.split(","):
             element = browser.find(selector)
             if element:
-                element.focus(js.JSON.parse('{"preventScroll":true}'))
+                element.focus(to_js({"preventScroll": True, "focusVisible": self._by_keyboard}))
                 return
 
     def _dress(self) -> None:
@@ -195,6 +197,7 @@ class App:
 
     def _clicked(self, event: Any) -> None:
         self.last_click = browser.now(), (event.clientX, event.clientY) if event.detail else None
+        self._by_keyboard = self._by_keyboard and not event.detail
         on_backdrop = event.target.id == "dialog"
         action: Any = self.close if on_backdrop else self._handler(event, "data-do")
         if action:
@@ -218,6 +221,7 @@ class App:
         self.render()
 
     def _keyed(self, event: Any) -> None:
+        self._by_keyboard = True
         if self.dialog or event.ctrlKey or event.metaKey or event.altKey:
             return
         if event.target.tagName not in ("INPUT", "SELECT") and self.screen.key(event):

@@ -183,5 +183,10 @@ class Board:
         on_arm = [place for place, play in enumerate(self.chain.plays) if arm_of(play) == arm]
         root = (self.chain.spinner() if arm in "NS" else None) or self.chain.centre_of(0)
         end = self.chain.centre_of(on_arm[-1]) if on_arm else root
-        push = max(0, TARGET / 2 + 2 - self.camera.scale) / max(distance(tip, end), 1)
-        return x + (tip[0] - end[0]) * push, y + (tip[1] - end[1]) * push
+        length = max(distance(tip, end), 1)
+        across, down = (tip[0] - end[0]) / length, (tip[1] - end[1]) / length
+        out = max(0, TARGET / 2 + 2 - self.camera.scale)
+        # A matador's two ways round stand side by side, across the arm.
+        pair = [offer for offer in self._offers if arm_of(offer) == arm]
+        aside = (pair.index(move) - (len(pair) - 1) / 2) * (TARGET + 2)
+        return x + across * out - down * aside, y + down * out + across * aside

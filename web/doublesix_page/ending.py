@@ -29,10 +29,9 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
         aria_expanded=widgets.truth(not table.folded),
     )
     details = [
-        over and state["resigned"] is None and el("p", sentences.round_result(state), "."),
+        bool(line) and el("p.epilogue", line),
+        el("p.sum", over and sentences.round_result(state) + ". ", sentences.award_sum(state)),
         left_in_hand(state),
-        el("p.sum", sentences.award_sum(state)),
-        bool(line) and el("p.quiet", line),
     ]
     panel = el(
         "section.ending",

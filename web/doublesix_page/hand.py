@@ -7,6 +7,7 @@ from .markup import Markup, bound, el
 from .words import sentences
 
 SLOP = 10  # pixels before a press becomes a drag
+SIZES = ((7, "few"), (9, "some"), (16, "many"), (28, "heap"))  # the stylesheet wraps each
 
 
 def sort_key(order: str) -> Any:
@@ -82,7 +83,7 @@ class Hand:
             id="hand",
             role="group",
             aria_label=sentences.hand_size(count),
-            data_size="few" if count <= 7 else "some" if count <= 9 else "many",
+            data_size=next(size for most, size in SIZES if count <= most),
         )
 
     def pointer(self, event: Any) -> tuple[str, str, Point] | None:

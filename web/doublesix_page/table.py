@@ -189,7 +189,8 @@ class TableScreen(Screen):
         hinted = self.hinted_move()
         ends = self.board.offer(offers, state["ends"], hinted, lambda move: bound(self.play, move))
         over = [table_parts.on_felt(self), ends]
-        board = self.board.render(state["rules"], state["log"], state["ends"], over)
+        open_ends = [] if state["ending"] else state["ends"]
+        board = self.board.render(state["rules"], state["log"], open_ends, over)
         foot = ending_panel(self) if state["ending"] else table_parts.foot(self)
         return el(
             "main.table.ended" if state["ending"] else "main.table",

@@ -13,7 +13,7 @@ _PIPS = (
     _CORNERS + ((0, 0),),
     _CORNERS + ((-1, 0), (1, 0)),
 )
-_SPREAD = 0.49
+_SPREAD = 0.51
 _faces: dict[tuple[int, int, bool], str] = {}
 
 

@@ -68,7 +68,7 @@ CONTINUE = {
 DAILY = "Daily deal"
 LEARN = "Learn"
 RECORD = "Record"
-PAST = "Past matches"
+PAST = "History"
 SETTINGS = "Settings"
 LOADING = "Getting the game ready…"
 OFFLINE_READY = "Ready to play offline. Nothing leaves this device."
@@ -104,12 +104,14 @@ SEAL = "Seal"
 BONEYARD = "Boneyard"
 DRAW = "Draw"
 PASS = "Pass"
+CALLS = {"draw": "Drew", "pass": "Passed"}
 HINT = "Hint"
 ODDS = "Odds"
 THINKING = "Thinking…"
 FIT = "Show the whole chain"
 ZOOM_LAST = "Zoom in on the last play"
 PICK_END = "Pick an end."
+PICK_WAY = "Pick the number to leave."
 ALWAYS_PICK = "Always pick for me"
 NOT_YOUR_TURN = "It is not your turn yet."
 HANDS_HIDDEN = "All hands are hidden."
@@ -150,7 +152,7 @@ NO_SEAL = "This round was set up, not shuffled, so it has no seal."
 DEAL_CHECKS = (
     ("The key fits the seal.", "The key does not fit the seal."),
     ("The key gives exactly this deal.", "The key gives a different deal."),
-    ("Every tile came from that deal, in order.", "The play does not fit the deal."),
+    ("Every tile came from that deal.", "The play does not fit the deal."),
 )
 CHECK_YOURSELF = "Check it without us"
 SHELL_ABOUT = (
@@ -240,7 +242,7 @@ IMPORT_NOW = "Replace them"
 IMPORTED = "Imported."
 CHECKING = "Checking the file…"
 NOT_JSON = "the file is not complete JSON"
-NOT_A_BACKUP = "the file is not a Double Six backup; a single record goes under Past matches"
+NOT_A_BACKUP = "the file is not a Double Six backup; a single record goes under History"
 NO_ROOM = "this browser has no room for it"
 ERASE = "Remove all my data"
 ERASE_WARNING = "Your saves, record, past matches and settings will be removed for good."
