@@ -28,7 +28,7 @@ class Room:
     table: Table
     guests: list[Guest | None]  # by seat; None once a guest has left for good
     profiles: list[Message]  # by seat, as they were when the match began
-    forfeit: Message | None = None  # the seat, and why
+    forfeit: Message | None = None  # the seat, why, and the scores at the time
     ended: float | None = None  # Unix time
 
     def __post_init__(self) -> None:
@@ -111,7 +111,7 @@ class Room:
         self._stop_thinking()
 
     def _take_seat_from(self, seat: int, why: str) -> None:
-        self.forfeit = {"seat": seat, "why": why}
+        self.forfeit = {"seat": seat, "why": why, "scores": self.table.match.scores}
         self.table.hand_over(seat, STAND_IN)
         self.changed()
         self._show(seat)

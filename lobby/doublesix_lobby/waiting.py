@@ -7,6 +7,8 @@ from doublesix_table.table import Message
 from .connection import encode
 from .guests import Guest
 
+CROWD = 500  # a longer list is sent less often, so that its share of the processor stays level
+
 
 class WaitingList:
     """Changes go out in batches, each encoded once and sent once to everybody waiting."""
@@ -44,7 +46,8 @@ class WaitingList:
 
     def _note(self, guest: Guest) -> None:
         if not self._changed:
-            asyncio.get_running_loop().call_later(self._batch_seconds, self._publish)
+            delay = self._batch_seconds * max(1, len(self._guests) / CROWD)
+            asyncio.get_running_loop().call_later(delay, self._publish)
         self._changed[guest.id] = None
 
     def _publish(self) -> None:

@@ -14,6 +14,10 @@ from lobby.harness import by_turn, play_match, play_round
 from lobby.secrecy import assert_nothing_leaked
 
 
+def forfeit(player):
+    return player.online["forfeit"]["seat"], player.online["forfeit"]["why"]
+
+
 def finish_alone(player):
     while not (state := player.state)["over"]:
         if state["turn"] in (None, state["seat"]):
@@ -87,7 +91,7 @@ def test_a_leaver_forfeits_and_casual_plays_on_off_the_event_loop(stage, monkeyp
     ann, bo = stage.pair()
     assert [news["type"] for news in bo.say("leave")] == ["forfeited", "unseated"]
     assert ann.state["players"][1]["level"] == "casual"
-    assert ann.online["forfeit"] == {"seat": 1, "why": "left"}
+    assert forfeit(ann) == (1, "left")
     finish_alone(ann)
     assert_nothing_leaked(ann.heard, json.loads(ann.state["record"]), 0)
     assert threads
@@ -123,7 +127,7 @@ def test_being_away_past_the_countdown_forfeits(stage):
     stage.wind(50)
     assert ann.online["forfeit"] is None
     stage.wind(10)
-    assert ann.online["forfeit"] == {"seat": 1, "why": "away"}
+    assert forfeit(ann) == (1, "away")
     late = stage.guest(token=bo.token)
     assert [news["type"] for news in late.news()] == ["welcome", "forfeited"]
     assert late.refusal("resign") == "over"
@@ -140,7 +144,7 @@ def test_a_move_restarts_the_idle_count_and_reconnecting_does_not(stage):
     mover = stage.guest(token=mover.token)
     assert mover.online["forfeit"] is None
     stage.wind(20)
-    assert other.online["forfeit"] == mover.online["forfeit"] == {"seat": seat, "why": "idle"}
+    assert forfeit(other) == forfeit(mover) == (seat, "idle")
 
 
 def test_between_rounds_the_count_starts_when_one_player_is_ready(stage):
@@ -151,7 +155,7 @@ def test_between_rounds_the_count_starts_when_one_player_is_ready(stage):
     ann.step()
     assert bo.online["countdown"]["seat"] == 1
     stage.wind(120)
-    assert (ann.online["forfeit"], ann.state["round"]) == ({"seat": 1, "why": "idle"}, 2)
+    assert (forfeit(ann), ann.state["round"]) == ((1, "idle"), 2)
 
 
 def test_nobody_forfeits_while_both_are_away(stage):

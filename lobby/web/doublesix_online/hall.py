@@ -1,0 +1,258 @@
+"""The screens before a match: the list of waiting players, and the wait for a seat."""
+
+from doublesix_page import browser, tiles, widgets
+from doublesix_page.kinds import Any, Json
+from doublesix_page.markup import Markup, bound, el
+from doublesix_page.screen import Dialog, Screen
+from doublesix_page.sharing import copy_button
+from doublesix_page.sound import sound
+from doublesix_page.words import labels, sentences
+
+from . import avatars, profile, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .visit import Visit
+
+PAGE = 30  # players drawn at a time
+
+
+class _VisitScreen(Screen):
+    needs_engine = False
+    restful = False
+
+    def __init__(self, visit: "Visit") -> None:
+        self.visit, self.app = visit, visit.app
+
+    def ticking(self) -> bool:
+        """Whether a count of seconds is on show."""
+        return False
+
+    def disconnected(self) -> None:
+        """The lobby has forgotten whatever it held for this connection."""
+
+    def leave(self) -> None:
+        self.visit.closed(self)
+
+
+class PorchScreen(_VisitScreen):
+    """On the way to a seat: after a reload, or from an invitation."""
+
+    def __init__(self, visit: "Visit") -> None:
+        super().__init__(visit)
+        self._line = words.CONNECTING
+
+    def phase(self) -> str:
+        return "waiting"
+
+    def receive(self, message: Json) -> None:
+        if message["type"] == "host-away":
+            self._line = words.host_away(message["host"]["name"], message["game"])
+        elif message["type"] in ("invitation-ended", "refused"):
+            self.app.show_menu(words.INVITATION_GONE)
+
+    def render(self) -> Markup:
+        return el(
+            "main.splash",
+            el("h1", words.TITLE, tabindex=-1),
+            el("p", self.visit.trouble or self._line, role="status"),
+            el("button", labels.MENU, on=self.app.show_menu),
+            id="porch",
+        )
+
+
+class HallScreen(_VisitScreen):
+    def __init__(self, visit: "Visit") -> None:
+        super().__init__(visit)
+        self._game = profile.load(self.app)["game"]
+        self._shown = PAGE
+        self.disconnected()
+
+    def disconnected(self) -> None:
+        self._listed = False
+        self._order: list[str] = []  # longest waiting first
+        self._players: dict[str, Json] = {}
+        self._challenges: list[Json] = []
+        self._invitation: Json | None = None
+
+    def join(self) -> None:
+        self.visit.send("join", game=self._game)
+
+    def ticking(self) -> bool:
+        return bool(self._challenges)
+
+    def receive(self, message: Json) -> None:
+        kind = message["type"]
+        if kind in ("list", "list-changed"):
+            self._update_list(message)
+        elif kind == "challenge":
+            self._add_challenge(message)
+        elif kind == "challenge-ended":
+            self._end_challenge(message)
+        elif kind == "invitation":
+            self._invitation = message
+        elif kind == "invitation-ended":
+            self._invitation = None
+            if message["why"] == "expired":
+                self.app.remark(words.INVITATION_EXPIRED)
+        elif kind == "refused":
+            self.app.remark(sentences.sentence(message["reason"]))
+
+    def _update_list(self, message: Json) -> None:
+        self._listed, players = True, self._players
+        for player in message["players"]:
+            if player["id"] not in players and player["id"] != self.visit.id:
+                self._order.append(player["id"])
+            players[player["id"]] = player
+        for gone in message.get("gone", ()):
+            players.pop(gone, None)
+        self._order = [known for known in self._order if known in players]
+
+    def _add_challenge(self, challenge: Json) -> None:
+        sent = challenge["from"]["id"] == self.visit.id
+        other, ends = (
+            challenge["to" if sent else "from"],
+            browser.now() + challenge["seconds"] * 1000,
+        )
+        self._challenges.append(challenge | {"sent": sent, "other": other, "ends": ends})
+        line = words.challenge(other["name"], challenge["game"], sent)
+        browser.say(line)
+        if not sent and self.app.dialog:
+            self.app.remark(line)
+        if not sent and self.app.settings["sound"]:
+            sound("score")
+
+    def _end_challenge(self, message: Json) -> None:
+        for challenge in [
+            one for one in self._challenges if one["challenge"] == message["challenge"]
+        ]:
+            self._challenges.remove(challenge)
+            line = words.challenge_ended(
+                challenge["other"]["name"], message["why"], challenge["sent"]
+            )
+            if line:
+                self.app.remark(line)
+
+    def _pick_game(self, game: str) -> None:
+        self._game = game
+        profile.change(self.app, "game", game)
+        self.join()
+
+    def _open_profile(self) -> None:
+        self.app.open(Dialog(words.YOU, bound(profile.fields, self.app), self.visit.send_profile))
+
+    def _open_challenge(self, player: Json) -> None:
+        terms = {"to": player["id"], "game": player["game"]}
+
+        def send() -> None:
+            self.app.close()
+            self.app.tell("")
+            self.visit.send("challenge", **terms)
+
+        def body() -> list[Any]:
+            return [
+                profile.game_picker(terms["game"], lambda game: terms.update({"game": game})),
+                el("button.primary.play", words.SEND_CHALLENGE, on=send, id="send-challenge"),
+            ]
+
+        self.app.open(Dialog(words.challenge_title(player["name"]), body))
+
+    def _ask_for_link(self) -> None:
+        self.visit.send("invite", game=self._game)
+
+    def _show_more(self) -> None:
+        self._shown += PAGE
+
+    def render(self) -> Markup:
+        you = profile.public(self.app)
+        header = el(
+            "header",
+            widgets.icon_button("back", labels.MENU, self.app.show_menu, id="to-menu"),
+            el("h1", words.LOBBY, tabindex=-1),
+            el(
+                "button.you",
+                avatars.picture(you["avatar"]),
+                el("bdi", you["name"]),
+                el("span.unseen", words.CHANGE),
+                on=self._open_profile,
+                id="profile",
+            ),
+        )
+        picker = profile.game_picker(self._game, self._pick_game)
+        return el(
+            "main.hall",
+            header,
+            self.visit.notice(),
+            el("section.panel", picker, self._invite(), aria_label=words.YOUR_GAME, id="your-game"),
+            el("section.panel", self._list(), aria_labelledby="waiting-title", id="waiting"),
+            el("ul.challenges", [self._card(one) for one in self._challenges], id="challenges"),
+            id="hall",
+        )
+
+    def _invite(self) -> Markup:
+        invitation, send = self._invitation, self.visit.send
+        if not invitation:
+            return el(
+                "button",
+                words.INVITE,
+                on=self._ask_for_link,
+                id="invite",
+                disabled=not self._listed,
+            )
+        link = browser.link_to([("invite", invitation["code"])])
+        withdraw = el("button", words.WITHDRAW, on=bound(send, "uninvite"), id="uninvite")
+        return el(
+            "div.list",
+            el("p", words.invitation(invitation["game"]), role="status"),
+            el("p.code", link, id="invitation"),
+            el("div.row", withdraw, copy_button(self.app, link)),
+        )
+
+    def _list(self) -> list[Any]:
+        count = len(self._order)
+        busy = [challenge["other"]["id"] for challenge in self._challenges]
+        rows = [self._row(self._players[one], one in busy) for one in self._order[: self._shown]]
+        empty = words.NOBODY if self._listed else words.CONNECTING
+        return [
+            el("h2", words.WAITING, bool(count) and el("small", count), id="waiting-title"),
+            el("ul.players", rows)
+            if rows
+            else el("div.nobody", tiles.picture("0-0", False), el("p.quiet", empty)),
+            count > self._shown and el("button", words.SHOW_MORE, on=self._show_more),
+        ]
+
+    def _row(self, player: Json, busy: bool) -> Markup:
+        return el(
+            "li",
+            avatars.picture(player["avatar"]),
+            el("p", el("bdi", player["name"]), el("small", labels.GAMES[player["game"]])),
+            el(
+                "button",
+                words.CHALLENGE,
+                on=bound(self._open_challenge, player),
+                aria_label=words.challenge_title(player["name"]),
+                disabled=busy,
+            ),
+            id="player-" + player["id"],
+        )
+
+    def _card(self, challenge: Json) -> Markup:
+        other, sent = challenge["other"], challenge["sent"]
+
+        def answer(kind: str) -> None:
+            self.visit.send(kind, challenge=challenge["challenge"])
+
+        return el(
+            "li.panel",
+            avatars.picture(other["avatar"]),
+            el("p", words.challenge(other["name"], challenge["game"], sent)),
+            el("small", words.time_left(challenge["ends"] - browser.now()), role="timer"),
+            el(
+                "div.row",
+                el(
+                    "button", words.WITHDRAW if sent else words.DECLINE, on=bound(answer, "decline")
+                ),
+                not sent and el("button.primary", words.ACCEPT, on=bound(answer, "accept")),
+            ),
+            id="challenge-" + challenge["challenge"],
+        )

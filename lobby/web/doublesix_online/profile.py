@@ -1,0 +1,84 @@
+"""The screen name, avatar and game that this browser uses online."""
+
+from doublesix_page import browser, tiles, widgets
+from doublesix_page.app import App
+from doublesix_page.kinds import Handler, Json
+from doublesix_page.markup import Markup, bound, el
+from doublesix_page.setup import MAX_NAME
+from doublesix_page.shapes import SHAPES
+from doublesix_page.words import labels
+
+from . import avatars, words
+
+GAMES = ("draw-61", "block-61", "all-fives", "matador")
+_EMBLEMS = ("4-2", "6-6", "5-5", "4-3")
+SHAPES["profile"] = {"name": str, "avatar": avatars.NAMES, "game": GAMES, "number": int}
+SHAPES["seat"] = {"token": str}
+
+
+def load(app: App) -> Json:
+    profile = app.store.load("profile")
+    if not profile:
+        number = 100 + int(browser.random_hex()[:4], 16) % 900
+        avatar = avatars.NAMES[number % len(avatars.NAMES)]
+        profile = {"name": "", "avatar": avatar, "game": GAMES[0], "number": number}
+        app.store.save("profile", profile)
+    return profile
+
+
+def change(app: App, field: str, value: str) -> None:
+    app.store.save("profile", load(app) | {field: value})
+
+
+def public(app: App) -> Json:
+    """What the lobby is told."""
+    profile = load(app)
+    name = profile["name"].strip() or words.guest(profile["number"])
+    return {"name": name, "avatar": profile["avatar"]}
+
+
+def fields(app: App) -> list[Markup]:
+    profile = load(app)
+    name = el(
+        "input",
+        type="text",
+        value=profile["name"],
+        maxlength=MAX_NAME,
+        placeholder=words.guest(profile["number"]),
+        autocomplete="off",
+        dir="auto",
+        change=bound(change, app, "name"),
+        id="screen-name",
+    )
+    choices = [
+        el(
+            "button",
+            avatars.picture(avatar),
+            on=bound(change, app, "avatar", avatar),
+            aria_label=words.AVATARS[avatar],
+            aria_pressed=widgets.truth(avatar == profile["avatar"]),
+        )
+        for avatar in avatars.NAMES
+    ]
+    return [
+        el("label.field", el("span", words.SCREEN_NAME), name),
+        el("div.avatars", choices, role="group", aria_label=words.AVATAR),
+    ]
+
+
+def game_picker(chosen: str, pick: Handler) -> list[Markup]:
+    buttons = [
+        el(
+            "button",
+            tiles.picture(emblem, False),
+            labels.GAMES[game],
+            on=bound(pick, game),
+            aria_pressed=widgets.truth(game == chosen),
+            data_game=game,
+        )
+        for game, emblem in zip(GAMES, _EMBLEMS)
+    ]
+    return [
+        el("div.games.four", buttons, role="group", aria_label=labels.GAME),
+        el("p.about", labels.ABOUT_GAMES[chosen]),
+    ]

@@ -1,0 +1,171 @@
+"""A match dealt by the lobby."""
+
+from doublesix_page import browser, starting
+from doublesix_page.app import App
+from doublesix_page.kinds import Any, Json
+from doublesix_page.markup import Markup, bound, el
+from doublesix_page.results import summary_of
+from doublesix_page.sitting import Sitting
+from doublesix_page.table import TableScreen
+from doublesix_page.words import labels
+
+from . import avatars, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .visit import Visit
+
+GROUP = "online"
+IDLE_WARNING = 60_000  # ms; until then a player is only thinking
+
+
+def _result_id(online: Json, seat: int) -> str:
+    return f"{online['match']}-{seat}"  # both seats may be tabs of one browser
+
+
+def count_result(app: App, online: Json, seat: int, scores: list[int] | None) -> None:
+    """Adds a settled match to the online record. However often it is called, it counts once."""
+    summary = {
+        "preset": online["game"],
+        "options": {},
+        "players": [{"level": "human", "side": side} for side in range(len(online["players"]))],
+        "scores": online["forfeit"]["scores"] if online["forfeit"] else scores,
+    }
+    app.results.count(_result_id(online, seat), summary, seat, online["winner"] == seat, GROUP)
+
+
+class OnlineSitting(Sitting):
+    group = GROUP
+
+    def __init__(self, visit: "Visit", state: Json) -> None:
+        self._visit, self._app = visit, visit.app
+        self._seat: int = state["seat"]
+        self._online: Json = state["online"]
+        self._other: str = self._online["players"][1 - self._seat]["name"]
+        self._deadline = 0.0
+        self._said = ""
+        self._counted = False
+        self._forfeit_seen = False
+        self.over = False
+        self.match: str = self._online["match"]
+        self.match_id = _result_id(self._online, self._seat)
+        self.screen = TableScreen(self._app, self)
+
+    def receive(self, message: Json) -> None:
+        kind = message["type"]
+        if kind == "state":
+            self._keep(message)
+        if kind in ("state", "refused"):
+            self.screen.receive(message)
+        if kind in ("state", "presence"):
+            self._online = message["online"]
+            countdown = self._online["countdown"]
+            self._deadline = browser.now() + (countdown["seconds"] * 1000 if countdown else 0)
+            self._announce()
+
+    def _keep(self, state: Json) -> None:
+        # Casual only stands in: for the record this stays a match between two people.
+        state["players"] = [player | {"level": "human"} for player in state["players"]]
+        state["you"] = self._seat
+        self.over, self.record = state["over"], state["record"]
+        if state["online"]["winner"] is not None and not self._counted:
+            self._counted = True
+            count_result(self._app, state["online"], self._seat, state["scores"])
+        if self.record:
+            self._app.results.keep(self.match_id, summary_of(state), self.record, self._seat, GROUP)
+
+    def closed_down(self) -> None:
+        """The lobby has deleted this finished match."""
+        self._online |= {"seats": ["left", "left"], "rematch": []}
+
+    def ticking(self) -> bool:
+        self._announce()
+        return self._countdown() is not None
+
+    def _countdown(self) -> Json | None:
+        countdown: Json | None = self._online["countdown"]
+        if not countdown or not self._visit.connected:
+            return None
+        early = countdown["why"] == "idle" and self._deadline - browser.now() > IDLE_WARNING
+        return None if early else countdown
+
+    def _news(self) -> str:
+        online, countdown = self._online, self._countdown()
+        if countdown:
+            return words.countdown(countdown["why"], countdown["seat"] == self._seat, self._other)
+        if online["forfeit"] and not self._forfeit_seen and not self.over:
+            return words.they_forfeited(self._other, online["forfeit"]["why"])
+        return words.wants_rematch(self._other) if 1 - self._seat in online["rematch"] else ""
+
+    def _announce(self) -> None:
+        """The banner is hidden from somebody who is listening, reviewing or in a dialog."""
+        news, before = self._news(), self._said
+        self._said = news
+        if news and news != before:
+            browser.say(news)
+            if self._app.dialog or self._app.screen is not self.screen:
+                self._app.remark(news)
+
+    def banner(self) -> Any:
+        news = self._news()
+        if self._visit.trouble or not news:
+            return self._visit.notice()
+        if self._countdown():
+            left = words.time_left(self._deadline - browser.now())
+            return el("div.notice", el("p", news), el("b", left, role="timer"), id="countdown")
+        if self.over:
+            return el("div.notice", el("p", news), id="offer")
+        go = el("button", words.PLAY_ON, on=self._see_forfeit, id="play-on")
+        return el("div.notice", el("p", news), go, id="forfeit")
+
+    def _see_forfeit(self) -> None:
+        self._forfeit_seen = True
+
+    def emblem(self, seat: int) -> Markup:
+        taken = self._online["forfeit"] and self._online["forfeit"]["seat"] == seat
+        return avatars.picture("computer" if taken else self._online["players"][seat]["avatar"])
+
+    def send(self, message: Json) -> None:
+        if self._visit.connected:
+            self._visit.send(message["type"], **message)
+        else:
+            self.screen.receive({"type": "refused", "code": "", "reason": words.NOT_CONNECTED})
+
+    def rated(self) -> bool:
+        return not self._online["forfeit"]
+
+    def resign_warning(self) -> str:
+        return words.RESIGN_LOSS if self.rated() else words.WIN_STANDS
+
+    def epilogue(self) -> tuple[str, Any]:
+        online = self._online
+        lobby = el("button", words.LOBBY, on=bound(self._visit.leave_seat, True), id="to-lobby")
+        if online["forfeit"] or "left" in online["seats"]:
+            line = words.opponent_gone(self._other, bool(online["forfeit"]))
+            again = el("button.primary", words.PLAY_CASUAL, on=self._play_casual, id="rematch")
+        elif self._seat in online["rematch"]:
+            line = words.rematch_offered(self._other)
+            again = el("button.primary", labels.WAITING, disabled=True)
+        else:
+            line, offer = words.COUNTED, bound(self.send, {"type": "rematch"})
+            again = el("button.primary", labels.REMATCH, on=offer, id="rematch")
+        return line, [lobby, again]
+
+    def _play_casual(self) -> None:
+        players = [{"level": level, "name": ""} for level in ("human", "casual")]
+        plan = {"preset": self._online["game"], "players": players, "options": {}}
+        starting.begin(self._app, plan)
+
+    def settings_changed(self) -> None:
+        self._visit.send_profile()
+
+    def to_menu(self) -> None:
+        if self.over or not self._visit.connected:
+            self._app.show_menu()
+        else:
+            warning = words.LEAVE_LOSS if self.rated() else words.WIN_STANDS
+            leave = bound(self._visit.leave_seat, False)
+            self._app.confirm(words.LEAVE_TITLE, warning, words.LEAVE, leave)
+
+    def leave(self) -> None:
+        self._visit.closed(self.screen)

@@ -1,0 +1,164 @@
+"""One visit to the lobby: the connection, and which screen it has brought the player to."""
+
+import json
+
+import js
+
+from doublesix_page import browser
+from doublesix_page.app import App
+from doublesix_page.kinds import Any, Json
+from doublesix_page.markup import el
+from doublesix_page.screen import Screen
+
+from . import profile, words
+from .hall import HallScreen, PorchScreen
+from .line import Line
+from .sitting import OnlineSitting, count_result
+
+PROTOCOL = 1
+# What the player is here for. "invite:CODE" is another.
+LIST, SEAT, MENU = "list", "seat", "menu"
+_FATAL = {"replaced": words.REPLACED, "protocol": words.OUTDATED}
+_MARK = "visit:"
+
+
+def interrupted_visit() -> Json | None:
+    """The visit that a reload cut short. It is in the tab's history, so other tabs have theirs."""
+    state = js.history.state
+    if isinstance(state, str) and state.startswith(_MARK):
+        visit: Json = json.loads(state[len(_MARK) :])
+        return visit
+    return None
+
+
+class Visit:
+    def __init__(self, app: App, purpose: str, token: str | None = None) -> None:
+        self.app = app
+        self.id = ""  # as other players know this one
+        self.connected = False
+        self.trouble = ""  # why not, in words
+        self._purpose = purpose
+        self._sitting: OnlineSitting | None = None
+        self._screen: Any = None
+        app.tell("")
+        self.show(HallScreen(self) if purpose == LIST else PorchScreen(self))
+        self._token = token or (app.store.load("seat") or {}).get("token")
+        self._line = Line(self._greet, app.acting(self._receive), app.acting(self._dropped))
+        self._tick()
+
+    def show(self, screen: Screen) -> None:
+        self._screen = screen
+        self.app.show(screen)
+
+    def closed(self, screen: Screen) -> None:
+        """One of its screens has gone. Unless another took its place, the visit is over."""
+        if screen is not self._screen:
+            return
+        # A match in progress keeps its seat, to be returned to before the countdown ends.
+        if self._sitting.over if self._sitting else isinstance(screen, HallScreen):
+            self.send("leave")
+        self._screen = None
+        self._line.close()
+        js.history.replaceState(None, "")
+
+    def send(self, kind: str, **fields: Any) -> None:
+        self._line.send(fields | {"type": kind})
+
+    def send_profile(self) -> None:
+        self.send("profile", **profile.public(self.app))
+
+    def leave_seat(self, for_list: bool) -> None:
+        if self.connected:
+            self._aim(LIST if for_list else MENU)
+            self.send("leave")
+        else:
+            self.app.show_menu()
+
+    def notice(self) -> Any:
+        """Says that the connection is down, while it is."""
+        return bool(self.trouble) and el("div.notice", el("p", self.trouble), role="status")
+
+    def _aim(self, purpose: str) -> None:
+        self._purpose = purpose
+        js.history.replaceState(_MARK + json.dumps({"purpose": purpose, "token": self._token}), "")
+
+    def _tick(self) -> None:
+        if self._screen:
+            self._line.check()
+            if (self._sitting or self._screen).ticking():
+                self.app.render()
+            browser.later(1000, self._tick)
+
+    def _greet(self) -> None:
+        self.send("hello", protocol=PROTOCOL, token=self._token, **profile.public(self.app))
+
+    def _dropped(self) -> None:
+        self.trouble = self.trouble or (words.RECONNECTING if self.id else words.UNREACHABLE)
+        self.connected = False
+        if not self._sitting:
+            self._screen.disconnected()
+
+    def _receive(self, message: Json) -> None:
+        kind, code = message["type"], message.get("code", "")
+        if kind == "welcome":
+            self._welcomed(message)
+        elif kind == "state":
+            self._take_state(message)
+        elif kind == "forfeited":
+            self._forfeited(message)
+        elif kind == "unseated":
+            self._go_on()
+        elif kind == "refused" and code == "full":
+            self.trouble = words.full(message["reason"])
+        elif kind == "refused" and (code in _FATAL or not self.connected):
+            self._line.close()  # without leaving: the seat may now be another tab's
+            self.app.show_menu(_FATAL.get(code) or words.turned_away(message["reason"]))
+        else:
+            (self._sitting or self._screen).receive(message)
+
+    def _welcomed(self, message: Json) -> None:
+        if message["token"] != self._token:
+            self._forget_seat()
+        self.id, self._token = message["id"], message["token"]
+        self.connected, self.trouble = True, ""
+        self._aim(SEAT if self._sitting else self._purpose)
+        if not message["match"]:
+            self._go_on()
+
+    def _take_state(self, state: Json) -> None:
+        if not self._sitting or self._sitting.match != state["online"]["match"]:
+            self.app.tell("")
+            self._aim(SEAT)
+            self._sitting = OnlineSitting(self, state)
+            self.show(self._sitting.screen)
+            self.app.store.save("seat", {"token": self._token})
+        if state["over"]:
+            self._forget_seat()
+        self._sitting.receive(state)
+
+    def _forfeited(self, message: Json) -> None:
+        count_result(self.app, message["online"], message["seat"], None)
+        self.app.tell(words.you_forfeited(message["online"]["forfeit"]["why"]))
+        self._aim(MENU if self._purpose == SEAT else self._purpose)
+        self.send("leave")
+
+    def _go_on(self) -> None:
+        """The lobby holds no seat for this player."""
+        self._forget_seat()
+        if self._purpose == SEAT and self._sitting and self._sitting.over:
+            self._sitting.closed_down()
+            return
+        self._sitting = None
+        if self._purpose == LIST:
+            if not isinstance(self._screen, HallScreen):
+                self.show(HallScreen(self))
+            self._screen.join()
+        elif self._purpose in (SEAT, MENU):
+            self.app.show_menu(words.MATCH_GONE if self._purpose == SEAT else "")
+        else:
+            self.send("follow", code=self._purpose.partition(":")[2])
+
+    def _forget_seat(self) -> None:
+        seat = self.app.store.load("seat")
+        if seat and seat["token"] == self._token:
+            self.app.store.remove("seat")

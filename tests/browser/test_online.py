@@ -1,0 +1,260 @@
+"""Online play, by two browser contexts and a real `doublesix lobby`."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from lobby.harness import lobby_process
+from lobby.secrecy import assert_nothing_leaked
+
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+# Plays by the page's own controls, until the match is over or `moves` have been made.
+AUTOPLAY = """(moves) => {
+    const timer = setInterval(() => {
+        const phase = document.body.dataset.phase;
+        if (phase === "match-over" || moves === 0) return clearInterval(timer);
+        const control = document.querySelector("[data-move], #continue");
+        const tile = document.querySelector("#hand [data-playable]");
+        if (phase !== "your-turn" && phase !== "round-over") return;
+        (control?.matches(".end, #continue") ? control : tile ?? control).click();
+        if (document.body.dataset.phase === "waiting") moves -= 1;
+    }, 60);
+}"""
+
+
+class Lobby:
+    """A server that can be killed, and started again on the same port."""
+
+    def __init__(self, folder, site):
+        self._folder, self._site, self._process = folder, site, ExitStack()
+        self.port = 0
+
+    def start(self, *options):
+        self.kill()
+        process = lobby_process(self._folder, self._site, *options, port=self.port)
+        self.url = self._process.enter_context(process)
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self._process.close()
+
+
+class Player:
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.sockets, self.heard = [], []
+        self.page.on("websocket", self._watch)
+        self.page.goto(url)
+
+    def _watch(self, socket):
+        self.sockets.append(socket.url)
+        socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def join(self, name):
+        self["#screen-name"].fill(name)
+        self["#join"].click()
+
+    def in_phase(self, *phases):
+        expect(self["body"]).to_have_attribute("data-phase", re.compile("|".join(phases)))
+
+    def hand(self):
+        expect(self["#hand [data-tile]"].first).to_be_visible()
+        return sorted(self["#hand [data-tile]"].evaluate_all("all => all.map(t => t.dataset.tile)"))
+
+    def results(self):
+        stored = json.loads(self.page.evaluate("localStorage['doublesix:results']"))
+        return [
+            (line["group"], line["played"], line["won"], line["lost"])
+            for line in stored["tables"].values()
+        ]
+
+
+@pytest.fixture
+def lobby(tmp_path, built_lobby_site):
+    lobby = Lobby(tmp_path, built_lobby_site)
+    lobby.start()
+    yield lobby
+    lobby.kill()
+
+
+@pytest.fixture
+def arrive(lobby, open_context):
+    """Opens the site in a new context. Without `engine` the worker never loads, which is quicker."""
+
+    def arrive(url=None, viewport=PHONE, engine=False, **options):
+        context = open_context(viewport=viewport, reduced_motion="reduce", **options)
+        if not engine:
+            context.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
+        return Player(context, url or lobby.url)
+
+    yield arrive
+
+
+@pytest.fixture
+def check_looks(axe_source):
+    def check(player):
+        page = player.page
+        page.evaluate(axe_source)
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(one["id"], [node["html"] for node in one["nodes"]]) for one in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    return check
+
+
+def invite(arrive, host):
+    host["#play-online"].click()
+    host["[data-game=block-61]"].click()
+    host.join("Ann")
+    host["#invite"].click()
+    friend = arrive(host["#invitation"].inner_text(), DESKTOP)
+    expect(friend["#what-is-sent"]).to_be_visible()
+    assert friend.sockets == []
+    friend.join("Bo")
+    expect(host["#seat-1"]).to_contain_text("Bo")
+    expect(friend["#seat-0"]).to_contain_text("Ann")
+    return friend
+
+
+@pytest.mark.allow_errors("WebSocket connection to .* failed")
+def test_from_the_lobby_to_the_end_of_a_match(lobby, arrive, check_looks):
+    ann, bo = arrive(engine=True), arrive(viewport=DESKTOP, color_scheme="dark")
+    for player, name in ((ann, "Ann"), (bo, "<i>Bo</i> 🎲")):
+        player["#play-online"].click()
+        expect(player["#what-is-sent"]).to_contain_text("screen name, your avatar and your moves")
+        assert player.sockets == []
+        check_looks(player)
+        player.join(name)
+
+    for answer in ("Decline", "Accept"):
+        ann.press("Challenge \u2068<i>Bo</i> 🎲\u2069")
+        ann["dialog [data-game=block-61]"].click()
+        ann["#send-challenge"].click()
+        expect(bo["#challenges"]).to_contain_text("Ann challenges you to Block to 61.")
+        if answer == "Decline":
+            check_looks(ann)
+            check_looks(bo)
+        bo.press(answer)
+        if answer == "Decline":
+            expect(ann["#notices"]).to_contain_text("declined")
+    expect(ann["#seat-1 .name"]).to_contain_text("<i>Bo</i> 🎲")
+    expect(ann["#hint, #odds, #take-back"]).to_have_count(0)
+
+    for player in (ann, bo):
+        player.page.evaluate(AUTOPLAY, 1)
+    expect(ann["#status"]).to_contain_text(re.compile("played|passed"))
+    hands = ann.hand(), bo.hand()
+    ann.page.reload()
+    assert ann.hand() == hands[0]
+
+    lobby.kill()
+    expect(bo[".banner"]).to_contain_text("Reconnecting")
+    lobby.start()
+    for player in (ann, bo):
+        expect(player[".banner"]).to_be_empty()
+    assert (ann.hand(), bo.hand()) == hands
+
+    for player in (ann, bo):
+        player.page.evaluate(AUTOPLAY, -1)
+    for player in (ann, bo):
+        player.in_phase("match-over")
+    last = [message for message in ann.heard if message["type"] == "state"][-1]
+    for seat, player in enumerate((ann, bo)):
+        assert_nothing_leaked(player.heard, json.loads(last["record"]), seat)
+        won = last["winner"] == seat
+        assert player.results() == [("online", 1, won, not won)]
+    check_looks(ann)
+
+    bo["#check-deal"].click()
+    expect(bo["#verdicts .pass"]).to_have_count(3)
+    bo.press("Close")
+    ann["#review"].click()
+    expect(ann["#review-screen #board"]).to_be_visible()
+    bo["#rematch"].click()
+    expect(ann["#notices"]).to_contain_text("would like a rematch")
+    ann.press("Back")
+    ann["#rematch"].click()
+    for player in (ann, bo):
+        player.in_phase("your-turn", "waiting")
+        assert len(player.hand()) == 7
+
+
+def test_a_leaver_forfeits_and_it_counts_once(arrive, check_looks):
+    ann = arrive()
+    bo = invite(arrive, ann)
+    bo["#to-menu"].click()
+    bo["#confirm"].click()
+    expect(bo["#notices"]).to_contain_text("You left, and forfeited")
+    expect(bo["#play-online"]).to_be_visible()
+    expect(ann["#forfeit"]).to_contain_text("Bo left, so you win by forfeit. Casual has taken")
+    check_looks(ann)
+
+    ann.page.reload()
+    ann["#play-on"].click()
+    ann.page.evaluate(AUTOPLAY, 2)
+    expect(ann["#status"]).to_contain_text(re.compile("Casual (led|played|passed)"))
+    ann["#more"].click()
+    ann.press("Resign")
+    ann["#confirm"].click()
+    expect(ann["#ending"]).to_contain_text("Bo forfeited, so this is a win")
+    assert (ann.results(), bo.results()) == ([("online", 1, 1, 0)], [("online", 1, 0, 1)])
+    ann["#to-lobby"].click()
+    expect(ann["#waiting"]).to_contain_text("Nobody else is here")
+
+
+def test_a_closed_tab_can_return_until_the_countdown_ends(lobby, arrive, check_looks):
+    ann = arrive()
+    bo = invite(arrive, ann)
+    hand, context = bo.hand(), bo.page.context
+    bo.page.close()
+    expect(ann["#countdown"]).to_contain_text(re.compile(r"Bo is away.*0:5\d"))
+    check_looks(ann)
+
+    bo = Player(context, lobby.url)
+    expect(bo["#online-return"]).to_be_visible()
+    assert bo.sockets == []
+    bo["#online-return"].click()
+    assert bo.hand() == hand
+    expect(ann["#countdown"]).to_have_count(0)
+
+    second = Player(context, lobby.url)
+    second["#online-return"].click()
+    expect(bo["#notices"]).to_contain_text("another tab")
+    assert second.hand() == hand
+
+
+@pytest.mark.allow_errors("WebSocket connection to .* failed")
+def test_an_absent_player_forfeits_and_is_told_on_returning(lobby, arrive):
+    ann = arrive()
+    bo = invite(arrive, ann)
+    bo.page.goto("about:blank")
+    lobby.start("--away", "1")
+    expect(ann["#forfeit"]).to_contain_text("Bo did not come back")
+    bo.page.goto(lobby.url)
+    bo["#online-return"].click()
+    expect(bo["#notices"]).to_contain_text("You were away too long")
+    assert bo.results() == [("online", 1, 0, 1)]
+
+
+def test_the_name_and_avatar_come_from_settings_and_a_dead_link_says_so(lobby, arrive):
+    ann = arrive(lobby.url + "/#invite=used")
+    ann["#join"].click()
+    expect(ann["#notices"]).to_contain_text("no longer open")
+    ann["#open-settings"].click()
+    ann["#screen-name"].fill("Ann")
+    ann.press("Crown")
+    ann.press("Close")
+    ann["#play-online"].click()
+    ann["#join"].click()
+    expect(ann["#waiting"]).to_contain_text("Nobody else is here")
+    (listed,) = next(message for message in ann.heard if message["type"] == "list")["players"]
+    assert (listed["name"], listed["avatar"]) == ("Ann", "crown")
