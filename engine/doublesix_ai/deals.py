@@ -84,20 +84,6 @@ class Deals:
                 rank -= ways
         return tuple(hands)
 
-    def listed(self, most: int) -> dict[Hands, int] | None:
-        """Every deal with its number of shuffles, or None if there may be more than `most`."""
-        paths = {(empty, (0,) * self._holders): ways for empty, ways in self._starts}
-        for bit in self._tiles:
-            longer: dict[tuple[int, Hands], int] = {}
-            for (empty, hands), ways in paths.items():
-                for _, slots, holder, rest in self._branches[empty]:
-                    path = rest, (*hands[:holder], hands[holder] | bit, *hands[holder + 1 :])
-                    longer[path] = longer.get(path, 0) + ways * slots
-            if len(longer) > most:
-                return None
-            paths = longer
-        return {hands: ways for (_, hands), ways in paths.items()}
-
     def holdings(self) -> dict[int, list[int]]:
         """For each tile, in how many shuffles each holder has it."""
         held = {bit: [0] * self._holders for bit in self._tiles}

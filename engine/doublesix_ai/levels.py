@@ -9,8 +9,16 @@ from doublesix.view import View
 
 from . import habits
 from .chance import Chance
+from .endings import Ending, is_certain
+from .goals import Margin, match_goal, needs_of
+from .search import Method, Search, distinct_options
 
-LEVELS = ("gentle", "eager", "casual")
+METHODS = {
+    "steady": Method(deals=64, work=200_000),
+    "sharp": Method(deals=400, work=200_000, solving=1_000, drops=True),
+    "master": Method(deals=600, work=200_000, solving=400, reading=60_000, drops=True),
+}
+LEVELS = ("gentle", "eager", "casual", *METHODS)
 
 
 class Thought(NamedTuple):
@@ -51,8 +59,37 @@ def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
         yield Thought(habits.gentle(view, chance), False)
     elif level == "eager":
         yield Thought(habits.eager(view, chance), False)
-    else:
+    elif level == "casual":
         yield Thought(habits.casual(view, moves), False)
+    else:
+        yield from _search(view, level, chance)
+
+
+def _search(view: View, level: str, chance: Chance) -> Iterator[Thought]:
+    position, options = distinct_options(view)
+    instinct, needs = habits.casual(view, list(options)), needs_of(view)
+    moves = {options[instinct]: instinct}
+    for move, play in options.items():
+        moves.setdefault(play, move)
+    if len(moves) == 1 or options[instinct][2] >= needs[view.rules.side_of(view.seat)]:
+        yield Thought(instinct, False)
+        return
+    if level != "steady" and is_certain(view):
+        yield Thought(instinct, True)
+        work = Ending(view, position, needs).best(list(moves))
+        try:
+            while True:
+                next(work)
+                yield Thought(instinct, True)
+        except StopIteration as done:
+            if done.value:
+                yield Thought(moves[done.value], True)
+                return
+    goal = match_goal(view) if level == "master" else Margin(view)
+    search = Search(view, position, list(moves), METHODS[level], goal)
+    for _ in search.run(chance):
+        yield Thought(moves[search.best], False)
+    yield Thought(moves[search.best], False)
 
 
 def best_among(view: View, moves: Sequence[Move]) -> Move:

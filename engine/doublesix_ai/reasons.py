@@ -45,7 +45,7 @@ def _facts(view: View, move: Move, names: Sequence[str]) -> Iterator[str]:
     if not others:
         yield "the only tile that fits" if view.history else "the only tile in hand"
     if not fits & (hand | beliefs.unseen):
-        yield "locks the ends, so the lighter side wins the round"
+        yield "locks the ends, so pips will decide the round"
     for distance in range(1, rules.seats):
         seat = (view.seat + distance) % rules.seats
         if rules.side_of(seat) != side and not beliefs.possible(seat) & fits:

@@ -1,0 +1,80 @@
+"""Master's estimates for a review, in points of this round's margin from now on.
+
+They come from the seat's view alone, and leave the match score out of account.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from doublesix.moves import Move
+from doublesix.view import View
+
+from .chance import Chance
+from .endings import Ending, is_certain
+from .goals import Margin
+from .guesses import SLICE, WORK_TO_DEAL, guess_worlds
+from .masks import tile_of
+from .net import POINT, net_for
+from .playouts import by_net
+from .position import retrace
+from .search import Method, Search, distinct_options
+
+_GRADING = Method(deals=500, work=130_000, solving=400, reading=40_000, drops=True)
+_GLANCING = Method(deals=200, work=16_000, reading=8_000)
+
+
+class Appraisal(NamedTuple):
+    best: Move
+    loss: float  # of the move played, against the best
+    error: float  # the loss's standard error
+    expected: float  # under the best move
+    exact: bool
+
+
+def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
+    """Weighs the move played against the others. It is the best if none is better."""
+    position, options = distinct_options(view)
+    moves = {options[played]: played}
+    for move, play in options.items():
+        moves.setdefault(play, move)
+    goal = Margin(view)
+    if is_certain(view):
+        ending = Ending(view, position, goal.needs)
+        best = yield from ending.best(list(moves))
+        if best:
+            most = yield from ending.margin((best,))
+            made = yield from ending.margin((options[played],))
+            if most is not None and made is not None:
+                return Appraisal(moves[best], most - made, 0, most, True)
+    search = Search(view, position, list(moves), _GRADING, goal, watched=options[played])
+    yield from search.run(Chance.at(view, 0))
+    loss, error = search.behind(options[played])
+    expected = search.expected() / POINT
+    return Appraisal(moves[search.best], loss / POINT, error / POINT, expected, False)
+
+
+def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None, None, float]:
+    """What the seat can expect, whoever is to move; with `draws`, if the next move is a draw."""
+    *_, (position, _) = retrace(view)
+    goal, net, chance = Margin(view), net_for(view.rules), Chance.at(view, draws)
+    lead_is_forced = view.forced_lead and not view.history
+    if is_certain(view) and not lead_is_forced:
+        margin = yield from Ending(view, position, goal.needs).outcome()
+        if margin is not None:
+            return margin
+    first = (0, position.ends, 0, 0, 0) if draws else None
+    worlds = yield from guess_worlds(view, chance, effort * _GLANCING.deals, _GLANCING.reading)
+    worths, spent, pause = [], 0, 0
+    for world in worlds:
+        if lead_is_forced:
+            leads = position.options(world[0][position.turn])
+            first = max(leads, key=lambda play: tile_of(play[0]).lead_rank)
+        points, work = by_net(net, position, world, first, goal.needs)
+        worths.append(goal.worth(points))
+        spent += work + WORK_TO_DEAL
+        if spent > effort * _GLANCING.work:
+            break
+        if spent > pause:
+            pause = spent + SLICE
+            yield
+    return sum(worths) / len(worths) / POINT

@@ -1,0 +1,170 @@
+"""The search's picture of the chain: only its open ends, in no order.
+
+Each distinct set of ends is one shared object that remembers its plays, so the search finds the
+moves of a hand with one mask and one look-up.
+"""
+
+from functools import cache
+
+from doublesix.chain import Chain
+from doublesix.rules import Rules
+
+from .masks import ALL, DOUBLES, MATADORS, SUITS, bits_of, followers, tile_of
+
+# Kinds of end. A led double is one LONE end, which leaves its other side behind when covered.
+PLAIN, CROSSWISE, LONE, SPINNER, BARE_ARM = range(5)
+_HALVES = (1, 2, 2, 2, 0)
+Shape = tuple[tuple[int, int], ...]  # (number, kind), sorted
+
+# What a seat has shown about a suit, as flags in that suit's lane of one long number.
+LANE = 32
+LEFT, SHUNNED, VOID = 1, 2, 4
+
+# The tile, the ends after it, the points it scores, its pips, and what it shows of its holder.
+Play = tuple[int, "Ends", int, int, int]
+_MOST_REMEMBERED = 60_000  # lists of plays; All Fives would otherwise collect millions
+
+
+class Layouts:
+    """All the `Ends` met so far under one way of joining and counting."""
+
+    def __init__(self, spinner: bool, fives: bool, matadors: bool) -> None:
+        self.spinner, self.fives, self.matadors = spinner, fives, matadors
+        self.crosswise = (spinner or fives) and not matadors
+        self.suits = tuple(suit & ~MATADORS for suit in SUITS) if matadors else SUITS
+        self.followers = [followers(number, matadors) for number in range(7)]
+        # The lane of the suit that follows each number. In Matador no suit follows a blank.
+        self.lanes = [
+            (number and 1 << LANE * (7 - number)) if matadors else 1 << LANE * number
+            for number in range(7)
+        ]
+        self._met: dict[Shape, Ends] = {}
+        self._remembered = 0
+
+    def with_shape(self, shape: Shape) -> "Ends":
+        ends = self._met.get(shape)
+        if ends is None:
+            ends = self._met[shape] = Ends(self, shape, len(self._met))
+        return ends
+
+    def of_chain(self, chain: Chain) -> "Ends":
+        if self.crosswise and chain.length == 1 and chain.ends[0].halves == 2:
+            return self.with_shape(((chain.ends[0].number, LONE),))
+        kinds = (BARE_ARM, PLAIN, CROSSWISE if self.crosswise else PLAIN)
+        shape = (
+            (number, SPINNER if arm in chain.bare_sides else kinds[halves])
+            for arm, number, halves in chain.ends
+        )
+        return self.with_shape(tuple(sorted(shape)))
+
+    def make_room(self) -> None:
+        self._remembered += 1
+        if self._remembered > _MOST_REMEMBERED:
+            self._remembered = 0
+            for ends in self._met.values():
+                ends.known.clear()
+
+
+_layouts = cache(Layouts)
+
+
+def layouts_for(rules: Rules) -> Layouts:
+    return _layouts(rules.spinner, rules.fives, rules.matadors)
+
+
+class Ends:
+    """One set of open ends. Hot loops write `ends.known.get(fitting) or ends.plays(fitting)`."""
+
+    __slots__ = (
+        "_by_tile",
+        "_scorers",
+        "count",
+        "fits",
+        "key",
+        "known",
+        "layouts",
+        "open_lanes",
+        "shape",
+        "wanted",
+    )
+
+    def __init__(self, layouts: Layouts, shape: Shape, key: int) -> None:
+        self.layouts, self.shape, self.key = layouts, shape, key
+        self.fits = 0 if shape else ALL
+        self.count = 0
+        self.wanted = 0  # in each suit's lane, how many ends it follows
+        self.open_lanes = 0  # the same, but at most 1
+        for number, kind in shape:
+            self.fits |= layouts.followers[number]
+            self.count += number * _HALVES[kind]
+            self.wanted += layouts.lanes[number]
+            self.open_lanes |= layouts.lanes[number]
+        self.known: dict[int, tuple[Play, ...]] = {}
+        self._by_tile: dict[int, list[Play]] = {}
+        self._scorers: tuple[int, ...] = ()
+
+    def plays(self, fitting: int) -> tuple[Play, ...]:
+        """The different plays of tiles that all fit, the likeliest to be good first."""
+        plays = self.known.get(fitting)
+        if plays is None:
+            listed: list[Play] = []
+            for bit in bits_of(fitting):
+                listed += self._by_tile.get(bit) or self._plays_of(bit)
+            listed.sort(key=_promise)
+            self.layouts.make_room()
+            plays = self.known[fitting] = tuple(listed)
+        return plays
+
+    def _plays_of(self, bit: int) -> list[Play]:
+        layouts, shape = self.layouts, self.shape
+        high, low = tile_of(bit)
+        lanes, crosswise = layouts.lanes, layouts.crosswise and high == low
+        results: list[tuple[list[tuple[int, int]], int]] = []
+        if not shape:
+            led = [(high, LONE)] if crosswise else [(high, PLAIN), (low, PLAIN)]
+            results.append((led, lanes[high] | lanes[low]))
+        wild = layouts.matadors and bit & MATADORS
+        laid, shunned = PLAIN, 0
+        if crosswise:
+            spun = len(shape) == 4 or any(kind >= LONE for _, kind in shape)
+            laid = SPINNER if layouts.spinner and not spun else CROSSWISE
+        for number, _ in shape:
+            if wild or not bit & layouts.followers[number]:
+                shunned |= lanes[number] * SHUNNED
+        for place, (number, kind) in enumerate(shape):
+            if not bit & layouts.followers[number] or (place and shape[place - 1] == shape[place]):
+                continue
+            rest = [*shape[:place], *shape[place + 1 :]]
+            if kind == LONE:
+                rest.append((number, SPINNER if layouts.spinner else CROSSWISE))
+            elif kind == SPINNER:
+                rest += [(number, BARE_ARM)] * 2
+            inner = 7 - number if layouts.matadors else number
+            for outer in sorted({high, low}) if wild else (high + low - inner,):
+                results.append(([*rest, (outer, laid)], shunned | lanes[outer] * LEFT))
+        plays = self._by_tile[bit] = []
+        for ends, shows in results:
+            after = layouts.with_shape(tuple(sorted(ends)))
+            points = after.count if layouts.fives and after.count % 5 == 0 else 0
+            plays.append((bit, after, points, high + low, shows))
+        return plays
+
+    def scorers(self) -> tuple[int, ...]:
+        """The tiles that can score here at least 5, 10, 15 and 20."""
+        if not self._scorers:
+            levels = [0] * 4
+            for number, kind in self.shape:
+                rest = self.count if kind == LONE else self.count - number * _HALVES[kind]
+                for outer in range(7):
+                    count = rest + outer * (2 if outer == number else 1)
+                    if count % 5 == 0:
+                        tile = SUITS[number] & (DOUBLES if outer == number else SUITS[outer])
+                        for level in range(min(count // 5, 4)):
+                            levels[level] |= tile
+            self._scorers = tuple(levels)
+        return self._scorers
+
+
+def _promise(play: Play) -> int:
+    bit, _, points, pips, _ = play
+    return -(100 * points + pips + (6 if bit & DOUBLES else 0))

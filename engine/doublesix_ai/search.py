@@ -1,0 +1,156 @@
+"""Tries every move in the same guessed deals, and averages what comes of it."""
+
+from collections.abc import Generator, Iterator
+from math import isqrt
+from typing import NamedTuple
+
+from doublesix.moves import Move
+from doublesix.view import View
+
+from .chance import Chance
+from .ends import Play
+from .goals import Margin
+from .guesses import SLICE, WORK_TO_DEAL, guess_worlds
+from .masks import mask_of
+from .net import POINT, net_for
+from .playouts import by_habit, by_net
+from .position import NO_TARGET, Points, Position, World, retrace
+from .solvers import OutOfFuel, solver_for
+
+WORK_PER_FUEL = 5
+_BATCH = 16  # deals between two looks at the standings
+_TRUST = 48  # the net's own opinion counts as this many deals
+_GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
+
+
+class Method(NamedTuple):
+    """How a level searches. Work is counted, in about microseconds, and never timed."""
+
+    deals: int  # at most
+    work: int  # at most, for playouts and solves
+    solving: int = 0  # the work that a deal's solves may take on average
+    reading: int = 0  # work for reading choices; above zero, the net also makes the playouts
+    drops: bool = False  # whether moves that are clearly behind stop being tried
+
+
+def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
+    """The present position, and the play behind each legal move. Like moves share one."""
+    *_, (position, _) = retrace(view)
+    plays = {move: position.play_for(view.chain, move) for move in view.legal_moves()}
+    return position, {move: play for move, play in plays.items() if play}
+
+
+class Search:
+    """One decision. Ties go to the earlier of `plays`; `watched` is tried to the very end."""
+
+    def __init__(
+        self,
+        view: View,
+        position: Position,
+        plays: list[Play],
+        method: Method,
+        goal: Margin,
+        watched: Play | None = None,
+    ) -> None:
+        self._view, self._position, self._method, self._goal = view, position, method, goal
+        self._net = net_for(view.rules) if method.reading else None
+        self._watched = watched
+        self._trust = _TRUST if self._net else 0
+        hand = mask_of(view.hand)
+        scores = self._net.scores(position, hand, plays) if self._net else [0] * len(plays)
+        self._opinion = dict(zip(plays, scores, strict=True))
+        self._results: dict[Play, list[int]] = {play: [] for play in plays}
+        self._running = plays[:]
+        self.best = max(plays, key=self._opinion.__getitem__)
+        # A solver counts points to the end of the round, and so misses a count that ends a match.
+        solves = method.solving and not (view.rules.fives and min(goal.needs) < NO_TARGET)
+        self._solver = solver_for(position) if solves else None
+        self._fuel, self._patience = 2 * SLICE // WORK_PER_FUEL, 2
+        self._work, self._pause = 0, SLICE
+
+    def run(self, chance: Chance) -> Iterator[None]:
+        """Searches, pausing often. `best` is always the best so far."""
+        method = self._method
+        worlds = yield from guess_worlds(self._view, chance, method.deals, method.reading)
+        yield
+        tried: dict[World, dict[Play, int]] = {}
+        for count, world in enumerate(worlds, start=1):
+            if world not in tried:
+                tried[world] = yield from self._try(world)
+            for play in self._running:
+                self._results[play].append(tried[world][play])
+            self._work += WORK_TO_DEAL
+            if self._work > method.work:
+                break
+            if count % _BATCH == 0:
+                self._rank()
+                if method.drops:
+                    self._running = [play for play in self._running if self._contends(play)]
+                    if len(self._running) == 1 and (not self._watched or count >= 8 * _BATCH):
+                        break
+                yield from self._spend(len(self._running) * count // 8)
+        self._rank()
+
+    def _spend(self, work: int) -> Iterator[None]:
+        self._work += work
+        if self._work >= self._pause:
+            self._pause = self._work + SLICE
+            yield
+
+    def _try(self, world: World) -> Generator[None, None, dict[Play, int]]:
+        """What each running play is worth in one world. All are judged the same way."""
+        position, goal, worths = self._position, self._goal, {}
+        solved = yield from self._solve(world)
+        if solved and not self._net:
+            return {play: goal.worth(points) for play, points in solved.items()}
+        for play in self._running:
+            if self._net:
+                points, work = by_net(self._net, position, world, play, goal.needs)
+            else:
+                points, work = by_habit(position, world, play, goal.needs)
+            worths[play] = goal.worth(points)
+            # A solve credits everyone with seeing all tiles and a playout with no foresight.
+            if solved:
+                worths[play] = (2 * worths[play] + goal.worth(solved[play])) // 3
+            yield from self._spend(work + 3)
+        return worths
+
+    def _solve(self, world: World) -> Generator[None, None, dict[Play, Points]]:
+        """Every running play worked out exactly, or nothing if the fuel does not stretch."""
+        solver, tank = self._solver, SLICE // WORK_PER_FUEL
+        self._fuel += self._method.solving // WORK_PER_FUEL
+        if solver is None or self._fuel < tank or not self._patience:
+            return {}
+        solver.fuel = tank
+        try:
+            solved = {play: solver.points(self._position, world, play) for play in self._running}
+            self._patience += 1
+        except OutOfFuel:
+            solved = {}
+            self._patience -= 1
+        self._fuel -= tank - solver.fuel
+        yield from self._spend((tank - solver.fuel) * WORK_PER_FUEL + 8 * len(self._running))
+        return solved
+
+    def _rank(self) -> None:
+        self.best = max(
+            self._running,
+            key=lambda play: sum(self._results[play]) + self._trust * self._opinion[play],
+        )
+
+    def _contends(self, play: Play) -> bool:
+        gap, error = self.behind(play)
+        return play is self.best or play is self._watched or 2 * gap < 5 * error
+
+    def behind(self, play: Play) -> tuple[int, int]:
+        """How far a play is behind the best, and the standard error of that gap."""
+        gaps = [a - b for a, b in zip(self._results[self.best], self._results[play], strict=False)]
+        count, opinion = len(gaps) + self._trust, self._opinion[self.best] - self._opinion[play]
+        gap = (sum(gaps) + self._trust * opinion) // count
+        squares = sum((each - gap) ** 2 for each in gaps) + 4 * _GUESSED_SPREAD**2
+        return gap, isqrt(squares // (len(gaps) + 3) // count)
+
+    def expected(self) -> int:
+        """The mean worth of the best play."""
+        results = self._results[self.best]
+        return sum(results) // len(results)

@@ -1,0 +1,146 @@
+"""`doublesix arena`: two players on paired deals, with 95% intervals."""
+
+import argparse
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from doublesix import PRESETS
+from doublesix.rules import HOUSE_RULES, rules_for
+from doublesix_ai import LEVELS
+
+from . import figures
+from .games import Game, Pairing, play_deal
+from .outside import OUTSIDE, check_outside
+
+MOST_DEALS = 1_000_000
+MOST_JOBS = 256
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    players = [*LEVELS, *OUTSIDE]
+    add = parser.add_argument
+    add(
+        "first",
+        nargs="?",
+        default="steady",
+        choices=players,
+        metavar="FIRST",
+        help=f"the player measured: {', '.join(players)} (steady)",
+    )
+    add(
+        "second",
+        nargs="?",
+        default="casual",
+        choices=players,
+        metavar="SECOND",
+        help="the player of every other side (casual)",
+    )
+    add("--preset", default="block", choices=list(PRESETS), help="the game (block)")
+    add("--seats", type=int, help="the number of seats (the fewest that the game allows)")
+    for rule in HOUSE_RULES:
+        add(f"--{rule}", help="a house rule, as in a record's options")
+    add("--deals", type=int, default=200, help="each is played from every side (200)")
+    add("--matches", action="store_true", help="play each deal on as a whole match")
+    add("--seed", default="arena", help="names the deals; the same seed gives the same figures")
+    add("--jobs", type=int, default=os.cpu_count() or 1, help="processes (one for each core)")
+    add("--log", type=Path, metavar="FILE", help="keep each deal's result here, and resume from it")
+    add("--json", action="store_true", help="print the figures as JSON")
+
+
+def _pairing(args: argparse.Namespace) -> Pairing:
+    if not 2 <= args.deals <= MOST_DEALS:
+        raise ValueError(f"--deals must be 2 to {MOST_DEALS:,}")
+    if not 1 <= args.jobs <= MOST_JOBS:
+        raise ValueError(f"--jobs must be 1 to {MOST_JOBS}")
+    if not args.seed.isprintable() or len(args.seed) > 50:
+        raise ValueError("--seed must be at most 50 printable characters")
+    seats = min(PRESETS[args.preset]) if args.seats is None else args.seats
+    options = {rule: value for rule in HOUSE_RULES if (value := getattr(args, rule)) is not None}
+    rules = rules_for(args.preset, seats, options)
+    for player in (args.first, args.second):
+        if player in OUTSIDE:
+            check_outside(player, rules)
+    return Pairing(args.first, args.second, args.preset, seats, options, args.seed, args.matches)
+
+
+def _logged(path: Path | None, pairing: Pairing, deals: int) -> dict[int, list[Game]]:
+    """The deals of this pairing that a log already holds. One log can serve many pairings."""
+    if path is None or not path.exists():
+        return {}
+    try:
+        entries = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+        return {
+            entry["deal"]: entry["games"]
+            for entry in entries
+            if entry["pairing"] == list(pairing) and entry["deal"] < deals
+        }
+    except (ValueError, KeyError, TypeError):
+        raise ValueError(f"{path} is not an arena log") from None
+
+
+def _play(pairing: Pairing, numbers: list[int], jobs: int) -> Iterator[tuple[int, list[Game]]]:
+    if jobs == 1 or not numbers:
+        yield from map(partial(play_deal, pairing), numbers)
+        return
+    # Ctrl-C is for the parent, which ends the pool.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(partial(play_deal, pairing), numbers)
+
+
+def summary(pairing: Pairing, deals: list[list[Game]]) -> dict[str, Any]:
+    target = pairing.rules.target
+    wins = figures.match_wins if pairing.matches else figures.resampled_match_wins
+    return {
+        **pairing._asdict(),
+        "deals": len(deals),
+        "rounds": sum(len(game) for games in deals for game in games),
+        "points_a_round": figures.points_a_round(deals)._asdict(),
+        "rounds_won": figures.rounds_won(deals)._asdict(),
+        "matches_won": wins(deals, target)._asdict(),
+    }
+
+
+def _lines(result: dict[str, Any]) -> Iterator[str]:
+    house = "".join(f", {rule} {value}" for rule, value in result["options"].items())
+    yield (
+        f"{result['first']} against {result['second']}: {result['preset']}, {result['seats']} seats"
+        f"{house}; {result['deals']:,} deals from every side, {result['rounds']:,} rounds"
+    )
+    yield "  points a round  {mean:+.2f} ± {error:.2f}".format(**result["points_a_round"])
+    yield "  rounds won      {mean:.1%} ± {error:.1%}".format(**result["rounds_won"])
+    source = "" if result["matches"] else "  (resampled from the rounds)"
+    yield "  matches won     {mean:.1%} ± {error:.1%}".format(**result["matches_won"]) + source
+    yield "  ± is half the width of a 95% interval"
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        pairing = _pairing(args)
+        results = _logged(args.log, pairing, args.deals)
+    except ValueError as error:
+        print(f"doublesix arena: {error}", file=sys.stderr)
+        return 2
+    left = [number for number in range(args.deals) if number not in results]
+    with ExitStack() as stack:
+        log = stack.enter_context(args.log.open("a", encoding="utf-8")) if args.log else None
+        played = _play(pairing, left, args.jobs)
+        for number, games in tqdm(
+            played, total=args.deals, initial=len(results), unit="deal", disable=None
+        ):
+            results[number] = games
+            if log:
+                entry = {"pairing": pairing, "deal": number, "games": games}
+                print(json.dumps(entry), file=log, flush=True)
+    result = summary(pairing, [results[number] for number in range(args.deals)])
+    print(json.dumps(result) if args.json else "\n".join(_lines(result)))
+    return 0

@@ -1,0 +1,71 @@
+"""Means with 95% intervals. The games of one deal are not independent, so a deal is the unit."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, variance
+from typing import NamedTuple
+
+from .games import Game
+
+Deals = Sequence[Sequence[Game]]
+_Z = 1.96
+_RESAMPLES = 100
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float  # half the width of the interval
+
+
+def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
+    """The sum of the totals over the sum of the counts, each pair being one observation."""
+    mean = sum(totals) / sum(counts)
+    residuals = [total - mean * count for total, count in zip(totals, counts, strict=True)]
+    return Estimate(mean, _Z * sqrt(variance(residuals) / len(totals)) / fmean(counts))
+
+
+def _per_round(deals: Deals, measure: Callable[[list[int]], float]) -> Estimate:
+    rounds = [[points for game in games for points in game] for games in deals]
+    return ratio([sum(map(measure, each)) for each in rounds], [len(each) for each in rounds])
+
+
+def points_a_round(deals: Deals) -> Estimate:
+    """The first player's points less the mean of the other sides'."""
+    return _per_round(deals, lambda points: points[0] - fmean(points[1:]))
+
+
+def rounds_won(deals: Deals) -> Estimate:
+    """The share of all rounds in which the first player scored most. A tie is not a win."""
+    return _per_round(deals, lambda points: points[0] > max(points[1:]))
+
+
+def match_wins(deals: Deals, target: int) -> Estimate:
+    wins = [sum(sum(points[0] for points in game) >= target for game in games) for games in deals]
+    return ratio(wins, [len(games) for games in deals])
+
+
+def resampled_match_wins(deals: Deals, target: int) -> Estimate:
+    """Matches strung together from rounds picked at random. The interval is a bootstrap's."""
+    chance, matches = Random(0), max(20, 100_000 // max(target, 100))
+    mean = _share_won(deals, target, 40 * matches, chance)
+    shares = [
+        _share_won(chance.choices(deals, k=len(deals)), target, matches, chance)
+        for _ in range(_RESAMPLES)
+    ]
+    # The shares also vary because each comes from few matches, which is no doubt about the deals.
+    own_noise = mean * (1 - mean) / matches
+    return Estimate(mean, _Z * sqrt(max(variance(shares) - own_noise, 0) + own_noise / 40))
+
+
+def _share_won(deals: Deals, target: int, matches: int, chance: Random) -> float:
+    rounds = [points for games in deals for game in games for points in game if any(points)]
+    if not rounds:
+        return 0.0
+    won = 0.0
+    for _ in range(matches):
+        scores = chance.choice(rounds)
+        while max(scores) < target:
+            scores = [a + b for a, b in zip(scores, chance.choice(rounds), strict=True)]
+        won += (scores[0] == max(scores)) / scores.count(max(scores))
+    return won / matches

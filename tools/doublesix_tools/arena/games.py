@@ -1,0 +1,63 @@
+"""Plays one deal from every side. The rules engine referees, and players see only views."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from doublesix import Match, Move, Rules, View, replay
+from doublesix.rules import rules_for
+from doublesix_ai import choose
+
+from .outside import OUTSIDE
+
+# For each round, the points of each side, the measured player's first.
+Game = list[list[int]]
+_ROUNDS_CYCLED = 5  # so that a lead forced only in round one is as rare as in a match
+
+
+class Pairing(NamedTuple):
+    first: str
+    second: str
+    preset: str
+    seats: int
+    options: dict[str, str]
+    seed: str
+    matches: bool
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.preset, self.seats, self.options)
+
+
+def _move(player: str, view: View, seed: int) -> Move:
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return moves[0]
+    return OUTSIDE[player](view, seed) if player in OUTSIDE else choose(view, player, seed)
+
+
+def play_round(pairing: Pairing, number: int, side: int, match: Match | None = None) -> Match:
+    """Deal `number`, or the next round of `match`, with the first player on `side`."""
+    if match is None:
+        start = {"round": 1 if pairing.matches else 1 + number % _ROUNDS_CYCLED}
+        record = {"format": 1, "preset": pairing.preset, "seats": pairing.seats, "rounds": []}
+        seed = f"{pairing.seed}/{number}"
+        match = replay(record | {"options": pairing.options, "seed": seed, "start": start})
+    match = match.next_round()
+    players_seed = crc32(f"{number}/{pairing.seed}".encode())
+    while (seat := match.turn) is not None:
+        player = pairing.first if match.rules.side_of(seat) == side else pairing.second
+        match = match.play(_move(player, match.view(seat), players_seed))
+    return match
+
+
+def play_deal(pairing: Pairing, number: int) -> tuple[int, list[Game]]:
+    games, sides = [], pairing.rules.sides
+    for side in range(sides):
+        match = play_round(pairing, number, side)
+        while pairing.matches and match.winner is None:
+            match = play_round(pairing, number, side, match)
+        order = [(side + n) % sides for n in range(sides)]
+        games.append(
+            [[each.scores[n] - each.opening_scores[n] for n in order] for each in match.rounds]
+        )
+    return number, games

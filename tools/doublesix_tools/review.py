@@ -1,0 +1,89 @@
+"""`doublesix review`: Master's grade for every choice in a record, for every seat."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from doublesix import Match, replay
+from doublesix_table.review import (
+    Decision,
+    RoundReview,
+    accuracy,
+    count_decisions,
+    grade_round,
+    review_round,
+)
+
+from .replay import read_record
+
+JSON_FIELDS = ("round", "move", "seat", "played", "best", "loss")
+COSTLIEST = 3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a record, in JSON")
+    parser.add_argument("--json", action="store_true", help="print the decisions as JSON")
+
+
+def _graded(match: Match, with_luck: bool) -> tuple[list[Decision], list[RoundReview]]:
+    names = [f"seat {seat}" for seat in range(match.rules.seats)]
+    turns = [(played, seat) for played in match.rounds for seat in range(match.rules.seats)]
+    decisions, reviews = [], []
+    total = sum(count_decisions(played, seat) for played, seat in turns)
+    with tqdm(total=total, unit="move", leave=False, disable=None) as progress:
+        for played, seat in turns:
+            for part in (review_round if with_luck else grade_round)(played, seat, names):
+                if isinstance(part, Decision):
+                    decisions.append(part)
+                    progress.update()
+                elif part:
+                    reviews.append(part)
+    return sorted(decisions), reviews
+
+
+def _grade(decision: Decision) -> str:
+    if decision.verdict == "best":
+        return f"{decision.played:6} best: {decision.reason}"
+    loss = f"{decision.loss:.0f}" if decision.exact else f"about {decision.loss:.1f}"
+    return (
+        f"{decision.played:6} {decision.verdict}, loses {loss}; {decision.best} {decision.reason}"
+    )
+
+
+def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) -> Iterator[str]:
+    for played in match.rounds:
+        yield f"Round {played.number}" + ("" if played.turn is None else " (unfinished)")
+        for each in decisions:
+            if each.round == played.number:
+                yield f"{each.move:4}. seat {each.seat}  {_grade(each)}"
+        for review in reviews:
+            if review.round == played.number:
+                yield (
+                    f"  Seat {review.seat}: margin {review.margin:+}, lost {review.lost:.1f}, "
+                    f"luck {review.luck:+.1f} "
+                    f"(deal {review.deal_luck:+.1f}, draws {review.draw_luck:+.1f})"
+                )
+                yield "    swing " + " ".join(f"{round(margin):+}" for _, margin in review.swing)
+        yield ""
+    for seat in range(match.rules.seats):
+        own = [each for each in decisions if each.seat == seat]
+        luck = sum(review.luck for review in reviews if review.seat == seat)
+        skill = f"accuracy {accuracy(own):.0f}%" if own else "no choices"
+        yield f"Seat {seat}: {skill}, luck {luck:+.1f}"
+        slips = [each for each in own if each.verdict not in ("best", "fine")]
+        for each in sorted(slips, key=lambda each: -each.loss)[:COSTLIEST]:
+            yield f"  round {each.round}, move {each.move}: {_grade(each)}"
+
+
+def run(args: argparse.Namespace) -> int:
+    match = replay(read_record(args.file))
+    decisions, reviews = _graded(match, with_luck=not args.json)
+    if args.json:
+        entries = [{field: getattr(each, field) for field in JSON_FIELDS} for each in decisions]
+        print(json.dumps({"decisions": entries}))
+    else:
+        print("\n".join(_lines(match, decisions, reviews)))
+    return 0
