@@ -13,13 +13,14 @@ from lobby.secrecy import assert_nothing_leaked
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # Plays by the page's own controls, until the match is over or `moves` have been made.
 AUTOPLAY = """(moves) => {
+    const lowest = (selector, key) => [...document.querySelectorAll(selector)]
+        .sort((a, b) => (a.dataset[key] < b.dataset[key] ? -1 : 1))[0];
     const timer = setInterval(() => {
         const phase = document.body.dataset.phase;
         if (phase === "match-over" || moves === 0) return clearInterval(timer);
-        const control = document.querySelector("[data-move], #continue");
-        const tile = document.querySelector("#hand [data-playable]");
         if (phase !== "your-turn" && phase !== "round-over") return;
-        (control?.matches(".end, #continue") ? control : tile ?? control).click();
+        const control = lowest("[data-move], #continue", "move");
+        (control ?? lowest("#hand [data-playable]", "tile")).click();
         if (document.body.dataset.phase === "waiting") moves -= 1;
     }, 60);
 }"""
@@ -88,7 +89,7 @@ def lobby(tmp_path, built_lobby_site):
 
 @pytest.fixture
 def arrive(lobby, open_context):
-    """Opens the site in a new context. Without `engine` the worker never loads, which is quicker."""
+    """Opens the site in a new context. Only a review needs the worker, so it loads on request."""
 
     def arrive(url=None, viewport=PHONE, engine=False, **options):
         context = open_context(viewport=viewport, reduced_motion="reduce", **options)
@@ -96,7 +97,7 @@ def arrive(lobby, open_context):
             context.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
         return Player(context, url or lobby.url)
 
-    yield arrive
+    return arrive
 
 
 @pytest.fixture
@@ -133,13 +134,15 @@ def test_from_the_lobby_to_the_end_of_a_match(lobby, arrive, check_looks):
         expect(player["#what-is-sent"]).to_contain_text("screen name, your avatar and your moves")
         assert player.sockets == []
         check_looks(player)
+        player["[data-game=matador]"].click()
         player.join(name)
 
     for answer in ("Decline", "Accept"):
         ann.press("Challenge \u2068<i>Bo</i> 🎲\u2069")
-        ann["dialog [data-game=block-61]"].click()
+        expect(ann["dialog [data-game=matador]"]).to_have_attribute("aria-pressed", "true")
+        ann["dialog [data-game=draw-61]"].click()
         ann["#send-challenge"].click()
-        expect(bo["#challenges"]).to_contain_text("Ann challenges you to Block to 61.")
+        expect(bo["#challenges"]).to_contain_text("Ann challenges you to Draw to 61.")
         if answer == "Decline":
             check_looks(ann)
             check_looks(bo)
@@ -151,7 +154,8 @@ def test_from_the_lobby_to_the_end_of_a_match(lobby, arrive, check_looks):
 
     for player in (ann, bo):
         player.page.evaluate(AUTOPLAY, 1)
-    expect(ann["#status"]).to_contain_text(re.compile("played|passed"))
+    for player in (ann, bo):
+        expect(player["#board [data-tile]"]).to_have_count(2)
     hands = ann.hand(), bo.hand()
     ann.page.reload()
     assert ann.hand() == hands[0]
@@ -200,8 +204,9 @@ def test_a_leaver_forfeits_and_it_counts_once(arrive, check_looks):
 
     ann.page.reload()
     ann["#play-on"].click()
-    ann.page.evaluate(AUTOPLAY, 2)
-    expect(ann["#status"]).to_contain_text(re.compile("Casual (led|played|passed)"))
+    ann.page.evaluate(AUTOPLAY, 1)
+    expect(ann["#board [data-tile]"].nth(1)).to_be_visible()
+    expect(ann["#seat-1"]).to_contain_text("Casual")
     ann["#more"].click()
     ann.press("Resign")
     ann["#confirm"].click()

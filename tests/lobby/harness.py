@@ -19,6 +19,13 @@ from doublesix_lobby.server import serving
 PATIENCE = 60
 # Winding the clock would outrun heartbeats, and tests send faster than people do.
 LIMITS = Limits(heartbeat=1e9, message_burst=10**6, list_batch=0, computer_pause=0)
+# The command with one seed: a match of Draw to 61 that the page's test ends in two rounds.
+SEEDED_COMMAND = """
+import secrets, sys
+from doublesix_tools.cli import main
+secrets.token_hex = lambda size: "short-match-2"
+sys.exit(main())
+"""
 
 
 class WindingLoop(asyncio.SelectorEventLoop):
@@ -183,7 +190,7 @@ def play_match(pair):
 @contextmanager
 def lobby_process(folder, site, *options, port=0):
     """Runs `doublesix lobby` in a folder. Yields its address, and ends it with SIGKILL."""
-    command = [sys.executable, "-m", "doublesix_tools", "lobby", "--port", str(port)]
+    command = [sys.executable, "-c", SEEDED_COMMAND, "lobby", "--port", str(port)]
     command += ["--site", str(site), "--database", "lobby.sqlite3", *options]
     environment = {"PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen(

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .visit import Visit
 
 PAGE = 30  # players drawn at a time
+SETTLING = 600  # ms before a challenge can be accepted: it may have come up under a finger
 
 
 class _VisitScreen(Screen):
@@ -66,6 +67,7 @@ class HallScreen(_VisitScreen):
         super().__init__(visit)
         self._game = profile.load(self.app)["game"]
         self._shown = PAGE
+        self._invited = False  # outlasts the connection, as the invitation should
         self.disconnected()
 
     def disconnected(self) -> None:
@@ -90,13 +92,14 @@ class HallScreen(_VisitScreen):
         elif kind == "challenge-ended":
             self._end_challenge(message)
         elif kind == "invitation":
-            self._invitation = message
+            self._invitation, self._invited = message, True
         elif kind == "invitation-ended":
-            self._invitation = None
-            if message["why"] == "expired":
-                self.app.remark(words.INVITATION_EXPIRED)
+            self._invitation, self._invited = None, message["why"] != "withdrawn"
         elif kind == "refused":
             self.app.remark(sentences.sentence(message["reason"]))
+        if self._listed and self._invited and not self._invitation:
+            self._invited = False
+            self.app.remark(words.INVITATION_EXPIRED)
 
     def _update_list(self, message: Json) -> None:
         self._listed, players = True, self._players
@@ -117,6 +120,7 @@ class HallScreen(_VisitScreen):
         self._challenges.append(challenge | {"sent": sent, "other": other, "ends": ends})
         line = words.challenge(other["name"], challenge["game"], sent)
         browser.say(line)
+        self.app.later(SETTLING, bound(self._challenges[-1].update, {"settled": True}))
         if not sent and self.app.dialog:
             self.app.remark(line)
         if not sent and self.app.settings["sound"]:
@@ -242,6 +246,8 @@ class HallScreen(_VisitScreen):
         def answer(kind: str) -> None:
             self.visit.send(kind, challenge=challenge["challenge"])
 
+        accept = bound(answer, "accept")
+        settling = "settled" not in challenge
         return el(
             "li.panel",
             avatars.picture(other["avatar"]),
@@ -252,7 +258,7 @@ class HallScreen(_VisitScreen):
                 el(
                     "button", words.WITHDRAW if sent else words.DECLINE, on=bound(answer, "decline")
                 ),
-                not sent and el("button.primary", words.ACCEPT, on=bound(answer, "accept")),
+                not sent and el("button.primary", words.ACCEPT, on=accept, disabled=settling),
             ),
             id="challenge-" + challenge["challenge"],
         )

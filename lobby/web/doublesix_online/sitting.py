@@ -140,7 +140,7 @@ class OnlineSitting(Sitting):
     def epilogue(self) -> tuple[str, Any]:
         online = self._online
         lobby = el("button", words.LOBBY, on=bound(self._visit.leave_seat, True), id="to-lobby")
-        if online["forfeit"] or "left" in online["seats"]:
+        if online["forfeit"] or online["seats"][1 - self._seat] != "here":
             line = words.opponent_gone(self._other, bool(online["forfeit"]))
             again = el("button.primary", words.PLAY_CASUAL, on=self._play_casual, id="rematch")
         elif self._seat in online["rematch"]:

@@ -54,7 +54,7 @@ ACCEPT = "Accept"
 DECLINE = "Decline"
 WITHDRAW = "Withdraw"
 INVITE = "Invite a friend by link"
-INVITATION_EXPIRED = "Your invitation has expired."
+INVITATION_EXPIRED = "Your invitation link no longer works. You can make a new one."
 INVITATION_GONE = "That invitation is no longer open. Ask your friend for a new link."
 
 # The table

@@ -1,0 +1,23 @@
+"""The page imports nothing of the server, so what both must know is compared here."""
+
+import ast
+from pathlib import Path
+
+from doublesix_lobby import guests, lobby
+from doublesix_online import avatars, words
+
+PAGE = Path(avatars.__file__).parent
+
+
+def constant(module, name):
+    """Read, not imported: these modules need a browser."""
+    for node in ast.parse((PAGE / module).read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
+            return ast.literal_eval(node.value)
+    raise LookupError(name)
+
+
+def test_the_page_and_the_server_agree():
+    assert avatars.NAMES == tuple(words.AVATARS) == guests.AVATARS
+    assert set(constant("profile.py", "GAMES")) == set(guests.GAMES)
+    assert constant("visit.py", "PROTOCOL") == lobby.PROTOCOL
