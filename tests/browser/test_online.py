@@ -24,6 +24,10 @@ AUTOPLAY = """(moves) => {
         if (document.body.dataset.phase === "waiting") moves -= 1;
     }, 60);
 }"""
+# A worker that loads for ever, and costs nothing. Online play must not need one.
+NO_ENGINE = """Worker = class {
+    constructor() { setInterval(() => this.onmessage({ data: ["alive"] }), 1000); }
+}"""
 
 
 class Lobby:
@@ -94,7 +98,7 @@ def arrive(lobby, open_context):
     def arrive(url=None, viewport=PHONE, engine=False, **options):
         context = open_context(viewport=viewport, reduced_motion="reduce", **options)
         if not engine:
-            context.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
+            context.add_init_script(NO_ENGINE)
         return Player(context, url or lobby.url)
 
     return arrive
