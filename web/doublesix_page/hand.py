@@ -90,6 +90,7 @@ class Hand:
         """Follows a drag. Reports its "lift", "drop" or "cancel", with the tile and the place."""
         kind = event.type
         if kind == "pointerdown":
+            self._dropped_at = -1e9
             held = (
                 event.isPrimary and not event.button and event.target.closest("#hand [data-tile]")
             )

@@ -1,33 +1,10 @@
 """The player's settings."""
 
-from .kinds import Any, Json
+from .defaults import defaults
+from .kinds import Any
 from .store import Store
 
 PAUSES = {"slow": 1800, "normal": 1000, "fast": 450}  # ms before a computer's play is shown
-
-
-def defaults() -> Json:
-    return {
-        "marks": True,
-        "passes": False,
-        "odds": False,
-        "quick": False,
-        "quick_offered": False,
-        "auto": False,
-        "sound": True,
-        "large": False,
-        "keys": True,
-        "pace": "normal",
-        "motion": "system",
-        "theme": "system",
-        "sort": "numbers",
-        "slot": "match",
-        "table": {
-            "preset": "draw",
-            "players": [{"level": "human", "name": ""}, {"level": "casual", "name": ""}],
-            "options": {},
-        },
-    }
 
 
 class Settings:

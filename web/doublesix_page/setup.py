@@ -4,9 +4,9 @@ from catalogue import LEVELS, MAX_TARGET, PRESETS
 
 from . import starting, tiles, widgets
 from .app import App
+from .defaults import defaults
 from .kinds import Any, Json
 from .markup import Markup, bound, el
-from .settings import defaults
 from .words import labels, sentences
 
 MAX_NAME = 20

@@ -1,6 +1,6 @@
 """The messages that carry a review's grades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from doublesix.round import Round
 
@@ -28,13 +28,16 @@ class Grader:
         for played in rounds:
             key = (played, seat, names)
             known = self._done.pop(key, None)
-            for part in (*known.decisions, known) if known else review_round(played, seat, names):
+            parts: Iterable[Decision | RoundReview | None] = (
+                [*known.decisions, known] if known else review_round(played, seat, names)
+            )
+            for part in parts:
                 if isinstance(part, RoundReview):
                     reviews.append(part)
                     self._done[key] = part
                     yield {"type": "graded-round", **part._replace(decisions=())._asdict()}
                 else:
-                    yield part and {"type": "grade", **part._asdict()}
+                    yield None if part is None else {"type": "grade", **part._asdict()}
             if len(self._done) > REMEMBERED_ROUNDS:
                 del self._done[next(iter(self._done))]
         decisions = [decision for review in reviews for decision in review.decisions]

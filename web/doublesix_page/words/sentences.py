@@ -207,7 +207,9 @@ def note(known: Json) -> str:
             if double
             else f"no double, nothing over {known['above']}"
         )
-    return "; ".join(parts) + f", unless in the {known['except_drawn']} drawn since" * bool(known["except_drawn"])
+    return "; ".join(parts) + f", unless in the {known['except_drawn']} drawn since" * bool(
+        known["except_drawn"]
+    )
 
 
 def odds_key(names: list[str]) -> str:

@@ -1,0 +1,198 @@
+"""A match is never lost: saves, their faults, and moving to another device."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import doublesix
+from driver import play_match, play_round, scores, start, take_turn, tiles, wait_for
+from staging import (
+    PREFIX,
+    find,
+    moves_by_tile,
+    open_with,
+    record_line,
+    save_of,
+    saved_match,
+    stage,
+    storage,
+    stored,
+)
+
+LINK = "preset=draw&seats=human,casual&seed=abc&pace=instant"
+BACKUP = Path(__file__).with_name("backup-1.json")
+NEVER_AHEAD_OF_THE_SAVE = """window.ahead = 0;
+new MutationObserver(() => {
+    const laid = document.querySelectorAll("#board [data-tile]").length;
+    if (!laid) return;
+    const record = JSON.parse(JSON.parse(localStorage["doublesix:save:match"]).record);
+    if (laid > record.rounds.at(-1).moves.filter(move => /^\\d/.test(move)).length) ahead += 1;
+}).observe(document, {subtree: true, childList: true})"""
+
+
+def table_of(page):
+    return tiles(page, "#board"), sorted(tiles(page, "#hand")), scores(page)
+
+
+def resume(page, phase="your-turn"):
+    page.click("#continue")
+    wait_for(page, phase)
+
+
+def test_each_move_is_saved_before_it_is_shown_and_waits_on_return(page, site):
+    page.add_init_script(NEVER_AHEAD_OF_THE_SAVE)
+    start(page, site, LINK)
+    for _ in range(3):
+        take_turn(page)
+        wait_for(page, "your-turn")
+    before = table_of(page)
+    page.reload()
+    resume(page)
+    assert table_of(page) == before
+    play_round(page)
+    before = table_of(page)
+    assert page.evaluate("ahead") == 0
+    page.reload()
+    resume(page, "round-over")
+    assert table_of(page) == before
+    assert stored(page, "results") is None
+    assert all(key.startswith(PREFIX) for key in storage(page))
+
+
+def test_a_bad_save_is_set_aside_and_the_menu_says_so(page, site):
+    good = save_of(doublesix.new_match("draw", 2, "abc"), ["human", "casual"])
+    illegal = good | {"record": good["record"].replace('"moves":[]', '"moves":["pass"]')}
+    for text, cause in (
+        (json.dumps(good)[:-9], "damaged"),
+        (json.dumps(good | {"summary": {"preset": 7}}), "damaged at “save:match.summary"),
+        (json.dumps(good | {"format": 2}), "newer version"),
+        (json.dumps(illegal), "round 1, move 1 (pass)"),
+    ):
+        open_with(page, site, {"save:match": text})
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page.locator("#continue")).to_have_count(0)
+        assert text in [kept for key, kept in storage(page).items() if "aside" in key]
+        assert stored(page, "save:match") is None
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "__defineGetter__('localStorage', () => { throw new DOMException('', 'SecurityError') })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+    ids=["refused", "full"],
+)
+def test_without_storage_play_goes_on_and_says_that_it_cannot_save(page, site, fault):
+    page.add_init_script(fault)
+    start(page, site, LINK + "&target=1")
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+    play_match(page)
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["told at once", "frozen meanwhile"])
+def test_two_tabs_never_overwrite_each_other_or_count_a_result_twice(context, site, told):
+    def one_tap_from_winning(match):
+        last = match.turn == 0 and len(match.round.hands[0]) == len(match.legal_moves()) == 1
+        return last and moves_by_tile(match) and match.play(match.legal_moves()[0]).winner == 0
+
+    first, second = context.new_page(), context.new_page()
+    stage(first, site, find("block", 2, one_tap_from_winning, {"target": 5}), ["human", "eager"])
+    if not told:
+        second.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+    second.goto(site)
+    resume(second)
+    take_turn(first)
+    wait_for(first, "match-over")
+    first.click("#rematch")
+    wait_for(first, "your-turn")
+    rematch = stored(first, "save:match")
+    if not told:
+        take_turn(second)
+    expect(second.get_by_role("alert")).to_contain_text("another tab")
+    assert stored(second, "save:match") == rematch
+    assert (record_line(second)["played"], record_line(second)["won"]) == (1, 1)
+    resume(second)
+    assert table_of(second) == table_of(first)
+
+
+def test_a_worker_that_dies_is_restarted_from_the_record(page, site):
+    start(page, site, LINK)
+    take_turn(page)
+    wait_for(page, "your-turn")
+    before = saved_match(page)
+    with page.expect_worker():
+        page.workers[0].evaluate("setTimeout(() => close()); null")
+        take_turn(page)
+    wait_for(page, "your-turn")
+    assert saved_match(page) == before
+    assert play_round(page) == "round-over"
+
+
+def choose_backup(page, content):
+    page.set_input_files(
+        "#import", {"name": "b.json", "mimeType": "application/json", "buffer": content}
+    )
+
+
+def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site):
+    backup = json.loads(BACKUP.read_bytes())
+    page.goto(site)
+    page.evaluate("localStorage.neighbour = 'mine'")
+    page.click("#open-settings")
+    choose_backup(page, json.dumps(backup, indent=1).replace("\n", "\r\n").encode("utf-16"))
+    page.click("#confirm")
+    expect(page.get_by_role("alert")).to_contain_text("Imported")
+    expect(page.locator("body")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".waiting")).to_have_count(3)
+    expect(page.locator("#name-0")).to_have_value("Zoë 😀")
+    page.click("#open-record")
+    expect(page.locator('[data-figure="played"]').first).to_have_text("1")
+    page.keyboard.press("Escape")
+    page.click("#open-past")
+    expect(page.locator(".past li")).to_have_count(
+        sum("past:" in name for name in backup["documents"])
+    )
+    page.keyboard.press("Escape")
+
+    page.click("#open-settings")
+    with page.expect_download() as download:
+        page.click("#export")
+    assert json.loads(download.value.path().read_bytes()) == backup
+    page.keyboard.press("Escape")
+    resume(page)
+    record = json.loads(backup["documents"]["save:match"]["record"])
+    assert sorted(tiles(page, "#hand")) == sorted(map(str, doublesix.replay(record).round.hands[0]))
+
+    page.click("#more")
+    page.get_by_role("button", name="Settings").click()
+    page.click("#erase")
+    assert len(storage(page)) > 1
+    page.click("#confirm")
+    wait_for(page, "menu")
+    assert storage(page) == {"neighbour": "mine"}
+
+
+def test_a_bad_backup_changes_nothing_and_names_the_cause(page, site):
+    backup = json.loads(BACKUP.read_bytes())
+    documents = backup["documents"]
+
+    def changed(name, **fields):
+        return json.dumps(backup | {"documents": documents | {name: documents[name] | fields}})
+
+    open_with(page, site, {"settings": documents["settings"]})
+    before = storage(page)
+    page.click("#open-settings")
+    for text, cause in (
+        (json.dumps(backup)[:-40], "not complete JSON"),
+        (documents["save:match"]["record"], "not a Double Six backup"),
+        (json.dumps(backup | {"format": 2}), "newer version"),
+        (changed("settings", pace=3), "settings.pace"),
+        (changed("save:match", record='{"format": 1}'), '"preset" is missing'),
+        (" " * 5_000_001, "larger than 5 MB"),
+    ):
+        choose_backup(page, text.encode())
+        expect(page.locator("#remark")).to_contain_text(cause)
+        assert storage(page) == before

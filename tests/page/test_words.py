@@ -1,0 +1,71 @@
+import pytest
+
+import doublesix
+from doublesix.chain import Chain
+from doublesix.moves import parse_move
+from doublesix_ai import LEVELS
+from doublesix_page.markup import el
+from doublesix_page.words import labels, lessons, sentences
+from doublesix_table.players import Player
+from doublesix_table.state import state_for
+from doublesix_table.table import Table
+from staging import find
+
+FIGURES = [
+    part
+    for _, parts in lessons.GAMES
+    for part in parts
+    if isinstance(part, tuple) and len(part) == 3
+]
+
+
+def test_text_stays_text():
+    name = '"><img src=x>&amp;'
+    safe = "&quot;>&lt;img src=x>&amp;amp;"
+    assert el("p", [name], title=name).text == f'<p title="{safe}">{safe}</p>'
+
+
+def test_every_preset_and_level_has_its_words():
+    assert set(labels.GAMES) == set(labels.ABOUT_GAMES) == set(doublesix.PRESETS)
+    assert (
+        set(labels.LEVELS) == set(lessons.LEVELS) == set(labels.PLAYERS) - {"human"} == set(LEVELS)
+    )
+
+
+@pytest.mark.parametrize(("preset", "plays", "caption"), FIGURES)
+def test_the_lessons_pictures_are_legal_and_their_sums_right(preset, plays, caption):
+    chain = Chain(doublesix.PRESETS[preset][4])
+    for move in map(parse_move, plays.split(", ")):
+        assert move in chain.plays([move.tile])
+        chain = chain.lay(move)
+    if chain.rules.fives:
+        terms, total = caption.split(".")[0].split(",")[0].split(" = ")
+        assert sorted(map(int, terms.split(" + "))) == sorted(chain.terms)
+        assert int(total) == chain.points
+
+
+def last_move_ends(preset, seats, wanted):
+    def ending(match):
+        return match.play(match.legal_moves()[0])
+
+    match = ending(
+        find(preset, seats, lambda m: (award := ending(m).round.award) and wanted(award))
+    )
+    return state_for(Table(match, (Player("human"), *[Player("eager")] * (seats - 1))), 0)
+
+
+def test_the_sum_shows_its_working():
+    state = last_move_ends("block-61", 3, lambda award: award.subtracted and award.side == 0)
+    own, second, third = state["ending"]["award"]["pips"]
+    points = second + third - own
+    assert sentences.round_result(state) == "Blocked: You had fewest pips"
+    assert sentences.award_sum(state) == (
+        f"Opponents' pips: {second} + {third} \u2212 {own} own = {points}. You scored {points}."
+    )
+    state = last_move_ends("all-fives", 2, lambda award: award.unrounded == 8 and award.out == 1)
+    assert sentences.award_sum(state) == "Opponents' pips: 8, rounded to 10. Eager scored 10."
+
+
+def test_a_chance_is_never_rounded_into_a_certainty():
+    shown = [sentences.percent(share) for share in (0, 0.001, 0.5, 0.999, 1)]
+    assert shown == ["0%", "1%", "50%", "99%", "100%"]

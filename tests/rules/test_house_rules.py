@@ -1,0 +1,79 @@
+import pytest
+
+import doublesix
+from doublesix.rules import rules_for
+from doublesix.scoring import settle
+from doublesix.shuffle import round_key, seal_of
+from doublesix.tiles import Tile
+
+
+def test_presets_are_as_released():
+    table = {
+        preset: (
+            [rules.hand for rules in by_seats.values()],
+            *{(r.lead, r.reserve, r.subtract, r.target) for r in by_seats.values()},
+        )
+        for preset, by_seats in doublesix.PRESETS.items()
+    }
+    assert table == {
+        "block": ([7, 5, 5], ("highest", "all", False, 100)),
+        "draw": ([7, 5, 5], ("highest", 0, False, 100)),
+        "block-61": ([7, 5, 5], ("rotating", "all", True, 61)),
+        "draw-61": ([7, 6, 6], ("rotating", 2, True, 61)),
+        "all-fives": ([7, 5, 5], ("rotating", 0, False, 200)),
+        "matador": ([7, 7, 7], ("rotating", 0, True, 100)),
+        "partners": ([7], ("highest-then-rotating", "all", False, 100)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("preset", "seats", "options", "reason"),
+    [
+        ("partners", 2, {}, "played at 4 seats"),
+        ("block", 5, {}, "2 or 3 or 4 seats"),
+        ("chess", 2, {}, "not a game"),
+        ("draw", 3, {"hand": 10}, "more than the set's 28"),
+        ("draw", 2, {"hand": 0}, "at least one tile"),
+        ("draw", 2, {"reserve": 15}, "boneyard of 14"),
+        ("draw-61", 4, {"hand": 7}, "boneyard of 0"),
+        ("draw", 2, {"target": 0}, "1 to 10000"),
+        ("draw", 2, {"target": 10_001}, "1 to 10000"),
+        ("draw", 2, {"target": True}, "whole number"),
+        ("draw", 2, {"target": 1.5}, "whole number"),
+        ("draw", 2, {"lead": "winner"}, "highest, rotating"),
+        ("draw", 2, {"subtract": "maybe"}, "true or false"),
+        ("draw", 2, {"spinner": True}, "not a house rule"),
+    ],
+)
+def test_nonsense_is_refused_with_the_reason(preset, seats, options, reason):
+    with pytest.raises(doublesix.RulesError, match=reason):
+        rules_for(preset, seats, options)
+
+
+def test_house_rules_read_the_same_from_a_link():
+    typed = {"target": " 50", "hand": "6", "lead": "Rotating", "reserve": "ALL", "subtract": "yes"}
+    clean = {"target": 50, "hand": 6, "lead": "rotating", "reserve": "all", "subtract": True}
+    assert rules_for("draw", 2, typed) == rules_for("draw", 2, clean) != rules_for("draw", 2)
+
+
+@pytest.mark.parametrize(("preset", "points"), [("block", 42), ("block-61", 38), ("all-fives", 40)])
+def test_a_blocked_round_subtracts_once_and_rounds_once(preset, points):
+    hands = [[Tile(3, 1)], [Tile(6, 4)], [Tile(6, 6)], [Tile(5, 5), Tile(5, 4), Tile(1, 0)]]
+    award = settle(rules_for(preset, 4), hands, out=None)
+    assert (award.side, award.points) == (0, points)
+
+
+def test_the_key_and_seal_are_fixed():
+    key = round_key("example", 2)
+    assert key == "1724ae4da7a95fbc4eef9d3c700386d71bfc3abd1a7891ba323897a00d842a7f"
+    assert seal_of(key) == "ccc3369650d23c9ae39f7190209c997a199a30c4959ac754f9472ce7f9283c8f"
+
+
+@pytest.mark.parametrize("preset", doublesix.PRESETS)
+def test_a_later_start_has_the_deal_and_leader_it_would_have_had(preset):
+    match = doublesix.new_match(preset, 4, "later", {"target": 1000})
+    while match.round.number < 4:
+        match = match.play(match.legal_moves()[0]) if match.turn is not None else match.next_round()
+    start = {"round": 4, "scores": match.scores}
+    record = doublesix.to_record(match) | {"start": start, "rounds": [{"moves": []}]}
+    assert doublesix.replay(record).round == match.round

@@ -1,0 +1,249 @@
+"""The worker's adapter, with a clock that the test winds."""
+
+import json
+
+import pytest
+
+import doublesix
+from doublesix_ai.levels import Thought
+from doublesix_table import thinking
+from doublesix_table.session import Session
+from doublesix_table.table import Table
+
+
+class Device:
+    def __init__(self):
+        self.now = 0.0
+        self.heard = []
+        self.times = []
+        self.session = Session(self._hear, lambda: self.now)
+
+    def _hear(self, text):
+        self.heard.append(json.loads(text))
+        self.times.append(self.now)
+
+    @property
+    def state(self):
+        return next(message for message in reversed(self.heard) if message["type"] == "state")
+
+    def post(self, kind, **fields):
+        if self.heard and kind not in ("start", "resume"):
+            fields = {"revision": self.state["revision"]} | fields
+        self.session.receive(json.dumps({"type": kind, "ticket": 1} | fields))
+
+    def send(self, kind, **fields):
+        self.post(kind, **fields)
+        while (wait := self.session.work()) is not None:
+            self.now += wait / 1000 + 1e-9
+        return self.heard[-1]
+
+    def start(self, preset, levels, seed="abc", pause=0, **more):
+        players = [{"level": level} for level in levels]
+        record = {"format": 1, "preset": preset, "seats": len(levels), "seed": seed, "rounds": []}
+        return self.send("start", record=record | {"players": players} | more, pause=pause)
+
+    def moves(self):
+        state = self.state
+        return [move for entry in state["hand"] for move in entry["moves"]] + state["actions"]
+
+    def play_round(self):
+        while self.state["turn"] is not None:
+            if self.state["seat"] is None:
+                self.send("look")
+            self.send("move", move=self.moves()[0])
+        return self.state
+
+
+@pytest.fixture
+def device():
+    return Device()
+
+
+def test_a_seed_deals_the_same_tiles_at_every_level():
+    hands = {
+        str([entry["tile"] for entry in Device().start("block", ["human", level])["hand"]])
+        for level in ("gentle", "casual", "master")
+    }
+    assert len(hands) == 1
+
+
+def test_resuming_any_saved_state_gives_the_same_future(device):
+    device.start("draw", ["human", "gentle", "casual"], ai_seed=5)
+    last = device.play_round()
+    for saved in device.heard[::5]:
+        other = Device()
+        other.send("resume", record=saved["record"])
+        assert other.play_round()["record"] == last["record"]
+
+
+def test_a_save_holds_no_hand(device):
+    device.start("draw", ["human", "casual"])
+    record = json.loads(device.play_round()["record"])
+    assert set(record) == {"format", "preset", "seats", "seed", "rounds", "players", "ai_seed"}
+    assert set(record["rounds"][0]) == {"moves"}
+
+
+def test_no_hidden_tile_is_named_before_the_round_ends(device):
+    device.start("draw", ["human", "casual", "eager"], options={"lead": "rotating"})
+    device.play_round()
+    for state in device.heard[:-1]:
+        position = doublesix.replay(json.loads(state.pop("record"))).round
+        hidden = [*position.hands[1], *position.hands[2], *position.boneyard]
+        assert not [tile for tile in hidden if f'"{tile}' in json.dumps(state)]
+        assert (state["ending"], state["seed"]) == (None, None)
+
+
+def test_between_people_a_hand_comes_only_when_asked_for(device):
+    device.start("draw", ["human", "human", "casual"])
+    device.play_round()
+    shown = [state for state in device.heard if state["seat"] is not None]
+    assert {state["seat"] for state in shown} == {0, 1}
+    assert all(state["seat"] == state["turn"] for state in shown)
+    for state in device.heard:
+        if state["seat"] is None:
+            assert (state["hand"], state["actions"], state["notes"]) == ([], [], [])
+        assert all(entry["seat"] == state["seat"] for entry in state["log"] if "tile" in entry)
+    assert Device().send("resume", record=shown[0]["record"])["hand"] == []
+
+
+def test_a_move_is_refused_until_somebody_is_looking(device):
+    device.start("block", ["human", "human"])
+    for kind in ("move", "hint", "odds"):
+        assert device.send(kind, move="6-6")["code"] == "out-of-turn"
+
+
+def test_taking_back_returns_to_the_players_last_choice_and_makes_it_practice(device):
+    before = device.start("block", ["human", "casual"])
+    assert not before["take_back"]
+    device.send("move", move=device.moves()[0])
+    after = device.send("take-back")
+    assert (after["hand"], after["log"], after["practice"]) == (before["hand"], before["log"], True)
+    assert Device().send("resume", record=after["record"])["practice"]
+
+
+def test_moves_come_to_the_same_thing_only_if_the_numbers_and_the_count_do(device):
+    def entry(preset, moves, tile):
+        deal = ["6-6", "6-3", "6-1", "3-1", "6-4", "6-2"]
+        rounds = [{"deal": deal + [t for t in map(str, doublesix.tiles.TILES) if t not in deal]}]
+        rounds[0] |= {"leader": 0, "moves": moves}
+        device.start(
+            preset, ["human", "human"], options={"hand": 3, "lead": "rotating"}, rounds=rounds
+        )
+        return next(one for one in device.send("look")["hand"] if one["tile"] == tile)
+
+    both_sides = entry("all-fives", ["6-6"], "6-4")
+    assert (both_sides["moves"], both_sides["same"]) == (["6-4 W", "6-4 E"], True)
+    assert not entry("block", ["6-1", "1-3 E"], "6-3")["same"]
+
+
+def test_why_says_what_is_wrong_and_changes_nothing(device):
+    device.start("block", ["human", "casual"])
+    state = device.send("move", move=device.moves()[0])
+    stuck = next(entry["tile"] for entry in state["hand"] if not entry["moves"])
+    assert device.send("why", move=stuck)["reason"].startswith(f"{stuck} does not fit: you need a")
+    assert device.send("why", move=device.moves()[0])["type"] == "refused"
+    assert device.state is state
+
+
+def slow_thinker(device, slices, certain=False):
+    """Stands in for the search: a tenth of a second a slice, but nothing for a forced move."""
+
+    def think(view, level, seed):
+        moves = view.legal_moves()
+        for _ in range(slices if len(moves) > 1 else 0):
+            device.now += 0.1
+            yield Thought(moves[0], certain)
+        yield Thought(moves[-1], certain)
+
+    return think
+
+
+def computer_plays(device):
+    """The seconds that each of the computer's plays took to appear, and whether it had a choice."""
+    for place, state in enumerate(device.heard[1:], start=1):
+        last = state["log"][-1]
+        if last["seat"] == 1 and last["move"][0].isdigit():
+            choices = doublesix.replay(json.loads(device.heard[place - 1]["record"])).legal_moves()
+            yield round(device.times[place] - device.times[place - 1], 1), len(choices) > 1
+
+
+def test_a_forced_move_takes_as_long_as_a_chosen_one(device, monkeypatch):
+    monkeypatch.setattr(thinking, "think", slow_thinker(device, 20))
+    device.start("draw", ["human", "casual"], pause=500)
+    device.play_round()
+    plays = list(computer_plays(device))
+    since_first_choice = plays[[chosen for _, chosen in plays].index(True) :]
+    assert set(since_first_choice) == {(2.0, True), (2.0, False)}
+    assert min(plays)[0] >= 0.5
+
+
+@pytest.mark.parametrize(("certain", "seconds"), [(False, 3), (True, 5)])
+def test_a_slow_device_settles_after_three_seconds_unless_the_ending_is_certain(
+    device, monkeypatch, certain, seconds
+):
+    monkeypatch.setattr(thinking, "think", slow_thinker(device, 50, certain))
+    device.start("draw", ["human", "casual"])
+    device.play_round()
+    assert max(computer_plays(device))[0] == pytest.approx(seconds, abs=0.11)
+
+
+@pytest.mark.parametrize("interruption", [{"kind": "cancel", "job": "hint"}, {"kind": "leave"}])
+def test_a_hint_can_be_interrupted(device, interruption):
+    device.start("all-fives", ["human", "casual"])
+    device.post("hint")
+    device.session.work()
+    device.send(**interruption)
+    assert "hint" not in [message["type"] for message in device.heard]
+
+
+def test_a_hint_is_a_legal_move_with_a_reason(device):
+    device.start("all-fives", ["human", "casual"])
+    hint = device.send("hint")
+    assert hint["move"] in device.moves()
+    assert hint["reason"]
+
+
+def test_a_round_can_be_played_again_from_the_other_seat(device):
+    device.start("block", ["human", "eager"])
+    ended = device.play_round()
+    again = device.send("branch", record=ended["record"], round=1, moves=0, seat=1)
+    assert [player["level"] for player in again["players"]] == ["eager", "human"]
+    assert {entry["tile"] for entry in again["hand"]} == set(ended["ending"]["deal"][7:14])
+    assert device.play_round()["over"]
+    assert device.send("next")["code"] == "over"
+
+
+def test_a_round_in_play_cannot_be_turned_face_up(device):
+    record = device.start("block", ["human", "eager"])["record"]
+    for kind in ("frames", "grade", "branch"):
+        reply = device.send(kind, record=record, round=1, seat=0, moves=0)
+        assert reply["reason"] == "that round is not finished"
+
+
+def test_par_is_the_same_however_the_player_did(device):
+    fresh = device.start("block", ["human", "casual"], one_round=True)["record"]
+    played = device.play_round()["record"]
+    assert device.send("par", record=played)["points"] == device.send("par", record=fresh)["points"]
+
+
+def test_resigning_gives_the_match_to_the_best_other_side(device):
+    device.start("block", ["human", "casual", "eager"], start={"round": 3, "scores": [50, 5, 9]})
+    state = device.send("resign")
+    assert (state["over"], state["winner"], state["resigned"], state["turn"]) == (True, 2, 0, None)
+    assert Table.from_record(json.loads(state["record"])).over
+
+
+@pytest.mark.parametrize(
+    ("more", "reason"),
+    [
+        ({"players": [{"level": "casual"}] * 2}, "must be human"),
+        ({"players": [{"level": "human"}]}, "each of the 2 seats"),
+        ({"players": [{"level": "human"}, {"level": "god"}]}, "level is one of"),
+        ({"players": [{"level": "human", "name": "x" * 21}] * 2}, "at most 20"),
+        ({"players": [{"level": "human", "name": "a\x00"}] * 2}, "control characters"),
+        ({"resigned": 2}, "must be a seat"),
+        ({"ai_seed": "x"}, "whole number"),
+    ],
+)
+def test_a_bad_seating_is_refused(device, more, reason):
+    assert reason in device.start("block", ["human", "casual"], **more)["reason"]
