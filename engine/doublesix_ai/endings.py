@@ -1,6 +1,7 @@
 """Endings that are certain: two seats and nothing face down, so each knows the other's hand."""
 
 from collections.abc import Generator, Sequence
+from math import prod
 
 from doublesix.view import View
 
@@ -10,7 +11,8 @@ from .position import Position
 from .solvers import Duel, OutOfFuel
 
 _TANK = 1_000
-MOST_FUEL = 1_500_000  # far above any ending of a preset; hands of 14 can pass it
+MOST_FUEL = 1_000_000  # far above any ending of a preset; a house rule's hands of 14 can pass it
+_HOPELESS = 121  # with counts and four arms, hands whose sizes multiply to this are out of reach
 
 
 def is_certain(view: View) -> bool:
@@ -25,6 +27,8 @@ class Ending:
         self._world = ((other, own) if view.seat else (own, other)), 0
         self._position, self._duel = position, Duel(view.rules, needs)
         self._seat, self._fuel = view.seat, MOST_FUEL
+        if view.rules.fives and prod(view.hand_sizes) >= _HOPELESS:
+            self._fuel = 0
 
     def reaches(self, plays: Sequence[Play], aim: int) -> Generator[None, None, int | None]:
         """A floor of at least `aim` if a play makes that margin; else a ceiling below it."""

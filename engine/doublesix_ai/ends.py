@@ -22,7 +22,7 @@ LEFT, SHUNNED, VOID = 1, 2, 4
 
 # The tile, the ends after it, the points it scores, its pips, and what it shows of its holder.
 Play = tuple[int, "Ends", int, int, int]
-_MOST_REMEMBERED = 60_000  # lists of plays; All Fives would otherwise collect millions
+_MOST_REMEMBERED = 40_000  # lists of plays; All Fives would otherwise collect millions
 
 
 class Layouts:
@@ -100,7 +100,7 @@ class Ends:
             self.wanted += layouts.lanes[number]
             self.open_lanes |= layouts.lanes[number]
         self.known: dict[int, tuple[Play, ...]] = {}
-        self._by_tile: dict[int, list[Play]] = {}
+        self._by_tile: dict[int, tuple[Play, ...]] = {}
         self._scorers: tuple[int, ...] = ()
 
     def plays(self, fitting: int) -> tuple[Play, ...]:
@@ -115,7 +115,7 @@ class Ends:
             plays = self.known[fitting] = tuple(listed)
         return plays
 
-    def _plays_of(self, bit: int) -> list[Play]:
+    def _plays_of(self, bit: int) -> tuple[Play, ...]:
         layouts, shape = self.layouts, self.shape
         high, low = tile_of(bit)
         lanes, crosswise = layouts.lanes, layouts.crosswise and high == low
@@ -142,12 +142,13 @@ class Ends:
             inner = 7 - number if layouts.matadors else number
             for outer in sorted({high, low}) if wild else (high + low - inner,):
                 results.append(([*rest, (outer, laid)], shunned | lanes[outer] * LEFT))
-        plays = self._by_tile[bit] = []
+        plays = []
         for ends, shows in results:
             after = layouts.with_shape(tuple(sorted(ends)))
             points = after.count if layouts.fives and after.count % 5 == 0 else 0
             plays.append((bit, after, points, high + low, shows))
-        return plays
+        self._by_tile[bit] = tuple(plays)
+        return self._by_tile[bit]
 
     def scorers(self) -> tuple[int, ...]:
         """The tiles that can score here at least 5, 10, 15 and 20."""

@@ -14,7 +14,7 @@ from .net import net_for
 from .position import World, stack
 from .reading import Reader
 
-SLICE = 5_000  # work between two chances to stop
+SLICE = 3_000  # work between two chances to stop
 WORK_TO_DEAL = 12
 _MOST_WEIGHED = 2_000
 _FEWEST_TELLING = 12  # weights are flattened until at least this many deals count

@@ -15,8 +15,8 @@ from .search import Method, Search, distinct_options
 
 METHODS = {
     "steady": Method(deals=64, work=200_000),
-    "sharp": Method(deals=400, work=200_000, solving=1_000, drops=True),
-    "master": Method(deals=600, work=200_000, solving=400, reading=60_000, drops=True),
+    "sharp": Method(deals=400, work=160_000, solving=1_000, drops=True),
+    "master": Method(deals=600, work=160_000, solving=400, reading=50_000, drops=True),
 }
 LEVELS = ("gentle", "eager", "casual", *METHODS)
 

@@ -5,13 +5,26 @@ Both playouts begin with `first` if it is given, stop early if a count reaches w
 """
 
 from collections.abc import Sequence
+from functools import cache
+
+from doublesix.tiles import TILES
 
 from .ends import Play
-from .masks import DOUBLES, MATADORS
+from .masks import bit_of
 from .net import Net
 from .position import Points, Position, World, settle
 
-_FOLLOW_UPS = (0, 10, 14, *[16] * 26)
+_FOLLOW_UPS = (0, 0, 10, 14, *[16] * 25)  # by tiles that would fit, counting the one played
+_NEXT_SEAT = {2: (1, 0), 3: (1, 2, 0), 4: (1, 2, 3, 0)}
+
+
+@cache
+def _riddance(matadors: bool) -> dict[int, int]:
+    """How glad a seat is to be rid of each tile."""
+    return {
+        bit_of(tile): tile.pips + (-20 if matadors and tile.is_matador else 8 * tile.is_double)
+        for tile in TILES
+    }
 
 
 def by_habit(
@@ -19,37 +32,33 @@ def by_habit(
 ) -> tuple[Points, int]:
     """Every seat takes points, sheds pips and doubles, saves matadors and stays playable."""
     rules, seat, ends = position.rules, position.turn, position.ends
-    hands, boneyard = list(world[0]), world[1]
-    seats, sides = len(hands), len(needs)
-    points, wild = [0] * sides, MATADORS if rules.matadors else 0
+    hands, boneyard = [*world[0]], world[1]
+    seats, sides = rules.seats, len(needs)
+    points, riddance, following = [0] * sides, _riddance(rules.matadors), _NEXT_SEAT[seats]
     if first and not first[0]:
         hands[seat] |= 1 << (boneyard & 31) - 1
         boneyard, first = boneyard >> 5, None
-    passes, work, out = 0, 4, None
-    while passes < seats:
+    work, out, last = 4, None, following.index(seat)
+    while True:
         hand = hands[seat]
-        fitting = hand & ends.fits
-        if fitting:
+        if fitting := hand & ends.fits:
             if first:
-                play, first = first, None
+                plays: Sequence[Play] = (first,)
+                first = None
             else:
                 plays = ends.known.get(fitting) or ends.plays(fitting)
-                play = plays[0]
-                if len(plays) > 1:
-                    best = -99
-                    work += len(plays)
-                    for other in plays:
-                        bit, after, appeal, pips, _ = other
-                        appeal += (
-                            appeal + pips + _FOLLOW_UPS[((hand ^ bit) & after.fits).bit_count()]
-                        )
-                        if bit & wild:
-                            appeal -= 20
-                        elif bit & DOUBLES:
-                            appeal += 8
-                        if appeal > best:
-                            best, play = appeal, other
-            bit, ends, scored, _, _ = play
+            if len(plays) == 1:
+                bit, ends, scored, _, _ = plays[0]
+            else:
+                best = -99
+                work += 2
+                for tile, after, count, _, _ in plays:
+                    appeal = riddance[tile] + _FOLLOW_UPS[(hand & after.fits | tile).bit_count()]
+                    if count:
+                        appeal += 2 * count
+                    if appeal > best:
+                        best = appeal
+                        bit, ends, scored = tile, after, count
             if scored:
                 points[seat % sides] += scored
                 if points[seat % sides] >= needs[seat % sides]:
@@ -58,14 +67,14 @@ def by_habit(
             if hand == bit:
                 out = seat
                 break
-            passes = 0
+            last = seat
         elif boneyard:
             hands[seat] = hand | 1 << (boneyard & 31) - 1
             boneyard >>= 5
             continue
-        else:
-            passes += 1
-        seat = (seat + 1) % seats
+        elif seat == last:
+            break
+        seat = following[seat]
     side, award = settle(rules, hands, out)
     points[side] += award
     return tuple(points), work

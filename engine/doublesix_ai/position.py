@@ -27,18 +27,21 @@ def stack(bits: Sequence[int]) -> int:
 def settle(rules: Rules, hands: Sequence[int], out: int | None) -> tuple[int, int]:
     """The side paid at the end of a round, and its award. `out` is None when blocked."""
     if rules.partners:
-        pips = [pips_of(hands[0] | hands[2]), pips_of(hands[1] | hands[3])]
+        hands = hands[0] | hands[2], hands[1] | hands[3]
+    if len(hands) == 2:  # the usual case, at half the cost of the general one
+        if out is not None:
+            side = out % 2
+            award = pips_of(hands[1 - side])
+        else:
+            own, other = pips_of(hands[0]), pips_of(hands[1])
+            side, own, other = (0, own, other) if own <= other else (1, other, own)
+            award = 0 if own == other else other - own if rules.subtract else other
     else:
-        pips = [pips_of(hand) for hand in hands]
-    if out is not None:
-        side = out % len(pips)
+        pips = list(map(pips_of, hands))
+        side = pips.index(min(pips)) if out is None else out
         award = sum(pips) - pips[side]
-    else:
-        fewest = min(pips)
-        if pips.count(fewest) > 1:
-            return 0, 0
-        side = pips.index(fewest)
-        award = sum(pips) - (2 * fewest if rules.subtract else fewest)
+        if out is None:
+            award = 0 if pips.count(pips[side]) > 1 else award - rules.subtract * pips[side]
     return side, (award + 2) // 5 * 5 if rules.fives else award
 
 

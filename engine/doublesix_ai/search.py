@@ -18,8 +18,11 @@ from .position import NO_TARGET, Points, Position, World, retrace
 from .solvers import OutOfFuel, solver_for
 
 WORK_PER_FUEL = 5
+_TANK = 1_000  # the most fuel for one deal, which keeps a slice short
 _BATCH = 16  # deals between two looks at the standings
 _TRUST = 48  # the net's own opinion counts as this many deals
+_MOST_TRIED = 5  # of the net's favourites
+_WORTH_A_LOOK = 12 * POINT  # how far behind its favourite a move may be
 _GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
 
 
@@ -60,17 +63,26 @@ class Search:
         scores = self._net.scores(position, hand, plays) if self._net else [0] * len(plays)
         self._opinion = dict(zip(plays, scores, strict=True))
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
-        self._running = plays[:]
-        self.best = max(plays, key=self._opinion.__getitem__)
+        ranked = sorted(plays, key=lambda play: -self._opinion[play])
+        self.best, self._running = ranked[0], ranked
+        if self._net:
+            doubtful = self._opinion[self.best] - _WORTH_A_LOOK
+            self._running = [
+                play
+                for place, play in enumerate(ranked)
+                if play is watched or (place < _MOST_TRIED and self._opinion[play] > doubtful)
+            ]
         # A solver counts points to the end of the round, and so misses a count that ends a match.
         solves = method.solving and not (view.rules.fives and min(goal.needs) < NO_TARGET)
         self._solver = solver_for(position) if solves else None
-        self._fuel, self._patience = 2 * SLICE // WORK_PER_FUEL, 2
+        self._fuel, self._patience = 2 * _TANK, 2
         self._work, self._pause = 0, SLICE
 
     def run(self, chance: Chance) -> Iterator[None]:
         """Searches, pausing often. `best` is always the best so far."""
         method = self._method
+        if len(self._running) == 1 and not self._watched:
+            return
         worlds = yield from guess_worlds(self._view, chance, method.deals, method.reading)
         yield
         tried: dict[World, dict[Play, int]] = {}
@@ -117,19 +129,19 @@ class Search:
 
     def _solve(self, world: World) -> Generator[None, None, dict[Play, Points]]:
         """Every running play worked out exactly, or nothing if the fuel does not stretch."""
-        solver, tank = self._solver, SLICE // WORK_PER_FUEL
+        solver = self._solver
         self._fuel += self._method.solving // WORK_PER_FUEL
-        if solver is None or self._fuel < tank or not self._patience:
+        if solver is None or self._fuel < _TANK or not self._patience:
             return {}
-        solver.fuel = tank
+        solver.fuel = _TANK
         try:
             solved = {play: solver.points(self._position, world, play) for play in self._running}
             self._patience += 1
         except OutOfFuel:
             solved = {}
             self._patience -= 1
-        self._fuel -= tank - solver.fuel
-        yield from self._spend((tank - solver.fuel) * WORK_PER_FUEL + 8 * len(self._running))
+        self._fuel -= _TANK - solver.fuel
+        yield from self._spend((_TANK - solver.fuel) * WORK_PER_FUEL + 8 * len(self._running))
         return solved
 
     def _rank(self) -> None:
@@ -140,7 +152,8 @@ class Search:
 
     def _contends(self, play: Play) -> bool:
         gap, error = self.behind(play)
-        return play is self.best or play is self._watched or 2 * gap < 5 * error
+        halves = 4 if self._net else 5  # of a standard error; the net steadies the first looks
+        return play is self.best or play is self._watched or 2 * gap < halves * error
 
     def behind(self, play: Play) -> tuple[int, int]:
         """How far a play is behind the best, and the standard error of that gap."""
