@@ -68,6 +68,7 @@ def test_a_bad_save_is_set_aside_and_the_menu_says_so(page, site):
         (json.dumps(good)[:-9], "damaged"),
         (json.dumps(good | {"summary": {"preset": 7}}), "damaged at “save:match.summary"),
         (json.dumps(good | {"format": 2}), "newer version"),
+        (json.dumps(good | {"summary": good["summary"] | {"scores": []}}), "damaged"),
         (json.dumps(illegal), "round 1, move 1 (pass)"),
     ):
         open_with(page, site, {"save:match": text})
@@ -80,7 +81,7 @@ def test_a_bad_save_is_set_aside_and_the_menu_says_so(page, site):
 @pytest.mark.parametrize(
     "fault",
     [
-        "__defineGetter__('localStorage', () => { throw new DOMException('', 'SecurityError') })",
+        "window.__defineGetter__('localStorage', () => { throw new DOMException('refused') })",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
     ],
     ids=["refused", "full"],

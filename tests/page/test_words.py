@@ -58,7 +58,7 @@ def test_the_sum_shows_its_working():
     state = last_move_ends("block-61", 3, lambda award: award.subtracted and award.side == 0)
     own, second, third = state["ending"]["award"]["pips"]
     points = second + third - own
-    assert sentences.round_result(state) == "Blocked: You had fewest pips"
+    assert sentences.round_result(state) == "Blocked. You had fewest pips"
     assert sentences.award_sum(state) == (
         f"Opponents' pips: {second} + {third} \u2212 {own} own = {points}. You scored {points}."
     )

@@ -121,6 +121,14 @@ def test_taking_back_returns_to_the_players_last_choice_and_makes_it_practice(de
     assert Device().send("resume", record=after["record"])["practice"]
 
 
+def test_taking_back_goes_past_forced_draws(device):
+    state = device.start("draw", ["human", "casual"])
+    while not (state["take_back"] and state["actions"]):
+        could_play, state = state, device.send("move", move=device.moves()[0])
+    device.send("move", move="draw")
+    assert device.send("take-back")["log"] == could_play["log"]
+
+
 def test_moves_come_to_the_same_thing_only_if_the_numbers_and_the_count_do(device):
     def entry(preset, moves, tile):
         deal = ["6-6", "6-3", "6-1", "3-1", "6-4", "6-2"]

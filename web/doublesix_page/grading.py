@@ -16,6 +16,7 @@ class Grading:
         self._ticket = 0
 
     def start(self) -> None:
+        self._stop()
         self.running, self.decisions = True, []
         message = {"type": "grade", "record": self._match["record"], "seat": self._seat}
         self._ticket = self._app.engine.ask(message | {"round": self._number}, self._receive)

@@ -31,6 +31,7 @@ class LocalSitting(Sitting):
         self._state: Json | None = None
         self._par: int | None = None
         self.match_id = save["id"]
+        self.heading = labels.DAILY if save["day"] else ""
         self.instant = save["pace"] == "instant"
         self.screen = TableScreen(app, self)
         app.show(self.screen)

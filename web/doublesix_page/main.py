@@ -16,7 +16,9 @@ def start(extend: Handler | None = None) -> None:
     app.show(menu)
     if extend:
         extend(app)
+    set_aside = app.notice  # starting a match clears notices, but this one is yet to be read
     starting.follow_link(app)
+    app.tell(app.notice or set_aside)
     if app.screen is menu:
         menu.check_saves()
     browser.listen(js.window, "hashchange", app.acting(lambda _: starting.follow_link(app)))

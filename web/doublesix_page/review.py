@@ -9,6 +9,8 @@ from .markup import Markup
 from .screen import Screen
 from .words import sentences
 
+THE_END = 1000  # past the last move of any round
+
 
 class ReviewScreen(Screen):
     def __init__(self, app: App, match: Json, number: int | None) -> None:
@@ -27,7 +29,7 @@ class ReviewScreen(Screen):
         self._returning = False
         self.instant = self._origin.instant
         app.show(self, leaving=False)
-        self.go_to(number, 0)
+        self.go_to(number)
         self.grading.start()
 
     def phase(self) -> str:
@@ -48,11 +50,11 @@ class ReviewScreen(Screen):
     def revive(self) -> None:
         self._origin.revive()
         if not self.frames:
-            self.go_to(self._number, 0)
+            self.go_to(self._number)
         if self.grading.running:
             self.grading.start()
 
-    def go_to(self, number: int | None, step: int) -> None:
+    def go_to(self, number: int | None, step: int = THE_END) -> None:
         def arrived(reply: Json) -> None:
             if self.app.screen is not self:
                 return

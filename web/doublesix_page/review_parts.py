@@ -62,9 +62,7 @@ def _round_picker(review: "ReviewScreen") -> Markup:
     if not review.whole:
         return el("p", sentences.round_name(number))
     choices = [(other, sentences.round_name(other)) for other in review.frames["rounds"]]
-    return widgets.select(
-        labels.SHOWING, choices, number, lambda other: review.go_to(other, 0), id="round"
-    )
+    return widgets.select(labels.SHOWING, choices, number, review.go_to, id="round")
 
 
 def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:

@@ -161,7 +161,7 @@ class Setup:
 
     def _house_rules(self) -> list[Markup]:
         rules = self._usual() | self._table["options"]
-        seats = rules["seats"]
+        seats = len(self._table["players"])
         hands = [(size, str(size)) for size in range(1, 28 // seats + 1)]
         reserves = [(count, str(count)) for count in range(28 - seats)]
 

@@ -101,4 +101,19 @@ def fault(name: str, document: Any) -> str | None:
         return name
     if document["format"] > FORMAT:
         return "newer"
-    return misfit(document, SHAPES.get(name.split(":")[0], {}), name)
+    shape = SHAPES.get(name.split(":")[0], {})
+    found = misfit(document, shape, name)
+    if not found and "summary" in shape and not _seats_agree(document):
+        return name + ".summary"
+    return found
+
+
+def _seats_agree(match: Json) -> bool:
+    summary = match["summary"]
+    sides = [player["side"] for player in summary["players"]]
+    return (
+        len(sides) in PRESETS[summary["preset"]]
+        and match.get("seat", 0) in range(len(sides))
+        and len(summary["scores"]) > 1
+        and set(sides) == set(range(len(summary["scores"])))
+    )

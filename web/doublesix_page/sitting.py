@@ -10,6 +10,7 @@ class Sitting:
     assists = False  # hints and odds are to be had
     instant = False
     needs_engine = False
+    heading = ""  # shown in place of the round and the target
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play

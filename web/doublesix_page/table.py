@@ -151,7 +151,7 @@ class TableScreen(Screen):
         if before.get("round") != state["round"]:
             self.hand.new_round()
             self.first_seal, self.folded, self.news = state["seal"], False, ""
-        if before.get("seat") != state["seat"]:
+        if before and before["seat"] != state["seat"]:
             self.app.close()
         if state["seat"] is not None:
             self.anchor = state["seat"]

@@ -56,7 +56,7 @@ def header(table: "TableScreen", more: Action) -> Markup:
         el(
             "div.heading",
             widgets.icon_button("back", labels.MENU, table.sitting.to_menu, id="to-menu"),
-            el("div", title, el("p", sentences.round_heading(state))),
+            el("div", title, el("p", table.sitting.heading or sentences.round_heading(state))),
         ),
         el("div.tools", tools),
     )

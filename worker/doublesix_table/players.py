@@ -50,12 +50,12 @@ def write_players(players: Sequence[Player]) -> list[dict[str, str]]:
 
 
 def shown_names(players: Sequence[Player]) -> list[str]:
-    """A name for every seat, numbered where two would be the same."""
+    """A name for every seat, lettered where two would be the same."""
     names = [
         player.name or (f"Player {seat + 1}" if player.is_human else player.level.capitalize())
         for seat, player in enumerate(players)
     ]
     return [
-        f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+        f"{name} {'ABCD'[names[:seat].count(name)]}" if names.count(name) > 1 else name
         for seat, name in enumerate(names)
     ]

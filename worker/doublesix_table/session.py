@@ -156,7 +156,7 @@ class Session:
             self._looking = None
         self._cancel("computer", "hint")
         state = state_for(table, self._looking)
-        state["take_back"] = table.last_human_move is not None
+        state["take_back"] = table.before_last_tap() is not None
         state["record"] = table.record_text()
         self._post(state, self._ticket)
         if request := table.request():

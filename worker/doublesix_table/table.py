@@ -170,19 +170,21 @@ class Table:
         for waiting in ready - {seat}:
             self._next(waiting)
 
-    @property
-    def last_human_move(self) -> int | None:
-        """Where in this round's history `take_back` would return to."""
+    def before_last_tap(self) -> Round | None:
+        """The last position at which a person could have played. Forced draws are no mis-tap."""
         humans = self.humans
-        places = [place for place, step in enumerate(self.round.history) if step.seat in humans]
-        return places[-1] if places and not self.over else None
+        earlier = [] if self.over else list(self.round.positions())[:-1]
+        for position in reversed(earlier):
+            if position.turn in humans and position.legal_moves()[0].kind == "play":
+                return position
+        return None
 
     def take_back(self) -> None:
-        place = self.last_human_move
-        if place is None:
+        position = self.before_last_tap()
+        if position is None:
             raise RefusalError("illegal", "there is no move to take back")
         self.practice = True
-        self._advance(replace(self.match, round=list(self.round.positions())[place]))
+        self._advance(replace(self.match, round=position))
 
     def _next(self, seat: int) -> None:
         if self.turn is not None:

@@ -55,12 +55,13 @@ def isolated(text: str) -> str:
 
 def side_name(table: Json, side: int) -> str:
     seats = [seat for seat, player in enumerate(table["players"]) if player["side"] == side]
-    seats.sort(key=lambda seat: (seat != _own_seat(table), seat))
+    if len(seats) > 1 and _own_seat(table) is not None:
+        return "Your side" if _own_seat(table) in seats else "The other side"
     return listed([name(table, seat) for seat in seats])
 
 
 def standing(table: Json) -> str:
-    return " · ".join([f"{side_name(table, side)} {n}" for side, n in enumerate(table["scores"])])
+    return " · ".join([f"{side_name(table, side)}: {n}" for side, n in enumerate(table["scores"])])
 
 
 def play(move: str, detail: str = "") -> str:
@@ -170,7 +171,7 @@ def read_hand(held: list[str], playable: list[str]) -> str:
 
 def read_scores(state: Json) -> str:
     held = [f"{name(state, seat)} {size}" for seat, size in enumerate(state["tiles"])]
-    return f"Scores: {standing(state)}. Tiles: {listed(held)}. Boneyard {state['boneyard']}."
+    return f"{standing(state)}. Tiles: {listed(held)}. Boneyard {state['boneyard']}."
 
 
 def offer(made: str, ends: list[Any]) -> str:
@@ -234,7 +235,7 @@ def round_result(table: Json) -> str:
         return f"{name(table, award['out'])} went out"
     if award["side"] is None:
         return "Blocked, and level"
-    return f"Blocked: {side_name(table, award['side'])} had fewest pips"
+    return f"Blocked. {side_name(table, award['side'])} had fewest pips"
 
 
 def award_sum(table: Json) -> str:
@@ -305,7 +306,7 @@ def place(decision: Json) -> str:
 
 
 def slip(decision: Json) -> str:
-    return f"{sentence(play(decision['played'], 'half'))} {grade(decision)}"
+    return f"Played {play(decision['played'], 'half')}. {grade(decision)}"
 
 
 def decision_line(decision: Json) -> str:
@@ -324,7 +325,7 @@ def swing(values: list[float]) -> str:
 
 
 def play_as(who: str) -> str:
-    return f"Play this round with the tiles of {who}"
+    return f"Replay this round from {who}'s seat"
 
 
 def streak(length: int) -> str:
