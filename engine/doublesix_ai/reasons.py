@@ -43,7 +43,7 @@ def _facts(view: View, move: Move, names: Sequence[str]) -> Iterator[str]:
     if chain.points:
         yield f"scores {chain.points}"
     if not others:
-        yield "the only tile that fits" if view.history else "the only tile in hand"
+        yield "the only tile that fits"
     if not fits & (hand | beliefs.unseen):
         yield "locks the ends, so pips will decide the round"
     for distance in range(1, rules.seats):
@@ -55,7 +55,7 @@ def _facts(view: View, move: Move, names: Sequence[str]) -> Iterator[str]:
     if rules.fives:
         possible = beliefs.possible(next_seat)
         if not _best_count(chain, possible) and any(_best_count(c, possible) for c in rivals):
-            yield f"leaves {names[next_seat]} no way to score"
+            yield f"leaves {names[next_seat]} no tile in hand that scores"
     if rules.matadors and not tile.is_matador and any(o.tile.is_matador for o in others):
         yield "keeps a matador in hand for later"
     if tile.is_double and not (rules.matadors and tile.is_matador):
@@ -68,20 +68,20 @@ def _facts(view: View, move: Move, names: Sequence[str]) -> Iterator[str]:
         (mask_of(view.hand) & ~bit_of(other.tile) & fitting(rival)).bit_count()
         for other, rival in zip(others, rivals, strict=True)
     ]
-    kept = f"keeps {_tiles(follow_ups)} in hand that can follow"
+    kept = f"keeps {_counted(follow_ups, 'tile')} in hand that can follow"
     if follow_ups > max(rival_follow_ups):
         yield f"{kept}, more than any other play"
     replies = (beliefs.unseen & fits).bit_count()
     if all(replies < (beliefs.unseen & fitting(rival)).bit_count() for rival in rivals):
-        yield f"leaves the fewest replies: {_tiles(replies)} unseen can follow"
+        yield f"leaves the fewest replies: {_counted(replies, 'unseen tile')} can follow"
     lighter = [other.tile.pips < tile.pips for other in others if other.tile != tile]
     if lighter and all(lighter):
-        yield f"sheds {_pips(tile.pips)}, the heaviest tile that can go"
+        yield f"sheds {_counted(tile.pips, 'pip')}, the heaviest tile that can go"
     if all(hand & SUITS[number] for number in tile):
-        yield "gives up no number: both halves are still in hand on other tiles"
+        yield f"still holds {_listed(set(tile))} on other tiles"
     if follow_ups:
         yield kept
-    yield f"sheds {_pips(tile.pips)} and leaves {_listed(_shown(chain))}"
+    yield f"sheds {_counted(tile.pips, 'pip')} and leaves {_listed(_shown(chain))}"
 
 
 def _end_facts(beliefs: Beliefs, move: Move, hand: int, names: Sequence[str]) -> Iterator[str]:
@@ -122,9 +122,5 @@ def _listed(numbers: set[int]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def _tiles(count: int) -> str:
-    return "1 tile" if count == 1 else f"{count} tiles"
-
-
-def _pips(count: int) -> str:
-    return "1 pip" if count == 1 else f"{count} pips"
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

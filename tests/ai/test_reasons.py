@@ -1,0 +1,183 @@
+"""Every reason is checked against the whole round, hidden tiles included, by the rules engine."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from doublesix import Move, new_match
+from doublesix.moves import DRAW, PASS
+from doublesix_ai.reasons import explain
+
+NAMES = ("P0", "P1", "P2", "P3")
+NUMBERS = r"((?:\ds|blanks|, | and )+)"
+CHECKS = {}
+
+
+class Case:
+    def __init__(self, played, move):
+        self.before, self.after, self.move = played, played.play(move), move
+        self.seat, self.chain = played.turn, self.after.chain
+        self.hand = self.after.hands[self.seat]
+        others = (hand for seat, hand in enumerate(played.hands) if seat != self.seat)
+        self.unseen = [tile for hand in (*others, played.boneyard) for tile in hand]
+        self.rivals = [m for m in played.legal_moves() if m.kind == "play" and m != move]
+        self.shown = {end.number for end in self.chain.ends}
+
+    def followers(self, tiles):
+        return len({play.tile for play in self.chain.plays(tiles)})
+
+    def holds(self, seat, numbers):
+        return any(number in tile for tile in self.after.hands[int(seat)] for number in numbers)
+
+    def passed_on(self, seat):
+        turns = zip(self.before.positions(), self.before.history, strict=False)
+        passes = [at for at, step in turns if step[:2] == (int(seat), PASS)]
+        return {end.number for at in passes for end in at.chain.ends}
+
+
+def numbers(text):
+    return {int(word[0]) for word in re.findall(r"\ds", text.replace("blanks", "0s"))}
+
+
+def says(pattern):
+    return lambda check: CHECKS.setdefault(pattern, check)
+
+
+@says(r"nothing in hand fits(, and nothing can be drawn)?")
+def stuck(case, passes):
+    return case.before.legal_moves() == ((PASS if passes else DRAW),)
+
+
+@says(r"draws (rather than spend a matador|by choice, for a wider hand)")
+def draws(case, why):
+    only_matadors = all(rival.tile.is_matador for rival in case.rivals)
+    return case.move == DRAW and case.rivals and only_matadors == ("matador" in why)
+
+
+@says(r"the (?:highest tile dealt must be led|only tile that fits)")
+def forced(case):
+    return not case.rivals
+
+
+@says(r"scores (\d+)( and wins the match| and goes out)?")
+def scores(case, points, more):
+    side = case.before.rules.side_of(case.seat)
+    won = case.after.scores[side] >= case.before.rules.target
+    return int(points) == case.chain.points and (
+        not more or (won if "win" in more else not case.hand)
+    )
+
+
+@says(r"goes out")
+def goes_out(case):
+    return not case.hand
+
+
+@says(r"locks the ends, so pips will decide the round")
+def locks(case):
+    played = case.after
+    while played.turn is not None:
+        played = played.play(played.legal_moves()[0])
+    return played.award.out is None and played.chain == case.chain
+
+
+@says(rf"(leaves|covers one of the) {NUMBERS}, which P(\d) passed on")
+def passed(case, verb, listed, seat):
+    named = numbers(listed)
+    there = named <= case.shown if verb == "leaves" else named == {case.move.inner}
+    return there and named <= case.passed_on(seat) and not case.holds(seat, named)
+
+
+@says(rf"leaves {NUMBERS}, which P(\d) cannot follow")
+def cannot_follow(case, listed, seat):
+    return numbers(listed) == case.shown and not case.followers(case.after.hands[int(seat)])
+
+
+@says(rf"leaves {NUMBERS}, which nobody else holds")
+def controls(case, listed):
+    (number,) = numbers(listed)
+    return number in case.shown and not any(number in tile for tile in case.unseen)
+
+
+@says(r"leaves P(\d) no tile in hand that scores")
+def denies(case, seat):
+    plays = case.chain.plays(case.after.hands[int(seat)])
+    return not any(case.chain.lay(play).points for play in plays)
+
+
+@says(r"keeps a matador in hand for later")
+def saves(case):
+    return any(tile.is_matador for tile in case.hand) and not case.move.tile.is_matador
+
+
+@says(r"unloads a double, which fits only one number")
+def double(case):
+    return case.move.tile.is_double
+
+
+@says(r"keeps (\d+) tiles? in hand that can follow(, more than any other play)?")
+def playable(case, count, most):
+    rivals = (Case(case.before, rival) for rival in case.rivals)
+    fewer = all(rival.followers(rival.hand) < int(count) for rival in rivals)
+    return int(count) == case.followers(case.hand) and (fewer or not most)
+
+
+@says(r"leaves the fewest replies: (\d+) unseen tiles? can follow")
+def fewest(case, count):
+    more = (Case(case.before, rival).followers(case.unseen) > int(count) for rival in case.rivals)
+    return int(count) == case.followers(case.unseen) and all(more)
+
+
+@says(r"sheds (\d+) pips?, the heaviest tile that can go")
+def heaviest(case, pips):
+    return int(pips) == case.move.tile.pips >= max(rival.tile.pips for rival in case.rivals)
+
+
+@says(rf"still holds {NUMBERS} on other tiles")
+def variety(case, listed):
+    named = numbers(listed)
+    return named == set(case.move.tile) and all(case.holds(case.seat, [n]) for n in named)
+
+
+@says(rf"sheds (\d+) pips? and leaves {NUMBERS}")
+def plain(case, pips, listed):
+    return int(pips) == case.move.tile.pips and numbers(listed) == case.shown
+
+
+def check(played, move):
+    reason = explain(played.view(played.turn), move, NAMES)
+    for pattern, holds in CHECKS.items():
+        if found := re.fullmatch(pattern, reason):
+            assert holds(Case(played, move), *found.groups()), reason
+            return pattern
+    pytest.fail(f"no check for {reason!r}")
+
+
+def test_every_reason_is_true(table, random_round):
+    for played in random_round(*table, 100)[:-1]:
+        for move in played.legal_moves():
+            check(played, move)
+
+
+def test_every_kind_of_reason_comes_up_and_is_true(random_round):
+    tables = [
+        ("block", 2, {}),
+        ("partners", 4, {}),
+        ("all-fives", 2, {"hand": 13}),
+        ("matador", 3, {}),
+    ]
+    seen = Counter(
+        check(played, move)
+        for table in tables
+        for seed in range(15)
+        for played in random_round(*table, seed)[:-1]
+        for move in played.legal_moves()
+    )
+    assert set(seen) == set(CHECKS)
+
+
+def test_an_illegal_move_has_no_reason():
+    match = new_match("block", 2, "reasons")
+    with pytest.raises(ValueError, match="not a legal move"):
+        explain(match.view(match.turn), Move("pass"), NAMES)

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from doublesix import new_match, to_record
+from doublesix_tools.cli import main
+
+
+@pytest.fixture
+def record(tmp_path):
+    """A finished round and the lead of the next."""
+    match = new_match("block", 2, "command", {"hand": 3, "lead": "rotating"})
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    match = match.next_round()
+    match = match.play(match.legal_moves()[0])
+    path = tmp_path / "match.json"
+    path.write_text(json.dumps(to_record(match)))
+    return path, match
+
+
+def test_json_lists_every_choice_of_every_seat_in_order(record, capsys):
+    path, match = record
+    assert main(["review", str(path), "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert list(printed) == ["decisions"]
+    expected = [
+        (played.number, count, step.seat, str(step.move))
+        for played in match.rounds
+        for count, (at, step) in enumerate(zip(played.positions(), played.history, strict=False), 1)
+        if len(at.legal_moves()) > 1
+    ]
+    assert [tuple(entry.values())[:4] for entry in printed["decisions"]] == expected
+    assert {entry["seat"] for entry in printed["decisions"]} == {0, 1}
+    for entry in printed["decisions"]:
+        assert list(entry) == ["round", "move", "seat", "played", "best", "loss"]
+        assert isinstance(entry["loss"], float)
+        assert entry["loss"] == 0 or entry["best"] != entry["played"]
+
+
+def test_text_gives_grades_luck_and_accuracy(record, capsys):
+    assert main(["review", str(record[0])]) == 0
+    text = capsys.readouterr().out
+    for part in ("Round 1\n", "Round 2 (unfinished)", "   1. seat ", "(deal ", "Seat 1: accuracy"):
+        assert part in text
+
+
+def test_a_record_with_no_rounds_has_no_decisions(tmp_path, capsys):
+    path = tmp_path / "empty.json"
+    path.write_text('{"format": 1, "preset": "draw", "seats": 2, "seed": "s", "rounds": []}')
+    assert main(["review", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"decisions": []}
+    assert main(["review", str(path)]) == 0
+    assert "Seat 0: no choices" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("text", "message"), [("{", "not JSON"), (None, "No such file")])
+def test_a_bad_file_gets_one_line(text, message, tmp_path, capsys):
+    path = tmp_path / "bad.json"
+    if text:
+        path.write_text(text)
+    assert main(["review", str(path)]) == 1
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert message in error
