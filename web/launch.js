@@ -49,8 +49,8 @@ async function start() {
   const engine = createEngine({ ...release, site, arrivals: offline.arrivals }, (kind, text) => {
     // Not sooner: the service worker would download what the engine is still downloading.
     // A cached release that cannot start must still hear of the one that mends it.
-    if (kind === "ready" || (kind === "failed" && offline.cached)) offline.start();
-    tell(kind, text);
+    if (kind === "settled" || (kind === "failed" && offline.cached)) offline.start();
+    if (kind !== "settled") tell(kind, text);
   });
   const { send, restart } = engine;
   globalThis.launch = { send, listen, restart, update: offline.update };

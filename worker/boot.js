@@ -26,6 +26,8 @@ export async function boot({ site, folders, sizes, lock, arrivals }) {
   onmessage = ({ data }) => (data === null ? tell("alive") : receive(data));
   holdLock();
   tell("ready");
+  await downloads.copiesLeft();
+  tell("settled");
 }
 
 async function startPyodide(downloads, runtime, library, lock) {

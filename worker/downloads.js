@@ -16,11 +16,12 @@ export function startDownloads(site, sizes, arrivals, onPercent) {
   }
 
   // The HTTP cache may turn down a file this big, and then it would be downloaded twice.
+  const leaving = [];
   const leave = async (url, copy) => (await caches.open(arrivals)).put(url, copy);
 
   async function measure(path, response) {
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-    if (arrivals) leave(site + path, response.clone()).catch(() => {}); // it can fetch its own
+    if (arrivals) leaving.push(leave(site + path, response.clone()).catch(console.warn));
     // Reading a copy leaves the browser its own response, for which it keeps compiled code.
     const reader = response.clone().body.getReader();
     let size = 0;
@@ -49,6 +50,7 @@ export function startDownloads(site, sizes, arrivals, onPercent) {
 
   return {
     finished: Promise.all(measuring),
+    copiesLeft: () => Promise.all(leaving),
     response: (url) => responses.get(url),
     // A module's bytes cannot be watched, so they count when it has loaded.
     async module(url) {

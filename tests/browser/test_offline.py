@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doublesix_ai import LEVELS
-from driver import play_round
+from driver import play_round, scores, tiles
 from hosting import SUB_PATH, answering, hosting, not_found
 from sitebuild.output import write_site
 
@@ -22,7 +22,6 @@ LOOK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
   return worker?.state ?? "redundant";
 }"""
-HAND = "#hand [data-tile]"
 
 
 def link(*levels):
@@ -38,10 +37,6 @@ def visit(page, url):
     page.goto("about:blank")
     page.goto(url)
     expect(page.locator("body")).to_have_attribute("data-offline", "ready")
-
-
-def tiles(page):
-    return page.locator(HAND).evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
 
 
 def cached_paths(page):
@@ -66,17 +61,17 @@ def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(pag
         expect(page.locator("#board [data-tile]").first).to_be_attached()
 
 
-def test_it_installs_as_an_app_and_leaves_other_addresses_alone(playwright_profile, host):
-    page = playwright_profile.new_page()
+def test_it_installs_as_an_app_and_leaves_other_addresses_alone(profile, host):
+    page = profile.new_page()
     visit(page, host.url)
-    devtools = playwright_profile.new_cdp_session(page)
+    devtools = profile.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     host.faults = {"/beside.txt": answering(b"not the game's")}
     assert not page.goto(host.url + "beside.txt").from_service_worker
 
 
 @pytest.fixture
-def playwright_profile(browser, chromium, watch, tmp_path):
+def profile(browser, chromium, watch, tmp_path):
     """A context with a profile on disk: a private window cannot install an app."""
     return watch(browser.browser_type.launch_persistent_context(tmp_path, executable_path=chromium))
 
@@ -90,9 +85,10 @@ def test_a_release_arrives_whole_waits_to_be_taken_and_keeps_the_save(
     with hosting(folder) as host:
         visit(page, host.url + link("gentle"))
         expect(body).to_have_attribute("data-phase", "your-turn")
-        hand = tiles(page)
+        hand = tiles(page, "#hand")
         page.evaluate("caches.open('another site').then((cache) => cache.add('icon.svg'))")
         write_site(second, folder)
+        host.hits.clear()
 
         # A file that is missing, or is not the one published, stops the whole release.
         for fault in (not_found, answering(b"from some other release")):
@@ -102,23 +98,23 @@ def test_a_release_arrives_whole_waits_to_be_taken_and_keeps_the_save(
         visit(page, host.url)
         page.click("#continue")
         expect(body).to_have_attribute("data-phase", "your-turn")
-        assert (page.evaluate(RELEASE), tiles(page)) == ("", hand)
+        assert (page.evaluate(RELEASE), tiles(page, "#hand")) == ("", hand)
 
         host.down, host.faults = False, {}
         assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
         assert (page.evaluate(RELEASE), body.get_attribute("data-phase")) == ("", "your-turn")
-        runtime = [hit for hit in host.hits if hit.path.endswith((".wasm", ".mjs", ".zip"))]
-        assert len(runtime) == len({hit.path for hit in runtime})
+        assert [hit.path for hit in host.hits if hit.path.endswith((".wasm", ".mjs", ".zip"))] == []
 
         host.down = True
-        visit(page, host.url)
-        assert page.evaluate(RELEASE) == ""
+        expect(page.get_by_role("button", name="Update")).to_have_count(0)
+        play_round(page)
+        score = scores(page)
         with page.expect_navigation():
             page.get_by_role("button", name="Update").click()
         expect(body).to_have_attribute("data-offline", "ready")
         page.click("#continue")
-        expect(body).to_have_attribute("data-phase", "your-turn")
-        assert (page.evaluate(RELEASE), tiles(page)) == ("second", hand)
+        expect(body).to_have_attribute("data-phase", "round-over")
+        assert (page.evaluate(RELEASE), scores(page)) == ("second", score)
 
         kept = [SUB_PATH + path.removesuffix("index.html") for path in second if path != "sw.js"]
         expected = sorted([*kept, SUB_PATH + "icon.svg"])  # the other site's copy is still there
@@ -139,7 +135,7 @@ def test_an_old_tab_keeps_its_release_when_another_takes_the_update(
         write_site(release_with(NEW_STYLE | NEW_DATA), folder)
         assert old.evaluate(LOOK_FOR_UPDATE) == "installed"
         host.down = True
-        visit(new, host.url)
+        new.goto(host.url)
         with new.expect_navigation():
             new.get_by_role("button", name="Update").click()
         expect(new.locator("body")).to_have_attribute("data-offline", "ready")

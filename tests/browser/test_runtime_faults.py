@@ -1,6 +1,5 @@
 """A runtime that cannot load, or a worker that is lost, is reported and can be tried again."""
 
-import json
 import re
 import threading
 
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 
 from hosting import answering, hosting, not_found
 from sitebuild.output import write_site
+from sitebuild.page import bundle
 
 LINK = "#preset=draw&seats=human,gentle&seed=faults&pace=instant"
 # Stands in for the page: writes each event into the document, where a test can wait for it.
@@ -58,15 +58,14 @@ def hang():
 
 @pytest.mark.allow_errors
 def test_a_page_that_cannot_load_says_so_and_a_retry_mends_it(page, host):
-    modules = json.loads(next(host.folder.rglob("modules.json")).read_bytes())
-    raising = modules | {"doublesix_page/main.py": "raise ValueError('a broken release')"}
+    raising = bundle({"doublesix_page/main.py": b"raise ValueError('a broken release')"})
     faults = [
         ("engine.js", not_found),
         ("core.js", not_found),
         ("glue.js", not_found),
         ("micropython.wasm", not_found),
-        ("modules.json", not_found),
-        ("modules.json", answering(json.dumps(raising).encode())),
+        ("modules.bin", not_found),
+        ("modules.bin", answering(raising)),
     ]
     page.route("**/*", lambda route: route.continue_())  # turns the HTTP cache off
     for name, fault in faults:

@@ -16,6 +16,7 @@ from aiohttp import web
 DEFAULT_PORT = 8066
 # Browsers refuse modules and WebAssembly of the wrong type, and systems' own tables vary.
 TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",

@@ -45,7 +45,7 @@ def ensure_chromium(python: Path) -> str:
         run(python, "-m", "playwright", "install", "--no-shell", "chromium")
 
     def use_apt() -> None:
-        apt_install("chromium", "fonts-dejavu-core")
+        apt_install("chromium", "fonts-noto-core")  # the layout tests measure text
 
     ways = [use_apt, download] if can_use_apt() else [download]
     while not (program := find_chromium(python)):

@@ -12,11 +12,13 @@ CODECS = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "
 WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
 UNSEEN = ("_strptime", *(f"encodings.{codec}" for codec in CODECS + WIDE_CODECS))
 
-# Functions of the library import these for a console, a debugger or a socket, and the worker has
-# none. They are still kept if the game imports them, or a kept module does so as it loads.
-NOT_IN_A_WORKER = frozenset(
-    {"_pyrepl", "argparse", "doctest", "ftplib", "multiprocessing", "pdb", "pydoc", "unittest"}
-)
+# Functions of the library import these for things that a worker does not have. They are still
+# kept if the game imports them, or if a kept module does so as it loads.
+CONSOLE = ("_pyrepl", "argparse", "doctest", "pdb", "pydoc", "tracemalloc", "unittest")
+NETWORK = ("ftplib", "http.cookiejar", "mimetypes", "xmlrpc")
+PROCESSES = ("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing")
+OTHER_SYSTEMS = ("ctypes", "plistlib")
+NOT_IN_A_WORKER = frozenset(CONSOLE + NETWORK + PROCESSES + OTHER_SYSTEMS)
 
 
 def module_name(path: str) -> str:
@@ -39,7 +41,7 @@ def reachable(roots: Iterable[str], imports: Mapping[str, list[Import]]) -> set[
                 waiting += [
                     name
                     for name, lazy in imports[paths[module]]
-                    if not (lazy and name.split(".")[0] in NOT_IN_A_WORKER)
+                    if not lazy or NOT_IN_A_WORKER.isdisjoint(with_parents(name))
                 ]
     return kept
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import tempfile
 from pathlib import Path
 
 import doublesix
@@ -10,7 +11,8 @@ from doublesix.match import MAX_SEED
 from doublesix.record import MAX_BYTES
 from doublesix.rules import MAX_TARGET
 
-from .workshop import read_tree
+from . import vendor
+from .workshop import Files, read_tree, run
 
 
 def catalogue() -> str:
@@ -29,12 +31,32 @@ def catalogue() -> str:
 
 
 def modules(root: Path, online: bool) -> bytes:
-    """Every module of the page in one download: source by path, as JSON."""
     files = read_tree(root / "web/doublesix_page", "*.py")
     if online:
         files |= read_tree(root / "lobby/web/doublesix_online", "*.py")
-    sources = {path: data.decode() for path, data in files.items()}
-    return json.dumps(sources | {"catalogue.py": catalogue()}, ensure_ascii=False).encode()
+    return bundle(compiled(files | {"catalogue.py": catalogue().encode()}))
+
+
+def compiled(sources: Files) -> Files:
+    """Bytecode, which brings the menu up sooner. With no compiler, the browser does the work."""
+    compiler = vendor.mpy_cross()
+    if compiler is None:
+        return sources
+    bytecode = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for path, source in sources.items():
+            module = Path(scratch, path)
+            module.parent.mkdir(parents=True, exist_ok=True)
+            module.write_bytes(source)
+            run(compiler, "-s", path, path, cwd=Path(scratch))
+            bytecode[path.removesuffix("py") + "mpy"] = module.with_suffix(".mpy").read_bytes()
+    return bytecode
+
+
+def bundle(files: Files) -> bytes:
+    """Many files as one download: a line of JSON with their paths and sizes, then their bytes."""
+    contents = json.dumps([[path, len(data)] for path, data in files.items()])
+    return b"".join([contents.encode(), b"\n", *files.values()])
 
 
 def stylesheet(root: Path, online: bool) -> bytes:

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder, optimize] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// The same bytes every time, and no tables of columns, which only underline tracebacks.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", folder);
 try {
   const started = pyodide.runPython("import sys; ' '.join(sys.modules)");

@@ -54,7 +54,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
         "page": {path.name: path.read_bytes() for path in scripts}
         | {
             "morphdom.js": vendor.morphdom(),
-            "modules.json": page.modules(root, online),
+            "modules.bin": page.modules(root, online),
             "style.css": page.stylesheet(root, online),
         },
     }

@@ -1,7 +1,9 @@
 """Other people's files, fetched once and checked against the hashes in the lock files."""
 
 import importlib.util
+import platform
 import sys
+import sysconfig
 from pathlib import Path
 
 from .environment import python_with
@@ -29,18 +31,39 @@ def node_modules() -> Path:
     return cached("npm", pins, install) / "node_modules"
 
 
+def _download(requirements: Path, folder: Path, *options: str) -> None:
+    python = sys.executable if importlib.util.find_spec("pip") else python_with("pip", [])
+    pinned = ("--only-binary", ":all:", "--no-deps", "--require-hashes", "-r", requirements)
+    run(python, "-m", "pip", "download", *options, *pinned, "--dest", folder)
+
+
 def pyodide_wheels(requirements: Path) -> list[Path]:
     """The pinned pure-Python wheels that a requirements file names."""
 
     def download(folder: Path) -> None:
-        python = sys.executable if importlib.util.find_spec("pip") else python_with("pip", [])
-        # Without the target's version, pip picks a release for the Python that it runs on.
-        target = ("--python-version", "3.14", "--only-binary", ":all:")
-        pinned = ("--no-deps", "--require-hashes", "-r", requirements)
-        run(python, "-m", "pip", "download", *target, *pinned, "--dest", folder)
+        _download(requirements, folder, "--python-version", "3.14")  # Pyodide's, not this one's
 
     folder = cached("wheels", {"pins": requirements.read_bytes()}, download)
     return sorted(folder.glob("*.whl"))
+
+
+def mpy_cross() -> Path | None:
+    """MicroPython's compiler, on the systems for which it is published."""
+    system = sysconfig.get_platform()
+    glibc = system in ("linux-x86_64", "linux-aarch64") and platform.libc_ver()[0] == "glibc"
+    if not (glibc or system.startswith(("macosx", "win-amd64"))):
+        return None
+    requirements = ROOT / "tools/mpy-cross.txt"
+    name = "mpy-cross.exe" if sys.platform == "win32" else "mpy-cross"
+
+    def unpack(folder: Path) -> None:
+        _download(requirements, folder)
+        files = unzipped(next(folder.glob("*.whl")))
+        (program,) = (data for path, data in files.items() if path.endswith(f"mpy_cross/{name}"))
+        (folder / name).write_bytes(program)
+        (folder / name).chmod(0o755)
+
+    return cached("mpy-cross", {system: requirements.read_bytes()}, unpack) / name
 
 
 def micropip() -> Files:

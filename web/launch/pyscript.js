@@ -1,8 +1,8 @@
 // Runs the page's Python. Resolves when its entry script has run; rejects if it cannot.
 export async function runPage(part, onDownloaded) {
-  const modules = fetch(part("page", "modules.json")).then((response) => {
+  const modules = fetch(part("page", "modules.bin")).then((response) => {
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-    return response.json();
+    return response.arrayBuffer();
   });
   const glue = import(part("page", "glue.js"));
   const starting = new AbortController();
@@ -36,9 +36,12 @@ function reporting(stderr, reject) {
   };
 }
 
-function install(files, modules) {
-  for (const [path, source] of Object.entries(modules)) {
+// The bundle is a line of JSON with each file's path and size, then their bytes.
+function install(files, bundle) {
+  const bytes = new Uint8Array(bundle);
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
     files.mkdirTree(`/${path}`.replace(/[^/]+$/, ""));
-    files.writeFile(`/${path}`, source);
+    files.writeFile(`/${path}`, bytes.subarray(at, (at += size)));
   }
 }
