@@ -12,19 +12,17 @@ const orNull = (call) => (...given) => {
 
 // Markup carries no styles (the policy forbids them) and no fold state, so both are carried over.
 function carryOver(from, to) {
-  if (from.hasAttribute("style")) {
-    from.style.cssText += "";
-    to.style.cssText = from.style.cssText;
-  }
+  if (from.hasAttribute("style")) to.style.cssText = from.style.cssText;
   if (from.tagName === "DETAILS") to.open = from.open;
-  return from.matches("select, :has(input, select)") || from.matches("input") || !from.isEqualNode(to);
+  // A field's live value is not part of its markup, so only other equal parts can be skipped.
+  return !from.isEqualNode(to) || from.matches("input, select, :has(input, select)");
 }
 
 let audio;
 
 globalThis.glue = {
   morph: (id, markup) => {
-    morphdom(document.getElementById(id), `<div>${markup}</div>`, {
+    morphdom(document.getElementById(id), markup, {
       childrenOnly: true,
       onBeforeElUpdated: carryOver,
     });

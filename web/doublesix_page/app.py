@@ -118,7 +118,9 @@ class App:
         self._dress()
         failed = self.engine.failure and self.screen.needs_engine
         shown = self._failure() if failed else self.screen.render()
-        js.glue.morph("app", el("div.notices", self._notices(), id="notices").text + shown.text)
+        js.glue.morph(
+            "app", el("div", el("div.notices", self._notices(), id="notices"), shown).text
+        )
         self._draw_dialog()
         if not failed and self.screen.placed():
             self.render()
@@ -184,7 +186,7 @@ class App:
             )
             body = el("div.dialog-body", dialog.body(), tabindex=0, id=f"body-{id(dialog)}")
             remark = el("p.remark", dialog.remark, role="alert", id="remark")
-            js.glue.morph("dialog", head.text + remark.text + body.text)
+            js.glue.morph("dialog", el("div", head, remark, body).text)
             if not self._dialog.open:
                 self._dialog.showModal()
         elif self._dialog.firstChild:

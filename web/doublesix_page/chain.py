@@ -21,17 +21,23 @@ class Chain:
         self.plays: list[str] = []
         self._kind: tuple[str, bool, bool] | None = None
         self._drawn: list[str] = []
+        self._shadows: list[str] = []
 
     def follow(self, shape: str, rules: Json, plays: list[str]) -> None:
         kind = (shape, not rules["matadors"], rules["spinner"])
         if kind != self._kind or plays[: len(self.plays)] != self.plays:
-            self._kind, self.layout, self._drawn = kind, Layout(*kind), []
+            self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
         for move in plays[len(self._drawn) :]:
             inner, outer = tiles.halves(move)
             laid = self.layout.lay(inner, outer, arm_of(move))
             shapes = tiles.face(laid.first, laid.second, laid.h > laid.w)
+            # Plain shapes: a blur filter would be redrawn for every frame of every move.
+            self._shadows.append(
+                f'<rect class="shadow" x="{laid.x}" y="{laid.y + 0.16}" '
+                f'width="{laid.w}" height="{laid.h}" rx=".3"/>'
+            )
             self._drawn.append(
-                f' transform="translate({laid.x} {laid.y})">'
+                f'<g id="laid-{len(self._drawn)}" transform="translate({laid.x} {laid.y})">'
                 f'<g data-tile="{tiles.name_of(inner, outer)}">{shapes}</g></g>'
             )
         self.plays = plays
@@ -54,11 +60,11 @@ class Chain:
 
     def shapes(self, arms: list[str], hinted: str = "") -> Markup:
         """The laid tiles, a ring on the last, and a dot at each open end."""
-        parts = [f'<g id="laid-{place}"{drawn}' for place, drawn in enumerate(self._drawn)]
-        if parts:
+        parts = ['<g id="shadows">'] + self._shadows + ["</g>"] + self._drawn
+        if self._drawn:
             last = self.layout.tiles[-1]
             parts.append(
-                f'<rect id="last-{len(parts)}" class="last" x="{last.x}" y="{last.y}" '
+                f'<rect id="last-{len(self._drawn)}" class="last" x="{last.x}" y="{last.y}" '
                 f'width="{last.w}" height="{last.h}" rx=".3"/>'
             )
         for arm in arms:

@@ -42,7 +42,7 @@ def el(
     for name, value in attributes.items():
         if value is not None and value is not False:
             text = "" if value is True else escape(str(value))
-            parts.append(f' {name.rstrip("_").replace("_", "-")}="{text}"')
+            parts.append(f' {name.replace("_", "-")}="{text}"')
     parts.append(">" if tag == "input" else f">{flatten(children)}</{tag}>")
     return Markup("".join(parts))
 
