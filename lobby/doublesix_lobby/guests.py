@@ -19,8 +19,8 @@ AVATARS = (
 
 
 def new_id() -> str:
-    """128 random bits, safe in a link."""
-    return secrets.token_urlsafe(16)
+    """128 random bits. In hex, because chat apps cut a link short at a trailing dash."""
+    return secrets.token_hex(16)
 
 
 def key_of(token: str) -> str:

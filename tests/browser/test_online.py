@@ -24,6 +24,10 @@ AUTOPLAY = """(moves) => {
         if (document.body.dataset.phase === "waiting") moves -= 1;
     }, 60);
 }"""
+FORMAT_1 = {
+    "doublesix:profile": '{"format":1,"name":"Old","avatar":"cat","game":"matador","number":412}',
+    "doublesix:seat": '{"format":1,"token":"0123456789abcdef0123456789abcdef"}',
+}
 # A worker that loads for ever, and costs nothing. Online play must not need one.
 NO_ENGINE = """Worker = class {
     constructor() { setInterval(() => this.onmessage({ data: ["alive"] }), 1000); }
@@ -220,6 +224,7 @@ def test_a_leaver_forfeits_and_it_counts_once(arrive, check_looks):
     expect(ann["#waiting"]).to_contain_text("Nobody else is here")
 
 
+@pytest.mark.allow_errors("WebSocket connection to .* failed")
 def test_a_closed_tab_can_return_until_the_countdown_ends(lobby, arrive, check_looks):
     ann = arrive()
     bo = invite(arrive, ann)
@@ -240,22 +245,26 @@ def test_a_closed_tab_can_return_until_the_countdown_ends(lobby, arrive, check_l
     expect(bo["#notices"]).to_contain_text("another tab")
     assert second.hand() == hand
 
-
-@pytest.mark.allow_errors("WebSocket connection to .* failed")
-def test_an_absent_player_forfeits_and_is_told_on_returning(lobby, arrive):
-    ann = arrive()
-    bo = invite(arrive, ann)
-    bo.page.goto("about:blank")
+    second.page.close()
     lobby.start("--away", "1")
     expect(ann["#forfeit"]).to_contain_text("Bo did not come back")
-    bo.page.goto(lobby.url)
+    bo.page.reload()
     bo["#online-return"].click()
     expect(bo["#notices"]).to_contain_text("You were away too long")
     assert bo.results() == [("online", 1, 0, 1)]
 
 
-def test_the_name_and_avatar_come_from_settings_and_a_dead_link_says_so(lobby, arrive):
-    ann = arrive(lobby.url + "/#invite=used")
+def test_stored_documents_settings_and_a_dead_link(lobby, open_context):
+    stored = [{"name": name, "value": text} for name, text in FORMAT_1.items()]
+    context = open_context(
+        storage_state={"origins": [{"origin": lobby.url, "localStorage": stored}]}
+    )
+    context.add_init_script(NO_ENGINE)
+    ann = Player(context, lobby.url)
+    ann["#online-return"].click()
+    expect(ann["#notices"]).to_contain_text("no longer on the server")
+    ann.page.goto(lobby.url + "/#invite=used")
+    expect(ann["#screen-name"]).to_have_value("Old")
     ann["#join"].click()
     expect(ann["#notices"]).to_contain_text("no longer open")
     ann["#open-settings"].click()
@@ -266,4 +275,4 @@ def test_the_name_and_avatar_come_from_settings_and_a_dead_link_says_so(lobby, a
     ann["#join"].click()
     expect(ann["#waiting"]).to_contain_text("Nobody else is here")
     (listed,) = next(message for message in ann.heard if message["type"] == "list")["players"]
-    assert (listed["name"], listed["avatar"]) == ("Ann", "crown")
+    assert (listed["name"], listed["avatar"], listed["game"]) == ("Ann", "crown", "matador")

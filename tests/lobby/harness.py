@@ -21,9 +21,10 @@ PATIENCE = 60
 LIMITS = Limits(heartbeat=1e9, message_burst=10**6, list_batch=0, computer_pause=0)
 # The command with one seed: a match of Draw to 61 that the page's test ends in two rounds.
 SEEDED_COMMAND = """
-import secrets, sys
+import sys, types
+from doublesix_lobby import room
 from doublesix_tools.cli import main
-secrets.token_hex = lambda size: "short-match-2"
+room.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
 sys.exit(main())
 """
 
