@@ -61,6 +61,7 @@ def ismcts(view: View, seed: int) -> Move:
     chance = Chance.at(view, seed)
     guess, other = _guessed_hands(view, chance, SIMULATIONS), 1 - view.seat
     state = spiel_state(view, guess())
+    state.deck = []  # never read after the deal, but copied with every clone
     source = import_module("numpy").random.RandomState(chance.below(1 << 32))
 
     def resample(root: Any, _seat: int) -> Any:
