@@ -81,7 +81,10 @@ class Round(NamedTuple):
         if move.tile not in self.hands[self.turn]:
             return f"{move.tile} is not in the hand of the seat to move"
         misfit = self.chain.misfit(move.tile, move.arm)
-        return misfit or f"the highest tile dealt, {legal[0]}, must be led"
+        if misfit:
+            return misfit
+        best = "highest double" if legal[0].tile.is_double else "heaviest tile"
+        return f"the {best} dealt, {legal[0]}, must be led"
 
     def _after(self, seat: int, move: Move) -> "Round":
         rules, chain, scores, boneyard = self.rules, self.chain, self.scores, self.boneyard

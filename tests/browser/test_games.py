@@ -102,6 +102,19 @@ def test_a_bad_link_opens_the_menu_and_says_why(page, site):
         assert phase(page) == "menu"
 
 
+def test_a_reload_before_the_engine_is_up_keeps_the_link(page, context, site):
+    context.route("**/pyodide.asm.wasm", lambda route: None, times=1)  # never answered
+    page.goto(f"{site}#preset=matador&seats=human,eager&seed=friend&pace=instant")
+    wait_for(page, "waiting")
+    assert (page.url, storage(page)) == (site, {})
+    page.reload()
+    wait_for(page, "your-turn")
+    assert saved_match(page).seed == "friend"
+    page.reload()
+    wait_for(page, "menu")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
 @pytest.fixture
 def rated(page, site):
     """A match that counts, with a move made."""

@@ -61,8 +61,14 @@ def test_a_double_tap_does_not_uncover_the_next_hand(page, site):
     page.mouse.click(box["x"] + 20, box["y"] + 20)
     assert (phase(page), tiles(page, "#hand")) == ("covered", [])
     page.evaluate("delete performance.now")
+    page.evaluate("dispatchEvent(new Event('resize'))")
     page.click("#continue")
     wait_for(page, "your-turn")
+
+    page.click("#more")
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name="Player 1 resigns").click()
+    expect(page.locator("#ending h2")).to_have_text("Player 1 resigned")
 
 
 def test_names_stay_text_and_the_match_has_no_winner_in_the_record(page, site):

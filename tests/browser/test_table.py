@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from doublesix.moves import DRAW
+from doublesix.moves import DRAW, PASS
 from doublesix_ai.beliefs import notes, odds
 from doublesix_ai.levels import best_among
 from driver import PHONE, phase, tiles, wait_for
@@ -129,6 +129,43 @@ def test_dragging_plays_rearranges_or_returns_the_tile(page, site):
     fingers.touch("touchMove", centre(page, f'[data-move="{moves[1]}"]'))
     fingers.touch("touchEnd")
     assert next_move(page, match) == moves[1]
+
+
+HOLD_MESSAGES = """window.kept = []; window.send = launch.send;
+launch.send = text => kept.push(text); null"""
+RELEASE_MESSAGES = "launch.send = send; kept.forEach(send)"
+
+
+@pytest.mark.parametrize("round_ends", [False, True])
+def test_a_tile_may_be_held_while_the_computer_moves(page, site, round_ends):
+    def then(match):
+        passed = match.play(PASS)
+        return passed.play(passed.legal_moves()[0]) if len(passed.legal_moves()) == 1 else match
+
+    def wanted(match):
+        if match.turn != 0 or match.legal_moves() != [PASS]:
+            return False
+        if round_ends:
+            return then(match).turn is None
+        return any(move.inner < move.outer for move in then(match).legal_moves())
+
+    match = find("block", 2, wanted)
+    stage(page, site, match, SOLO)
+    move = next((one for one in then(match).legal_moves() if one.inner < one.outer), None)
+    tile = move.tile if move else match.round.hands[0][0]
+    page.evaluate(HOLD_MESSAGES)
+    page.tap('[data-move="pass"]')
+    fingers = Fingers(page)
+    fingers.slide((centre(page, held(tile)), (180, 400)), lift=None)
+    expect(page.locator(".dragged")).to_have_count(1)
+    page.evaluate(RELEASE_MESSAGES)
+    wait_for(page, "round-over" if round_ends else "your-turn")
+    fingers.touch("touchMove", centre(page, f'[data-move="{move}"]') if move else (180, 300))
+    fingers.touch("touchEnd")
+    if move:
+        assert next_move(page, then(match)) == str(move)
+    else:
+        assert saved_match(page) == then(match)
 
 
 def test_a_refused_move_says_why(page, site):
@@ -258,7 +295,10 @@ def test_the_assists_show_what_the_computer_would_know(page, site):
     stage(page, site, match, SOLO, passes=True, odds=True)
     view = match.view(0)
     lacking = ", ".join(f"{number}s" for number in notes(view)[1][0].numbers)
-    expect(page.locator("#seat-1 .notes li")).to_have_text([f"no {lacking}"])
+    expect(page.locator("#seat-1 .notes span")).to_have_text([f"no {lacking.replace(',', '')}"])
+    page.tap("#seat-1 .notes")
+    expect(page.locator("dialog li")).to_have_text([f"no {lacking}"])
+    page.get_by_role("button", name="Close").tap()
 
     page.tap("#odds")
     cells = page.locator("#odds-grid li")

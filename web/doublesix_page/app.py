@@ -100,18 +100,33 @@ class App:
             dialog.closed()
 
     def confirm(self, title: str, text: str, yes: str, action: Action) -> None:
-        def agreed() -> None:
+        self.choose(title, text, [(yes, action)])
+
+    def choose(self, title: str, text: str, choices: list[tuple[str, Action]]) -> None:
+        """Asks before something that cannot be undone. A double tap is too quick to agree."""
+        ready_at = browser.now() + browser.DOUBLE_TAP
+
+        def agreed(action: Action) -> None:
             self.close()
             action()
 
         def body() -> list[Markup]:
-            keep = el("button", labels.CANCEL, on=self.close, id="cancel")
-            return [
-                el("p", text),
-                el("div.row", keep, el("button.danger", yes, on=agreed, id="confirm")),
+            early = browser.now() < ready_at
+            buttons = [
+                el(
+                    "button.danger",
+                    label,
+                    on=markup.bound(agreed, action),
+                    id="confirm" + str(place or ""),
+                    disabled=early,
+                )
+                for place, (label, action) in enumerate(choices)
             ]
+            keep = el("button", labels.CANCEL, on=self.close, id="cancel")
+            return [el("p", text), el("div.row.wrapping", keep, buttons)]
 
         self.open(Dialog(title, body))
+        self.later(browser.DOUBLE_TAP + 10, lambda: None)
 
     def render(self) -> None:
         markup.handlers.clear()

@@ -8,7 +8,6 @@ from .kinds import Any, Json, Point, Rect
 from .markup import Markup, el
 from .words import labels, sentences
 
-DOUBLE_TAP = 350  # ms
 SLOP = 8  # pixels that a finger may wander and still be tapping
 DROP_REACH = 80
 
@@ -44,12 +43,15 @@ class Board:
         return el("div", el("svg", chain, role="img", aria_label=label), over, fit, id="board")
 
     def offer(self, moves: list[str], ends: list[Any], hinted: str, play: Any) -> list[Markup]:
-        """A button for each move, showing the half that it would leave open."""
+        """A button for each move. A matador's two on one end show the half each would leave."""
         self._offers = moves
+        arms = [arm_of(move) for move in moves]
         return [
             el(
                 "button.end.hinted" if move == hinted else "button.end",
-                tiles.half(tiles.halves(move)[1]) if arm_of(move) else widgets.icon("down"),
+                tiles.half(tiles.halves(move)[1])
+                if arms.count(arm_of(move)) > 1
+                else widgets.icon("add"),
                 on=play(move),
                 id="end-" + move.replace(" ", ""),
                 data_move=move,
@@ -155,7 +157,7 @@ class Board:
     def _tapped(self, point: Point) -> str:
         then, place = self._last_tap
         self._last_tap = browser.now(), point
-        if browser.now() - then < DOUBLE_TAP and distance(place, point) < TARGET:
+        if browser.now() - then < browser.DOUBLE_TAP and distance(place, point) < TARGET:
             self.fit()
         return "tap"
 

@@ -7,6 +7,9 @@ from jsffi import to_js
 
 from .kinds import Action, Any, Handler, Point, Rect
 
+DOUBLE_TAP = 500  # ms between the taps of a slow one
+_PENDING = "link:"
+
 
 def find(selector: str) -> Any:
     return js.document.querySelector(selector)
@@ -96,6 +99,18 @@ def take_fragment() -> list[list[str]]:
         return []
     js.history.replaceState(None, "", js.location.pathname + js.location.search)
     return list(json.loads(js.glue.pairs(fragment)))
+
+
+def hold_link(pairs: list[list[str]] | None) -> None:
+    """Keeps a link in the tab's history until its match is saved, in case of a reload."""
+    if pairs or held_link():
+        js.history.replaceState(_PENDING + json.dumps(pairs) if pairs else None, "")
+
+
+def held_link() -> list[list[str]]:
+    state = js.history.state
+    held = isinstance(state, str) and state.startswith(_PENDING)
+    return list(json.loads(state[len(_PENDING) :])) if held else []
 
 
 def link_to(fields: list[tuple[str, str]]) -> str:

@@ -3,7 +3,7 @@
 from . import browser
 from .board import Board
 from .kinds import Json, Point
-from .results import humans
+from .results import here
 from .sound import sound
 
 
@@ -17,8 +17,7 @@ def sound_for(before: Json, state: Json, arrived: Json | None) -> None:
     if not arrived:
         return
     sound(arrived["move"] if arrived["move"] in ("draw", "pass") else "play")
-    here = [state["you"]] if "you" in state else humans(state)
-    if any(state["players"][seat]["side"] == state["winner"] for seat in here):
+    if any(state["players"][seat]["side"] == state["winner"] for seat in here(state)):
         sound("win")
     elif before["scores"] != state["scores"]:
         sound("score")

@@ -1,5 +1,6 @@
 """A match played at this device: dealt by the worker, and saved before each move is shown."""
 
+from . import browser
 from .app import App
 from .kinds import Any, Handler, Json
 from .markup import bound, el
@@ -57,6 +58,7 @@ class LocalSitting(Sitting):
             self.send({"type": "pace", "pause": self._pause})
 
     def leave(self) -> None:
+        browser.hold_link(None)
         self.send({"type": "leave"})
         self._app.engine.forget(self._ticket)
 
@@ -67,13 +69,22 @@ class LocalSitting(Sitting):
     def rated(self) -> bool:
         return bool(self._save["rated"])
 
+    def take_back_warning(self) -> str:
+        assert self._state is not None
+        if len(humans(self._state)) > 1:
+            return labels.TAKE_BACK_SHARED
+        at_stake = self.rated() or (self._save["day"] and not self._state["practice"])
+        return labels.TAKE_BACK_WARNING if at_stake else ""
+
     def resign_warning(self) -> str:
         return labels.RESIGN_LOSS if self.rated() and self._save["started"] else labels.RESIGN_PLAIN
 
     def epilogue(self) -> tuple[str, Any]:
         state, day = self._state, self._save["day"]
         assert state is not None
-        if day:
+        if day and not _played_out(state):
+            line = labels.DAILY_UNSCORED
+        elif day:
             first = self._app.results.load()["days"].get(day, {}).get("margin")
             line = sentences.daily_result(_margin(state), self._par, first)
         elif self._slot != "match":
@@ -88,8 +99,6 @@ class LocalSitting(Sitting):
     def _receive(self, message: Json) -> None:
         if message["type"] == "state" and not self._keep(message):
             self._app.show_menu(labels.OTHER_TAB)
-        elif message["type"] == "par":
-            self._note_par(message["points"])
         elif message.get("code") == "record" and self._state is None:
             self._app.show_menu()
             if self._fresh:
@@ -111,6 +120,7 @@ class LocalSitting(Sitting):
             return False
         if self._fresh:
             self._fresh = False
+            browser.hold_link(None)
             _abandon(app, self._slot)
         if app.settings["slot"] != self._slot:
             app.settings.set("slot", self._slot)
@@ -130,21 +140,26 @@ class LocalSitting(Sitting):
         if not was_over:
             side = state["players"][humans(state)[0]]["side"]
             _settle(app, self._slot, self._save, state["winner"] == side)
-        if self._save["day"] and self._par is None:
+        if self._save["day"] and _played_out(state) and self._par is None:
             if not was_over:
                 app.results.note_day(self._save["day"], _margin(state))
-            self.send({"type": "par", "record": self.record})
+            # Under a ticket of its own, so that it is noted even if the player has left.
+            app.engine.ask_once({"type": "par", "record": self.record}, self._note_par)
         return True
 
-    def _note_par(self, points: list[int]) -> None:
+    def _note_par(self, reply: Json) -> None:
         assert self._state is not None
-        self._par = margin(points, self._state["players"][0]["side"])
+        self._par = margin(reply["points"], self._state["players"][0]["side"])
         self._app.results.note_day(self._save["day"], _margin(self._state), self._par)
 
 
 def set_save_aside(app: App, slot: str, cause: str) -> None:
     app.store.set_aside("save:" + slot, cause)
     app.screen.stored_elsewhere("save:" + slot)
+
+
+def _played_out(state: Json) -> bool:
+    return state["resigned"] is None and not state["practice"]
 
 
 def _margin(state: Json) -> int:

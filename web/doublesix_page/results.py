@@ -19,6 +19,11 @@ def humans(table: Json) -> list[int]:
     return [seat for seat, player in enumerate(table["players"]) if player["level"] == "human"]
 
 
+def here(state: Json) -> list[int]:
+    """The seats played from this device."""
+    return [state["you"]] if "you" in state else humans(state)
+
+
 def margin(points: list[int], side: int) -> int:
     return points[side] - max(points[:side] + points[side + 1 :])
 

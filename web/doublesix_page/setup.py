@@ -121,11 +121,12 @@ class Setup:
         players = self._table["players"]
         level = players[seat]["level"]
         label = sentences.seat_label(seat, self._usual()["partners"])
-        choices = [(choice, labels.PLAYERS[choice]) for choice in ["human"] + LEVELS]
+        people = [place for place, player in enumerate(players) if player["level"] == "human"]
+        person = labels.YOU if people in ([], [seat]) else labels.PLAYERS["human"]
+        choices = [("human", person)] + [(choice, labels.PLAYERS[choice]) for choice in LEVELS]
         pick = widgets.select(
             label, choices, level, bound(self._seat, seat, "level"), id=f"level-{seat}"
         )
-        people = [player for player in players if player["level"] == "human"]
         named = level == "human" and (len(people) > 1 or players[seat]["name"] != "")
         name = named and el(
             "input",

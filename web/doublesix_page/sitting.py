@@ -27,6 +27,10 @@ class Sitting:
         """Whether the match is going to count as a win or a loss."""
         return False
 
+    def take_back_warning(self) -> str:
+        """What to say before a move is taken back; nothing if it costs nothing."""
+        return ""
+
     def resign_warning(self) -> str:
         raise NotImplementedError
 

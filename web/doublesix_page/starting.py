@@ -11,7 +11,7 @@ DAILY_GAMES = ("draw", "all-fives", "block", "matador", "partners")
 DAILY_LEVEL = "casual"  # it never runs out of time, so it plays the same on every device
 
 
-def begin(app: App, plan: Json, always_ask: bool = False) -> None:
+def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
     """Starts the match of a plan: preset, players, options, and perhaps seed, pace and slot."""
     supplied = plan.get("seed")
     record = {
@@ -27,7 +27,7 @@ def begin(app: App, plan: Json, always_ask: bool = False) -> None:
         "one_round": "day" in plan,
     }
     terms = {"rated": not supplied, "pace": plan.get("pace", ""), "day": plan.get("day", "")}
-    _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record}, always_ask)
+    _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record}, link)
 
 
 def resume(app: App, slot: str) -> None:
@@ -43,7 +43,7 @@ def resume(app: App, slot: str) -> None:
 def branch(app: App, record: str, number: int, moves: int, seat: int) -> None:
     """Plays a finished round again, from part-way through or from another seat."""
     opening = {"type": "branch", "record": record, "round": number, "moves": moves, "seat": seat}
-    _sit(app, "apart", {"rated": False, "pace": "", "day": ""}, opening, False)
+    _sit(app, "apart", {"rated": False, "pace": "", "day": ""}, opening, None)
 
 
 def daily_preset(day: str) -> str:
@@ -65,7 +65,8 @@ def daily(app: App) -> None:
 
 
 def follow_link(app: App) -> None:
-    pairs = browser.take_fragment()
+    pairs = browser.take_fragment() or browser.held_link()
+    browser.hold_link(None)
     if not pairs:
         return
     try:
@@ -73,7 +74,7 @@ def follow_link(app: App) -> None:
     except ValueError as error:
         app.show_menu(sentences.bad_link(str(error)))
         return
-    begin(app, plan, always_ask=True)
+    begin(app, plan, pairs)
 
 
 def _rematch(app: App, slot: str) -> Handler | None:
@@ -87,12 +88,13 @@ def _rematch(app: App, slot: str) -> Handler | None:
     return again if slot == "match" else None
 
 
-def _sit(app: App, slot: str, terms: Json, opening: Json, always_ask: bool) -> None:
+def _sit(app: App, slot: str, terms: Json, opening: Json, link: list[list[str]] | None) -> None:
     def sit() -> None:
         LocalSitting(app, slot, terms | {"id": browser.random_hex()}, opening, _rematch(app, slot))
+        browser.hold_link(link)
 
     waiting = app.store.load("save:" + slot)
-    if waiting and (always_ask or waiting["started"]):
+    if waiting and (link or waiting["started"]):
         loss = waiting["rated"] and waiting["started"]
         app.confirm(
             labels.REPLACE_TITLE, sentences.replacing(waiting["summary"], loss), labels.REPLACE, sit

@@ -15,8 +15,6 @@ from .table_keys import table_key
 from .tiles import halves, name_of
 from .words import labels, sentences
 
-DOUBLE_TAP = 500  # ms
-
 
 class TableScreen(Screen):
     def __init__(self, app: App, sitting: Sitting) -> None:
@@ -117,11 +115,11 @@ class TableScreen(Screen):
     def take_back(self) -> None:
         if not self.state.get("take_back"):
             return
-        if not self.sitting.rated():
-            self.act("take-back")
+        take_back, warning = bound(self.act, "take-back"), self.sitting.take_back_warning()
+        if warning:
+            self.app.confirm(labels.TAKE_BACK, warning, labels.TAKE_BACK, take_back)
         else:
-            agreed = bound(self.act, "take-back")
-            self.app.confirm(labels.TAKE_BACK, labels.TAKE_BACK_WARNING, labels.TAKE_BACK, agreed)
+            take_back()
 
     def tell(self, status: str) -> None:
         self.status = status
@@ -158,7 +156,11 @@ class TableScreen(Screen):
         elif state["turn"] in humans(state):
             self.anchor = state["turn"]
         held = [entry["tile"] for entry in state["hand"]]
-        self.hand.follow(state["seat"], held, self.app.settings["sort"])
+        self.hand.follow(
+            None if state["ending"] else state["seat"], held, self.app.settings["sort"]
+        )
+        if self.phase() == "your-turn":
+            self.selected = self.hand.dragged  # it may have been lifted before the turn came
         self._arrived = effects.new_move(before, state)
         self.news = sentences.move(state, state["log"][-1]) if state["log"] else ""
         browser.say(sentences.announcement(before, state, self._arrived))
@@ -221,13 +223,13 @@ class TableScreen(Screen):
         """Holds #continue if it has just come under the finger, or would uncover a hand."""
         button = browser.find("#continue, #rematch")
         then, point = self.app.last_click
-        wait = then + DOUBLE_TAP - browser.now()
+        wait = then + browser.DOUBLE_TAP - browser.now()
         if not button or wait <= 0:
             return False
         beneath = point is not None and browser.holds(browser.box(button), point, 24)
         if not beneath and not (phase == "covered" and (point is None or not self.instant)):
             return False
-        self.held_until = then + DOUBLE_TAP
+        self.held_until = then + browser.DOUBLE_TAP
         self.app.later(wait + 10, lambda: None)
         return True
 

@@ -1,8 +1,9 @@
 """The dialogs of a match in progress."""
 
 from . import tiles, widgets
-from .kinds import Any
+from .kinds import Action, Any
 from .markup import Markup, bound, el
+from .results import here
 from .screen import Dialog
 from .settings_dialog import open_settings
 from .words import labels, sentences
@@ -25,7 +26,16 @@ def open_more(table: "TableScreen") -> None:
 
     def resign() -> None:
         warning = table.sitting.resign_warning()
-        app.confirm(labels.RESIGN_TITLE, warning, labels.RESIGN, bound(table.act, "resign"))
+        state = table.state
+        choices: list[tuple[str, Action]] = [(labels.RESIGN, bound(table.act, "resign"))]
+        if len(here(state)) > 1:
+            choices = [
+                (sentences.resigns(state, seat), bound(resign_for, seat)) for seat in here(state)
+            ]
+        app.choose(labels.RESIGN_TITLE, warning, choices)
+
+    def resign_for(seat: int) -> None:
+        table.act("resign", seat=seat)
 
     def body() -> Markup:
         state = table.state
@@ -52,6 +62,14 @@ def open_sheet(table: "TableScreen") -> None:
         state = table.state
         sides = [sentences.side_name(state, side) for side in range(len(state["scores"]))]
         rows = [[sentences.sheet_round(line)] + line["points"] for line in state["sheet"]]
+        if state["in_round"]:
+            rows.append([labels.THIS_ROUND] + state["in_round"])
+        before = [
+            score - sum([row[side + 1] for row in rows])
+            for side, score in enumerate(state["scores"])
+        ]
+        if any(before):
+            rows.insert(0, [labels.BROUGHT_FORWARD] + list(map(str, before)))
         return widgets.table([labels.ROUND] + sides, rows, [labels.TOTAL] + state["scores"])
 
     table.app.open(Dialog(labels.SCORE_SHEET, body))
@@ -64,6 +82,21 @@ def open_log(table: "TableScreen") -> None:
         return el("ol.log", lines) if lines else el("p", labels.NO_MOVES)
 
     table.app.open(Dialog(labels.MOVE_LOG, body))
+
+
+def open_notes(table: "TableScreen") -> None:
+    def body() -> list[Any]:
+        state = table.state
+        return [
+            [
+                el("h3", sentences.name(state, seat)),
+                el("ul.rules", [el("li", sentences.note(note)) for note in known]),
+            ]
+            for seat, known in enumerate(state["notes"])
+            if known
+        ]
+
+    table.app.open(Dialog(labels.NOTES, body))
 
 
 def open_rules(table: "TableScreen") -> None:

@@ -93,33 +93,25 @@ def plate(table: "TableScreen", seat: int, place: str) -> Markup:
         ),
         el("span.backs", backs, count, el("span.unseen", labels.TILES)),
         partner and el("span.partner", labels.PARTNER),
-        bool(tracked) and el("ul.notes", [el("li", sentences.note(note)) for note in tracked]),
+        bool(tracked)
+        and el(
+            "button.notes",
+            [el("span", sentences.short_note(note), " ") for note in tracked],
+            on=bound(table_dialogs.open_notes, table),
+        ),
         bool(call) and el("span.call", call, id=f"call-{len(state['log'])}", aria_hidden="true"),
         id=f"seat-{seat}",
     )
 
 
-def on_felt(table: "TableScreen") -> list[Any]:
-    """The seal, whole until the first tile is laid; and the cover between people's turns."""
-    state = table.state
-    seal = state["seal"] or ""
-    if table.phase() == "covered":
-        name = sentences.name(state, state["turn"])
-        go = el(
-            "button.primary",
-            sentences.uncover(name),
-            on=bound(table.act, "look"),
-            id="continue",
-            disabled=table.held(),
-        )
-        cover = el("div.cover", el("h2", sentences.hand_over(name)), go)
-    else:
-        cover = None
-    shown = seal if not state["log"] else seal[:8]
-    sealed = el(
-        "p.seal.whole" if not state["log"] else "p.seal", labels.SEAL, " ", shown, data_seal=seal
-    )
-    return [bool(seal) and sealed, cover]
+def on_felt(table: "TableScreen") -> Any:
+    """The seal: whole until the first tile is laid, and then just its start."""
+    seal = table.state["seal"]
+    if not seal:
+        return None
+    if table.state["log"]:
+        return el("p.seal", labels.SEAL, " ", seal[:8], data_seal=seal)
+    return el("p.seal.whole", el("span", labels.SEALED), " ", seal, data_seal=seal)
 
 
 def foot(table: "TableScreen") -> list[Markup]:
@@ -128,7 +120,10 @@ def foot(table: "TableScreen") -> list[Markup]:
     hinted = table.hinted_move()
     hinted = tiles.name_of(*tiles.halves(hinted)) if hinted[:1].isdigit() else ""
     if state["seat"] is None:
-        hand = el("div.hidden-hand", el("p", labels.HANDS_HIDDEN))
+        covered = table.phase() == "covered"
+        whose = sentences.hand_over(sentences.name(state, state["turn"]))
+        lines = [el("h2", whose), el("p", table.news)] if covered else el("p", labels.HANDS_HIDDEN)
+        hand = el("div.hidden-hand", lines)
     else:
         marks = table.app.settings["marks"] and table.phase() == "your-turn"
         hand = table.hand.render(entries, table.selected, hinted, marks, table.tap)
@@ -154,6 +149,12 @@ def open_ends(position: Json) -> Markup:
 
 def _status(table: "TableScreen") -> Markup:
     state, offer = table.state, None
+    if table.phase() == "covered":
+        # Clear of the hand, where the last player's finger has just been.
+        label = sentences.uncover(sentences.name(state, state["turn"]))
+        look_at = bound(table.act, "look")
+        go = el("button.primary", label, on=look_at, id="continue", disabled=table.held())
+        return el("div.status", go, id="status")
     if table.status:
         look, text = ".refusal", table.status
     elif table.hint is not None:

@@ -98,7 +98,7 @@ class Session:
                 self._jobs["grade"] = ticket, job
             case "par":
                 table = _opened(message["record"])
-                self._jobs["par"] = ticket, study.par(table, table.humans[0], STRONGEST)
+                self._jobs[f"par {ticket}"] = ticket, study.par(table, table.humans[0], STRONGEST)
             case _ if self._table and ticket == self._ticket:
                 self._at_table(self._table, message)
             case _:
@@ -110,7 +110,7 @@ class Session:
         self._table, self._ticket = table, message.get("ticket")
         self._pacer.pause = message.get("pause", 0) / 1000
         self._looking = None
-        self._cancel("grade", "par")
+        self._cancel("grade")
         self._changed(table)
 
     def _at_table(self, table: Table, message: Message) -> None:
@@ -127,7 +127,7 @@ class Session:
                     table.receive(human, message)
             case "resign":
                 table.receive(
-                    table.turn if table.turn in table.humans else table.humans[0], message
+                    message.get("seat", table.humans[0] if seat is None else seat), message
                 )
             case _ if seat is None:
                 raise RefusalError("out-of-turn", "nobody is looking at a hand")

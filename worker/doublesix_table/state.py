@@ -41,6 +41,7 @@ def state_for(table: Table, seat: int | None) -> Message:
         **_choices(view, table.turn),
         "notes": _notes(view) if view and not finished else [],
         "sheet": [_sheet_line(played) for played in match.rounds if played.turn is None],
+        "in_round": [] if position.turn is None else _sheet_line(position)["points"],
         "started": bool(match.earlier) or any(step.seat in humans for step in position.history),
         "ready": sorted(table.ready),
         "ending": describe_ending(match, position) if finished else None,

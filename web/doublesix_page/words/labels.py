@@ -35,9 +35,9 @@ PLAYERS = {
     "gentle": "Gentle · easy",
     "eager": "Eager · medium",
     "casual": "Casual · hard",
-    "steady": "Steady · plays the odds",
-    "sharp": "Sharp · works it out",
-    "master": "Master · reads you",
+    "steady": "Steady · harder",
+    "sharp": "Sharp · expert",
+    "master": "Master · strongest",
 }
 ARMS = {"W": "west", "E": "east", "N": "north", "S": "south"}
 
@@ -101,6 +101,7 @@ POINTS = " points"
 TILES = " tiles"
 PIPS = " pips"
 SEAL = "Seal"
+SEALED = "The deal is sealed. You can check it after the round."
 BONEYARD = "Boneyard"
 DRAW = "Draw"
 PASS = "Pass"
@@ -116,7 +117,8 @@ ALWAYS_PICK = "Always pick for me"
 NOT_YOUR_TURN = "It is not your turn yet."
 HANDS_HIDDEN = "All hands are hidden."
 TAKE_BACK = "Take back"
-TAKE_BACK_WARNING = "This makes the match practice: it will count as neither a win nor a loss."
+TAKE_BACK_WARNING = "This makes the game practice, so its result will not count."
+TAKE_BACK_SHARED = "This takes back the last tile that a person played, whoever it was."
 RESIGN = "Resign"
 RESIGN_TITLE = "Resign this match?"
 RESIGN_LOSS = "It will count as a loss. If you only need to stop, the match waits in the menu."
@@ -127,6 +129,9 @@ NO_MOVES = "No tile has been played in this round."
 TABLE_RULES = "Rules at this table"
 ROUND = "Round"
 TOTAL = "Total"
+THIS_ROUND = "This round"
+BROUGHT_FORWARD = "Before"
+NOTES = "What they lack"
 ARRANGE = "Arrange my hand"
 ARRANGE_ABOUT = "Tap a tile to move it to the front. At the table you can also drag it."
 SORT_BY = "Sort by"
@@ -140,6 +145,7 @@ NEXT_ROUND = "Next round"
 WAITING = "Waiting…"
 REMATCH = "Rematch"
 UNRATED_NOTE = "Counted as played, with no win or loss."
+DAILY_UNSCORED = "A daily deal is scored only when played out with no take-backs."
 APART_NOTE = "This game stays out of your record."
 SHARE = "Share"
 SHARE_TITLE = "Share this deal"

@@ -98,7 +98,11 @@ def prompt(state: Json) -> str:
     if turn != state["seat"]:
         return f"{name(state, turn)} to play."
     if not state["log"]:
-        return "Your lead."
+        leads = [entry["tile"] for entry in state["hand"] if entry["moves"]]
+        if len(leads) == len(state["hand"]):
+            return "Your lead."
+        best = "highest double" if leads[0][0] == leads[0][2] else "heaviest tile"
+        return f"Lead your {leads[0]}, the {best} dealt."
     if any(entry["moves"] for entry in state["hand"]):
         return "Your turn."
     return f"Nothing fits: {state['actions'][0]}."
@@ -213,6 +217,18 @@ def note(known: Json) -> str:
     )
 
 
+def short_note(known: Json) -> str:
+    """A note to fit under a name. A question mark says that a later draw may have changed it."""
+    lacks = [f"{number}s" for number in known["numbers"]] + ["matadors"] * known["matadors"]
+    parts = ["no " + " ".join(lacks)] * bool(lacks)
+    parts += [f"lead \u2264 {known['above']}"] * bool(known["above"])
+    return ", ".join(parts) + "?" * bool(known["except_drawn"])
+
+
+def resigns(table: Json, seat: int) -> str:
+    return f"{name(table, seat)} resigns"
+
+
 def odds_key(names: list[str]) -> str:
     order = ", from the top" * (len(names) > 1)
     return f"The chance that a tile is with {listed(names, 'or')}{order}, from what you have seen."
@@ -315,7 +331,9 @@ def decision_line(decision: Json) -> str:
 
 
 def graded(done: int, total: int) -> str:
-    return f"{done} of {counted(total, 'choice')} graded"
+    return f"{done} of {counted(total, 'choice')} graded" + ". Weighing the luck…" * (
+        0 < done == total
+    )
 
 
 def swing(values: list[float]) -> str:
