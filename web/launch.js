@@ -46,16 +46,17 @@ async function start() {
     ["engine.js", "offline.js", "pyscript.js"].map((file) => import(part("page", file))),
   );
   const offline = createOffline(site, release, tell);
-  const engine = createEngine({ ...release, site, arrivals: offline.arrivals }, (kind, text) => {
+  const { cached, arrivals } = offline;
+  const engine = createEngine({ ...release, site, cached, arrivals }, (kind, text) => {
     // Not sooner: the service worker would download what the engine is still downloading.
     // A cached release that cannot start must still hear of the one that mends it.
-    if (kind === "settled" || (kind === "failed" && offline.cached)) offline.start();
+    if (kind === "settled" || (kind === "failed" && cached)) offline.start();
     if (kind !== "settled") tell(kind, text);
   });
   const { send, restart } = engine;
   globalThis.launch = { send, listen, restart, update: offline.update };
   // With nothing to download, both start at once. Otherwise the menu has the line first.
-  if (offline.cached) engine.start();
+  if (cached) engine.start();
   await runPage(part, engine.start);
 }
 

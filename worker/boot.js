@@ -5,13 +5,13 @@ import { pump } from "./pump.js";
 
 const tell = (kind, text = "") => postMessage([kind, text]);
 
-export async function boot({ site, folders, sizes, lock, arrivals }) {
+export async function boot(settings) {
+  const { site, folders, sizes, lock } = settings;
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     tell("broken", String(event.reason?.message ?? event.reason));
   });
-  const onPercent = (percent) => tell("progress", String(percent));
-  const downloads = startDownloads(site, sizes, arrivals, onPercent);
+  const downloads = startDownloads(settings, (percent) => tell("progress", String(percent)));
   const runtime = `${site}${folders.pyodide}/`;
   const library = `${site}${folders.library}/python_stdlib.zip`;
   // Pyodide waits for ever on a file that fails, so the downloads are watched apart from it.

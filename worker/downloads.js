@@ -1,16 +1,18 @@
 // Starts all of the engine's downloads at once and counts their bytes as they arrive.
-// `arrivals` names a cache in which to leave a copy for the service worker, if one is wanted.
-export function startDownloads(site, sizes, arrivals, onPercent) {
+// `cached` says that the service worker has the files. If not, `arrivals` may name a cache in
+// which to leave it copies.
+export function startDownloads({ site, sizes, cached, arrivals }, onPercent) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
-  let reported = -1;
-  let reportedAt = 0;
+  let reported = 0;
+  let reportedAt = performance.now();
 
   function count(bytes) {
     arrived += bytes;
     const percent = Math.floor((100 * arrived) / total);
     // Often enough to show that a slow line is alive; seldom enough not to keep the page busy.
-    if (performance.now() - reportedAt < (percent > reported ? 100 : 2000) && arrived < total) return;
+    const interval = percent > reported ? 250 : 2000;
+    if (arrived < total && performance.now() - reportedAt < interval) return;
     [reported, reportedAt] = [percent, performance.now()];
     onPercent(percent);
   }
@@ -21,6 +23,7 @@ export function startDownloads(site, sizes, arrivals, onPercent) {
 
   async function measure(path, response) {
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+    if (cached) return count(sizes[path]);
     if (arrivals) leaving.push(leave(site + path, response.clone()).catch(console.warn));
     // Reading a copy leaves the browser its own response, for which it keeps compiled code.
     const reader = response.clone().body.getReader();

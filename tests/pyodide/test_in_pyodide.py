@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 from sitebuild import vendor
@@ -30,6 +29,11 @@ def in_pyodide(site, argv, library, tools=()):
     return output_of(node_program(), HERE / "run.mjs", json.dumps(job, default=str))
 
 
+def on_shipped_library(site, script):
+    (library,) = site.glob("library-*/python_stdlib.zip")
+    return in_pyodide(site, [script], library)
+
+
 def test_the_rules_suite_passes(built_site):
     # pytest needs the whole standard library.
     library = vendor.node_modules() / "pyodide/python_stdlib.zip"
@@ -43,8 +47,13 @@ def test_the_rules_suite_passes(built_site):
     assert "skipped" not in summary
 
 
-def test_every_level_moves_as_it_does_natively_on_the_library_that_ships(built_site):
-    (library,) = built_site.glob("library-*/python_stdlib.zip")
-    native = output_of(sys.executable, HERE / "signature.py")
-    assert "casual: " in native
-    assert in_pyodide(built_site, ["tests/pyodide/signature.py"], library) == native
+def test_the_ai_has_its_signature_on_the_library_that_ships(built_site):
+    printed = on_shipped_library(built_site, "tests/ai/test_signature.py")
+    assert printed == (ROOT / "tests/ai/signature.txt").read_text()
+
+
+def test_the_library_that_ships_has_the_modules_that_are_found_by_name(built_site):
+    assert on_shipped_library(built_site, "tests/pyodide/found_by_name.py").splitlines() == [
+        *["é"] * 4,
+        "ZeroDivisionError: division by zero",
+    ]

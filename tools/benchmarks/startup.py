@@ -27,6 +27,7 @@ from sitebuild.output import write_site
 from sitebuild.release import build_release
 from sitebuild.workshop import ROOT
 
+VISITS = ("first", "second", "third")  # Chromium keeps more compiled code after each
 USUAL_ROUNDS = 8
 STOCK = "stock-000000000000"  # named like a release's folder, so that it is cached like one
 STOCK_PAGE = f"""<body><script>
@@ -111,15 +112,17 @@ async def time_resuming(page: Page, timings: Timings) -> None:
 
 async def time_visits(playwright: Playwright, name: str, url: str, timings: Timings) -> None:
     with tempfile.TemporaryDirectory() as profile:
-        for kind in ("first", "return"):
+        for kind in VISITS:
             async with browser(playwright, profile) as context:
                 page = await visit(context, url)
                 if name == "game":
                     await page.wait_for_selector("body[data-offline=ready]", state="attached")
                 for moment, took in (await page.evaluate("times")).items():
                     timings[f"{name} {kind} {moment}"].append(took)
-                if (name, kind) == ("game", "return"):
+                if (name, kind) == ("game", VISITS[-1]):
                     await time_resuming(page, timings)
+                elif kind != VISITS[-1]:
+                    await asyncio.sleep(2)  # the browser stores compiled code a little later
 
 
 def report(timings: Timings, first_visit: list[tuple[str, int]]) -> None:
@@ -130,7 +133,7 @@ def report(timings: Timings, first_visit: list[tuple[str, int]]) -> None:
             f"  ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
         )
 
-    for kind in ("return", "first"):
+    for kind in VISITS:
         for moment in ("engine", "menu"):
             row(f"{moment}, {kind} visit", f"game {kind} {moment}", f"stock {kind} engine")
     row(f"resume {10 * USUAL_ROUNDS} rounds against {USUAL_ROUNDS}", "tenfold", "usual")
@@ -153,12 +156,13 @@ async def measure(runs: int, scratch: Path) -> None:
         serving(scratch / "game", sent) as game,
         serving(scratch / "stock", []) as stock,
     ):
-        for run in range(runs + 1):
+        for url in (game, stock):  # the server compresses each file the first time
+            async with browser(playwright, str(scratch / "warm-up")) as context:
+                await visit(context, url)
+        for _ in range(runs):
             sent.clear()
-            for name, url in {"game": game, "stock": stock}.items():
-                await time_visits(playwright, name, url, timings)
-            if run == 0:
-                timings.clear()  # the server was still compressing its files
+            await time_visits(playwright, "game", game, timings)
+            await time_visits(playwright, "stock", stock, timings)
     report(timings, sent)
 
 

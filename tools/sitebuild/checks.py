@@ -45,7 +45,7 @@ def run_checks(browsers: bool, pytest_options: list[str]) -> int:
         "ruff check": ["ruff", "check"],
         "ruff format": ["ruff", "format", "--check"],
         "mypy": ["mypy"],
-        "import-linter": ["lint-imports"],
+        "import-linter": ["lint-imports", "--no-logo"],
         "pytest": ["pytest", "-n", "2", "--dist", "worksteal", "--durations", "5", *pytest_options],
     }
     failed = []
