@@ -67,7 +67,16 @@ addEventListener("fetch", (event) => {
   const path = request.url.slice(SITE.length).split(/[?#]/)[0] || "index.html";
   const inSomeRelease = /^[a-z]+-[0-9a-f]{12}\/[^/]+$/.test(path);
   if (!inSomeRelease && !Object.hasOwn(RELEASE.hashes, path)) return;
-  const options = { cacheName: PREFIX + shelf(path), ignoreVary: true };
-  const kept = caches.match(address(path), options).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  event.respondWith(answer(request, path));
 });
+
+async function answer(request, path) {
+  if (path.endsWith(".wasm")) {
+    // Chromium keeps the code that it compiled on the first visit with the HTTP cache's copy.
+    const local = { cache: "only-if-cached", mode: "same-origin" };
+    const compiled = await fetch(address(path), local).catch(() => undefined);
+    if (compiled?.ok) return compiled;
+  }
+  const options = { cacheName: PREFIX + shelf(path), ignoreVary: true };
+  return (await caches.match(address(path), options).catch(() => undefined)) ?? fetch(request);
+}

@@ -53,11 +53,15 @@ def watch(request, browser):
     """A function that makes a context's errors fail the test, and closes the context after it."""
     contexts, errors = [], []
 
+    def note(line):
+        if line.type == "error":
+            errors.append(f"{line.text} ({line.location['url']})")
+
     def watch(context):
         context.set_default_timeout(PATIENCE)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("console", note)
         contexts.append(context)
         return context
 

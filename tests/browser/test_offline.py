@@ -52,10 +52,11 @@ def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(pag
     fetched = Counter(hit.path for hit in host.hits if not hit.path.endswith("/sw.js"))
     assert [path for path, count in fetched.items() if count > 1] == []
     host.down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.clearBrowserCache")
     for levels in (LEVELS[:3], LEVELS[-3:]):
-        page.goto(host.url + "icon.svg")
-        page.evaluate("localStorage.clear()")
+        saves = {"origin": host.url.removesuffix(SUB_PATH), "storageTypes": "local_storage"}
+        devtools.send("Storage.clearDataForOrigin", saves)
         visit(page, host.url + "index.html?from=bookmark" + link(*levels))
         play_round(page)
         expect(page.locator("#board [data-tile]").first).to_be_attached()
@@ -67,7 +68,9 @@ def test_it_installs_as_an_app_and_leaves_other_addresses_alone(profile, host):
     devtools = profile.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     host.faults = {"/beside.txt": answering(b"not the game's")}
-    assert not page.goto(host.url + "beside.txt").from_service_worker
+    with page.expect_response("**/beside.txt") as beside:
+        page.evaluate("fetch('beside.txt').then((response) => response.text())")
+    assert not beside.value.from_service_worker
 
 
 @pytest.fixture
