@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -18,6 +19,8 @@ from .serve import add_site, port_number, site_folder
 
 DEFAULT_PORT = 8067
 SPARE_FILES = 1_000  # for the database, and browsers fetching the site
+# A collection halts every match. So the young ones are kept small, and the full ones rare.
+COLLECTIONS = (200, 2, 2_000)
 
 
 def _origin(text: str) -> str:
@@ -103,5 +106,6 @@ def run(args: argparse.Namespace) -> int:
         Limits(), connections_an_address=args.per_address, away=args.away, idle=args.idle
     )
     allow_open_files(limits.connections + SPARE_FILES)
+    gc.set_threshold(*COLLECTIONS)
     asyncio.run(_serve(app, args, limits))
     return 0
