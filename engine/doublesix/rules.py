@@ -99,8 +99,8 @@ _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "
 
 def whole_number(value: object, name: str) -> int:
     """A number as JSON or a link gives it."""
-    if type(value) is int:
-        return value
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
     if isinstance(value, str) and len(value) < 20 and value.strip().isdecimal():
         return int(value)
     raise RulesError(f"{name} must be a whole number, not {quote(value)}")

@@ -40,7 +40,7 @@ def test_typed_loosely_reads_the_same():
         " Draw",
         "6-2 E",
     ]
-    record = with_moves(*typed) | {"preset": " All-Fives", "seats": "3"}
+    record = with_moves(*typed) | {"preset": " All-Fives", "seats": "3", "format": 1.0}
     assert doublesix.to_record(doublesix.replay(record)) == CLEAN
 
 

@@ -45,4 +45,8 @@ def open_learn(app: App) -> None:
             shown and el("div.lesson", [_part(part) for part in parts]),
         ]
 
-    app.open(Dialog(labels.LEARN, lambda: [topic(place, *one) for place, one in enumerate(topics)]))
+    def body() -> list[Any]:
+        credits = el("a", labels.CREDITS, href="notices.txt", target="_blank")
+        return [[topic(place, *one) for place, one in enumerate(topics)], credits]
+
+    app.open(Dialog(labels.LEARN, body))

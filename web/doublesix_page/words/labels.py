@@ -67,6 +67,7 @@ CONTINUE = {
 }
 DAILY = "Daily deal"
 LEARN = "Learn"
+CREDITS = "The free software that this runs on"
 RECORD = "Record"
 PAST = "History"
 SETTINGS = "Settings"
