@@ -97,6 +97,7 @@ TRANSCRIPTS = {
         record("all-fives", "5-5 4-3 6-4 2-1", target=10),
         (move("5-5", 0), {"over": True, "winner": 0, "scores": [10, 0]}),
         ({"type": "resign"}, refused("over")),
+        (move("6-4 W", 1), refused("over")),
     ),
     "a resignation": (
         record("matador", "6-6 4-3 6-4 2-1", opponent="casual"),

@@ -129,6 +129,8 @@ class Session:
                 table.receive(
                     message.get("seat", table.humans[0] if seat is None else seat), message
                 )
+            case _ if table.over:
+                raise RefusalError("over", "the match is over")
             case _ if seat is None:
                 raise RefusalError("out-of-turn", "nobody is looking at a hand")
             case "hint":
