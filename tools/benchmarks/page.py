@@ -27,8 +27,9 @@ STOPWATCH = """() => {
   window.tasks = [];
   new PerformanceObserver((seen) => tasks.push(...seen.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
-  const picture = () => ["#board [data-tile]", "#hand [data-tile]", ".end", "#ending", ".call"]
-    .map((selector) => document.querySelectorAll(selector).length).join();
+  const picture = () => ["#board [data-tile]", "#hand [data-tile]", ".end", "#ending"]
+    .map((selector) => document.querySelectorAll(selector).length).join()
+    + document.querySelector(".to-move")?.id;
   addEventListener("pointerup", ({ timeStamp }) => {
     const before = picture();
     const watch = new MutationObserver(() => {

@@ -190,7 +190,7 @@ class TableScreen(Screen):
         offers = self.entry(self.selected)["moves"] if self.selected else []
         hinted = self.hinted_move()
         ends = self.board.offer(offers, state["ends"], hinted, lambda move: bound(self.play, move))
-        over = [table_parts.on_felt(self), ends]
+        over = [table_parts.on_felt(state), ends]
         open_ends = [] if state["ending"] else state["ends"]
         board = self.board.render(state["rules"], state["log"], open_ends, over)
         foot = ending_panel(self) if state["ending"] else table_parts.foot(self)

@@ -1,6 +1,7 @@
 """The table screen's markup, around the board."""
 
 from . import table_dialogs, tiles, widgets
+from .chain import plays_in
 from .kinds import Action, Any, Json
 from .markup import Markup, bound, el
 from .words import labels, sentences
@@ -78,7 +79,8 @@ def plate(table: "TableScreen", seat: int, place: str) -> Markup:
     backs = Markup("<i></i>" * min(count, MOST_BACKS))
     tracked = table.app.settings["passes"] and state["notes"] and state["notes"][seat]
     last = state["log"][-1] if state["log"] else {}
-    call = sentences.call(last) if last.get("seat") == seat else ""
+    news = last.get("seat") == seat and (seat != state["seat"] or "points" in last)
+    call = sentences.call(last) if news else ""
     partner = seat != table.anchor and side == state["players"][table.anchor]["side"]
     return el(
         f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
@@ -104,14 +106,12 @@ def plate(table: "TableScreen", seat: int, place: str) -> Markup:
     )
 
 
-def on_felt(table: "TableScreen") -> Any:
-    """The seal: whole until the first tile is laid, and then just its start."""
-    seal = table.state["seal"]
-    if not seal:
+def on_felt(state: Json) -> Any:
+    """The seal, until every seat has had a turn and the chain needs the room."""
+    seal = state["seal"]
+    if not seal or state["ending"] or len(plays_in(state["log"])) >= len(state["players"]):
         return None
-    if table.state["log"]:
-        return el("p.seal", labels.SEAL, " ", seal[:8], data_seal=seal)
-    return el("p.seal.whole", el("span", labels.SEALED), " ", seal, data_seal=seal)
+    return el("p.seal", el("span", labels.SEALED), " ", seal, data_seal=seal)
 
 
 def foot(table: "TableScreen") -> list[Markup]:
