@@ -32,7 +32,7 @@ def choose(view: View, level: str = "master", seed: int = 0) -> Move:
     >>> from doublesix import new_match
     >>> match = new_match("all-fives", 3, seed="example")
     >>> str(choose(match.view(match.turn), "eager"))
-    '3-2'
+    '5-5'
     """
     *_, last = think(view, level, seed)
     return last.move

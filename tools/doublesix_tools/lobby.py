@@ -15,7 +15,7 @@ from doublesix_lobby.door import origin_of
 from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
 
-from .serve import add_site, port_number, site_folder
+from .serve import add_site, add_site_arguments, site_folder
 
 DEFAULT_PORT = 8067
 SPARE_FILES = 1_000  # for the database, and browsers fetching the site
@@ -37,16 +37,7 @@ def _positive(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        type=port_number,
-        default=DEFAULT_PORT,
-        metavar="N",
-        help="default %(default)s; 0 takes any free port",
-    )
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="the address to listen on; default %(default)s"
-    )
+    add_site_arguments(parser, DEFAULT_PORT)
     parser.add_argument(
         "--database",
         type=Path,
@@ -69,7 +60,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
             flag, type=_positive, default=default, metavar="N", help=f"{meaning}; default {default}"
         )
-    parser.add_argument("--site", type=Path, metavar="DIR", help="serve the site built in DIR")
 
 
 def allow_open_files(wanted: int) -> None:

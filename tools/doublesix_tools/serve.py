@@ -98,10 +98,14 @@ def port_number(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_site_arguments(parser, DEFAULT_PORT)
+
+
+def add_site_arguments(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument(
         "--port",
         type=port_number,
-        default=DEFAULT_PORT,
+        default=port,
         metavar="N",
         help="default %(default)s; 0 takes any free port",
     )
