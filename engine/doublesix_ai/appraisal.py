@@ -49,8 +49,11 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
     search = Search(view, position, list(moves), _GRADING, goal, watched=options[played])
     yield from search.run(Chance.at(view, 0))
     loss, error = search.behind(options[played])
-    expected = search.expected() / POINT
-    return Appraisal(moves[search.best], loss / POINT, error / POINT, expected, False)
+    gaps = set(search.gaps(options[played]))
+    if len(gaps) == 1:  # every deal agrees, as when going out, so the net's opinion adds nothing
+        loss = max(*gaps, 0)
+    better = moves[search.best] if loss else played
+    return Appraisal(better, loss / POINT, error / POINT, search.expected() / POINT, False)
 
 
 def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None, None, float]:

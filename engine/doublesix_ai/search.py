@@ -155,9 +155,13 @@ class Search:
         halves = 4 if self._net else 5  # of a standard error; the net steadies the first looks
         return play is self.best or play is self._watched or 2 * gap < halves * error
 
+    def gaps(self, play: Play) -> list[int]:
+        """How far a play was behind the best, deal by deal."""
+        return [a - b for a, b in zip(self._results[self.best], self._results[play], strict=False)]
+
     def behind(self, play: Play) -> tuple[int, int]:
         """How far a play is behind the best, and the standard error of that gap."""
-        gaps = [a - b for a, b in zip(self._results[self.best], self._results[play], strict=False)]
+        gaps = self.gaps(play)
         count, opinion = len(gaps) + self._trust, self._opinion[self.best] - self._opinion[play]
         gap = (sum(gaps) + self._trust * opinion) // count
         squares = sum((each - gap) ** 2 for each in gaps) + 4 * _GUESSED_SPREAD**2

@@ -136,6 +136,20 @@ def test_losses_are_exact_once_the_boneyard_is_empty(preset):
     assert max(losses) > 0
 
 
+def test_going_out_on_either_end_loses_only_the_count():
+    losses = []
+    for seed in range(150):
+        *_, at, _ = random_round("all-fives", 3, seed).positions()
+        if len(at.hands[at.turn]) == 1 and len(moves := at.legal_moves()) > 1:
+            counts = [at.chain.lay(move).points for move in moves]
+            for move, count in zip(moves, counts, strict=True):
+                result = finished(appraisal.appraise(at.view(at.turn), move))
+                assert result.loss == max(counts) - count
+                assert (result.best == move) == (count == max(counts))
+                losses.append(result.loss)
+    assert min(losses) == 0 < max(losses)
+
+
 def lead(played):
     return played.scores[0] - played.scores[1]
 

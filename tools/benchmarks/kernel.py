@@ -8,6 +8,7 @@ import random
 import time
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from statistics import fmean
 from typing import Any, TypeVar
 
 from doublesix import new_match
@@ -91,9 +92,9 @@ def main(deals: int) -> None:
     timed(
         our_solve, [opening(played) for played in led_rounds("block", 2, 30 * deals)[len(block) :]]
     )
-    report(
-        "Block playout", timed(our_playout, ours * 100)[0], timed(spiel_playout, theirs * 3)[0], 40
-    )
+    # Short turns about, so that a change in the machine's load falls on both.
+    turns = [(timed(our_playout, ours * 30)[0], timed(spiel_playout, theirs)[0]) for _ in range(20)]
+    report("Block playout", fmean(turn[0] for turn in turns), fmean(turn[1] for turn in turns), 40)
 
     our_time, our_values = timed(our_solve, ours[: 3 * deals])
     their_time, their_values = timed(spiel_solve, theirs[: 3 * deals])
