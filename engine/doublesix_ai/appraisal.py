@@ -46,7 +46,10 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
             made = yield from ending.margin((options[played],))
             if most is not None and made is not None:
                 return Appraisal(moves[best], most - made, 0, most, True)
-    search = Search(view, position, list(moves), _GRADING, goal, watched=options[played])
+    method = _GRADING
+    if view.rules.matadors:  # a round has twice the choices to grade
+        method = method._replace(work=method.work * 3 // 5, reading=method.reading // 2)
+    search = Search(view, position, list(moves), method, goal, watched=options[played])
     yield from search.run(Chance.at(view, 0))
     loss, error = search.behind(options[played])
     gaps = set(search.gaps(options[played]))

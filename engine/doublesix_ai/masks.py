@@ -31,18 +31,21 @@ ALL = (1 << len(TILES)) - 1
 SUITS = tuple(mask_of(tile for tile in TILES if number in tile) for number in range(7))
 DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
 MATADORS = mask_of(tile for tile in TILES if tile.is_matador)
-_ONES, _TWOS, _FOURS, _EIGHTS = (
-    mask_of(tile for tile in TILES if tile.pips & place) for place in (1, 2, 4, 8)
-)
+
+
+def _pip_counts(tiles: Iterable[Tile]) -> bytes:
+    """The pips of every subset, by mask. As bytes it takes only microseconds to make."""
+    counts, numbers = b"\0", bytes(range(256))
+    for tile in tiles:
+        counts += counts.translate(numbers[tile.pips :] + numbers[: tile.pips])
+    return counts
+
+
+_LOW_PIPS, _HIGH_PIPS = _pip_counts(TILES[:14]), _pip_counts(TILES[14:])
 
 
 def pips_of(mask: int) -> int:
-    return (
-        (mask & _ONES).bit_count()
-        + 2 * (mask & _TWOS).bit_count()
-        + 4 * (mask & _FOURS).bit_count()
-        + 8 * (mask & _EIGHTS).bit_count()
-    )
+    return _LOW_PIPS[mask & 16383] + _HIGH_PIPS[mask >> 14]
 
 
 def followers(number: int, matadors: bool) -> int:

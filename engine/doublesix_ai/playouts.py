@@ -38,15 +38,14 @@ def by_habit(
     if first and not first[0]:
         hands[seat] |= 1 << (boneyard & 31) - 1
         boneyard, first = boneyard >> 5, None
-    work, out, last = 4, None, following.index(seat)
+    work, out, last = 4, None, (seat - 1) % seats
     while True:
         hand = hands[seat]
         if fitting := hand & ends.fits:
-            if first:
-                plays: Sequence[Play] = (first,)
-                first = None
-            else:
+            if first is None:
                 plays = ends.known.get(fitting) or ends.plays(fitting)
+            else:
+                plays, first = (first,), None
             if len(plays) == 1:
                 bit, ends, scored, _, _ = plays[0]
             else:

@@ -22,6 +22,7 @@ from doublesix_tools.arena.outside import dominoes_game, spiel_state
 T = TypeVar("T")
 Opening = tuple[Position, World]
 PLENTY = 10**9
+NO_NEEDS = (NO_TARGET, NO_TARGET)
 
 
 def led_rounds(preset: str, seats: int, count: int) -> list[Round]:
@@ -48,7 +49,7 @@ def timed(work: Callable[[T], int], items: Sequence[T]) -> tuple[float, list[int
 
 
 def our_playout(start: Opening) -> int:
-    return by_habit(*start, None, (NO_TARGET, NO_TARGET))[0][0]
+    return by_habit(start[0], start[1], None, NO_NEEDS)[0][0]
 
 
 def our_solve(start: Opening) -> int:
