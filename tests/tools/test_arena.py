@@ -73,7 +73,7 @@ def test_bad_arguments_are_refused(words, message, capsys):
 def test_a_missing_extra_is_named(monkeypatch, capsys):
     monkeypatch.setattr(outside, "find_spec", lambda module: None)
     assert main(["arena", "master", "ismcts"]) == 2
-    assert "pip install 'doublesix[arena]'" in capsys.readouterr().err
+    assert "pip install '.[arena]'" in capsys.readouterr().err
 
 
 def test_intervals_cover_the_truth_nineteen_times_in_twenty():

@@ -119,4 +119,4 @@ def check_outside(player: str, rules: Rules) -> None:
             f"{player} plays only --preset {preset} at {seats} seats, by its usual rules"
         )
     if find_spec(module) is None:
-        raise ValueError(f"{player} needs the arena extra: pip install 'doublesix[arena]'")
+        raise ValueError(f"{player} needs an extra. In the checkout: pip install '.[arena]'")
