@@ -21,7 +21,7 @@ from sitebuild.output import write_site
 from sitebuild.release import build_release
 
 AT_REST = ",".join(f'body[data-phase="{phase}"]' for phase in ("your-turn", "round-over"))
-# From a finger lifting to the frame after its effect: a tile laid or drawn, or the ends offered.
+# From a finger lifting to the frame after its effect: a tile moved, ends offered, the turn passed.
 STOPWATCH = """() => {
   window.taps = [];
   window.tasks = [];
@@ -37,7 +37,7 @@ STOPWATCH = """() => {
       watch.disconnect();
       requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
     });
-    watch.observe(app, { subtree: true, childList: true });
+    watch.observe(app, { subtree: true, childList: true, attributes: true });
   }, true);
 }"""
 # Plays at random until a round is over. Gives the narrowest that a laid tile was in each.
