@@ -102,7 +102,7 @@ def report(name: str, moves: list[float], slices: list[float], reviews: list[flo
     )
 
 
-async def measure(folder: Path, level: str, rounds: int, busy: bool) -> None:
+async def measure(folder: Path, level: str, rounds: int) -> None:
     write_site(build_release(), folder / "site")
     shutil.copytree(vendor.node_modules() / "pyodide", folder / "runtime")
     (folder / "worker.js").write_text(WORKER)
@@ -132,8 +132,7 @@ async def measure(folder: Path, level: str, rounds: int, busy: bool) -> None:
             if "error" in reply:
                 raise SystemExit(reply["error"])
             shares.append(min((browser_seconds() - used) / (time.perf_counter() - began), 1))
-            scale = shares[-1] if busy else 1
-            times = [[scale * took for took in each] for each in json.loads(reply["times"])]
+            times = json.loads(reply["times"])
             report(f"{preset} {seats}", *times)
             totals = [total + more for total, more in zip(totals, times, strict=True)]
         report("all", *totals)
@@ -145,7 +144,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4, help="at each table")
     parser.add_argument("--level", default="master")
-    parser.add_argument("--busy", action="store_true", help="scale by the share of a core obtained")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(measure(Path(scratch), args.level, args.rounds, args.busy))
+        asyncio.run(measure(Path(scratch), args.level, args.rounds))
