@@ -83,12 +83,15 @@ def test_intervals_cover_the_truth_nineteen_times_in_twenty():
     assert 0.92 < sum(abs(mean - 2) < error for mean, error in estimates) / 400 < 0.98
 
 
-def test_resampled_matches_follow_the_odds_of_a_race():
+@pytest.mark.parametrize("times", [1, 20])
+def test_resampled_matches_follow_the_odds_of_a_race(times):
     # Winning three rounds in four, first to two: 27 matches in 32.
-    deals = [[[[50, 0]], [[50, 0]]], [[[50, 0]], [[0, 50]]]] * 50
+    deals = [[[[50, 0]], [[50, 0]]], [[[50, 0]], [[0, 50]]]] * 50 * times
     mean, error = figures.resampled_match_wins(deals, 100)
     assert mean == pytest.approx(27 / 32, abs=0.01)
-    assert error == pytest.approx(1.96 * 1.125 * 0.025, rel=0.3)
+    # The doubt about the deals, and that of the 40,000 matches strung from them.
+    doubt = (1.125 * 0.025) ** 2 / times + 27 / 32 * 5 / 32 / 40_000
+    assert error == pytest.approx(1.96 * doubt**0.5, rel=0.15)
 
 
 @pytest.mark.parametrize("seed", range(5))

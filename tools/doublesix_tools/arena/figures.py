@@ -10,7 +10,8 @@ from .games import Game
 
 Deals = Sequence[Sequence[Game]]
 _Z = 1.96
-_RESAMPLES = 100
+_RESAMPLES = 300
+_MOST_RESAMPLED = 200  # deals; with more, the spread would drown in that of the matches
 
 
 class Estimate(NamedTuple):
@@ -49,13 +50,15 @@ def resampled_match_wins(deals: Deals, target: int) -> Estimate:
     """Matches strung together from rounds picked at random. The interval is a bootstrap's."""
     chance, matches = Random(0), max(20, 100_000 // max(target, 100))
     mean = _share_won(deals, target, 40 * matches, chance)
+    size = min(len(deals), _MOST_RESAMPLED)
     shares = [
-        _share_won(chance.choices(deals, k=len(deals)), target, matches, chance)
+        _share_won(chance.choices(deals, k=size), target, matches, chance)
         for _ in range(_RESAMPLES)
     ]
     # The shares also vary because each comes from few matches, which is no doubt about the deals.
     own_noise = mean * (1 - mean) / matches
-    return Estimate(mean, _Z * sqrt(max(variance(shares) - own_noise, 0) + own_noise / 40))
+    doubt = max(variance(shares) - own_noise, 0) * size / len(deals)
+    return Estimate(mean, _Z * sqrt(doubt + own_noise / 40))
 
 
 def _share_won(deals: Deals, target: int, matches: int, chance: Random) -> float:
