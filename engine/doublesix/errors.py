@@ -2,20 +2,32 @@
 
 import reprlib
 
+from .phrases import Phrase, Wording
 
-class RulesError(ValueError):
+AS_GIVEN = Wording("as-given", "{text}")
+
+
+class PhrasedError(ValueError):
+    """Reads as English, and carries the `phrase` from which any language can word it."""
+
+    def __init__(self, cause: object = "", *more: object) -> None:
+        self.phrase = cause if isinstance(cause, Phrase) else AS_GIVEN(text=str(cause))
+        super().__init__(str(cause), *more)
+
+
+class RulesError(PhrasedError):
     """The preset, the seat count and the house rules do not make a game."""
 
 
-class UnreadableMoveError(ValueError):
+class UnreadableMoveError(PhrasedError):
     """The text is not a move at all."""
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(PhrasedError):
     """The move is well written, but the rules forbid it here."""
 
 
-class RecordError(ValueError):
+class RecordError(PhrasedError):
     """The record cannot be replayed. The message names the place and the cause."""
 
 
