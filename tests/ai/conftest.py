@@ -6,7 +6,7 @@ import pytest
 
 from doublesix import PRESETS, new_match
 from doublesix_ai import levels
-from doublesix_ai.search import Method
+from doublesix_ai.levels.search import Method
 
 PRESET_TABLES = [(preset, seats, {}) for preset in PRESETS for seats in PRESETS[preset]]
 ODD_TABLES = [

@@ -6,9 +6,9 @@ import pytest
 
 from doublesix import new_match
 from doublesix.round import Round
-from doublesix_ai import appraisal
-from doublesix_ai.appraisal import Appraisal
-from doublesix_ai.search import Method
+from doublesix_ai.coach import appraisal
+from doublesix_ai.coach.appraisal import Appraisal
+from doublesix_ai.levels.search import Method
 from doublesix_table.review import (
     Decision,
     RoundReview,

@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 from doublesix import new_match
 from doublesix.round import Round
+from doublesix_ai.kernel.playouts import by_habit
+from doublesix_ai.kernel.position import NO_TARGET, Position, World, retrace
+from doublesix_ai.kernel.solvers import Block, Teams
 from doublesix_ai.masks import mask_of
-from doublesix_ai.playouts import by_habit
-from doublesix_ai.position import NO_TARGET, Position, World, retrace
-from doublesix_ai.solvers import Block, Teams
 from doublesix_tools.arena.outside import dominoes_game, spiel_state
 
 T = TypeVar("T")

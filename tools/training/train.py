@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-NETS = HERE.parent.parent / "engine" / "doublesix_ai" / "nets"
+NETS = HERE.parent.parent / "engine" / "doublesix_ai" / "net" / "weights"
 # Rounds of self-play, the longest run first. A "-4" net also plays at three seats.
 ROUNDS = {
     "partners-4": 3_000_000,

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from doublesix.moves import DRAW, PASS
 from doublesix.round import Round
-from doublesix_ai.appraisal import Appraisal, appraise, outlook
-from doublesix_ai.reasons import explain
+from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
+from doublesix_ai.coach.reasons import explain
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # points lost

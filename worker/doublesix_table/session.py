@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from doublesix import RecordError, load_record
 from doublesix_ai import LEVELS
-from doublesix_ai.beliefs import odds
-from doublesix_ai.reasons import explain
+from doublesix_ai.coach.reasons import explain
+from doublesix_ai.inference.beliefs import odds
 
 from . import study
 from .players import shown_names

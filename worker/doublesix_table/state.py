@@ -11,7 +11,7 @@ from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.shuffle import seal_of
 from doublesix.view import Step
-from doublesix_ai.beliefs import notes
+from doublesix_ai.inference.beliefs import notes
 from doublesix_ai.levels import best_among
 
 from .players import shown_names

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from doublesix import PRESETS, Move, Rules, Tile, View
-from doublesix_ai.beliefs import Beliefs
 from doublesix_ai.chance import Chance
+from doublesix_ai.inference.beliefs import Beliefs
 from doublesix_ai.masks import bits_of, tile_of
 
 SIMULATIONS = 1_000

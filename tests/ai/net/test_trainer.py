@@ -10,11 +10,11 @@ import pytest
 
 from doublesix import Rules
 from doublesix.tiles import TILES
+from doublesix_ai.kernel.position import Position, settle
 from doublesix_ai.masks import outranking, tile_of
-from doublesix_ai.net import Net
-from doublesix_ai.position import Position, settle
+from doublesix_ai.net.scoring import Net
 
-TRAIN = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "training" / "train.py"))
+TRAIN = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "training" / "train.py"))
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
 

@@ -14,9 +14,9 @@ from typing import Any
 
 from doublesix.rules import Rules
 
-from .ends import LANE, Play
-from .masks import ALL, DOUBLES, MATADORS, SUITS, tile_of
-from .position import Position
+from ..kernel.ends import LANE, Play
+from ..kernel.position import Position
+from ..masks import ALL, DOUBLES, MATADORS, SUITS, tile_of
 
 POINT = 64
 UNITS = 64
@@ -72,7 +72,7 @@ def net_name(rules: Rules) -> str:
 
 @cache
 def _load(name: str) -> "Net":
-    weights = (Path(__file__).parent / "nets" / f"{name}.bin").read_bytes()
+    weights = (Path(__file__).parent / "weights" / f"{name}.bin").read_bytes()
     return Net(weights, name.startswith("matador"), name.startswith("fives"))
 
 

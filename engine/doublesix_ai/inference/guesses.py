@@ -6,12 +6,12 @@ from math import gcd, isqrt
 
 from doublesix.view import View
 
+from ..chance import Chance
+from ..kernel.position import World, stack
+from ..masks import bits_of, mask_of
+from ..net.scoring import net_for
 from .beliefs import Beliefs
-from .chance import Chance
 from .deals import Hands
-from .masks import bits_of, mask_of
-from .net import net_for
-from .position import World, stack
 from .reading import Reader
 
 SLICE = 3_000  # work between two chances to stop

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from doublesix.rules import Rules
 
+from ...masks import pips_of
 from ..ends import Play
-from ..masks import pips_of
 from ..position import Points, Position, World
 from .general import OutOfFuel, Solver, as_points, blocked_margin
 

@@ -1,7 +1,7 @@
 """A fixed amount of work at the real budgets. Any change to how a level plays changes it.
 
 If the change is meant, measure the levels again, then put the new lines in signature.txt:
-`python tests/ai/test_signature.py > tests/ai/signature.txt`
+`python tests/ai/levels/test_signature.py > tests/ai/levels/signature.txt`
 """
 
 from pathlib import Path

@@ -7,7 +7,7 @@ import pytest
 
 from doublesix import Move, new_match
 from doublesix.moves import DRAW, PASS
-from doublesix_ai.reasons import explain
+from doublesix_ai.coach.reasons import explain
 
 NAMES = ("P0", "P1", "P2", "P3")
 NUMBERS = r"((?:\ds|blanks|, | and )+)"

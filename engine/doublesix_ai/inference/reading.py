@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from doublesix.view import View
 
-from .chance import Chance
+from ..chance import Chance
+from ..kernel.ends import Play
+from ..kernel.position import Position, retrace
+from ..masks import bits_of, outranking
+from ..net.scoring import POINT, Net
 from .deals import Hands
-from .ends import Play
-from .masks import bits_of, outranking
-from .net import POINT, Net
-from .position import Position, retrace
 
 _ONE = 1 << 10
 _STYLES = (14, 5, 1)  # how common they are: like the net, heaviest first, anything

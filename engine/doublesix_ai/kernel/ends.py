@@ -9,7 +9,7 @@ from functools import cache
 from doublesix.chain import Chain
 from doublesix.rules import Rules
 
-from .masks import ALL, DOUBLES, MATADORS, SUITS, bits_of, followers, tile_of
+from ..masks import ALL, DOUBLES, MATADORS, SUITS, bits_of, followers, tile_of
 
 # Kinds of end. A led double is one LONE end, which leaves its other side behind when covered.
 PLAIN, CROSSWISE, LONE, SPINNER, BARE_ARM = range(5)

@@ -7,8 +7,8 @@ from doublesix.moves import Move
 from doublesix.rules import Rules
 from doublesix.view import View
 
+from ..masks import bit_of, outranking, pips_of
 from .ends import VOID, Ends, Play, layouts_for
-from .masks import bit_of, outranking, pips_of
 
 # One guess at everything hidden: each seat's hand, and the tiles to be drawn as a `stack`.
 World = tuple[tuple[int, ...], int]

@@ -6,8 +6,8 @@ from doublesix.chain import Chain
 from doublesix.moves import Move
 from doublesix.view import View
 
-from .beliefs import Beliefs
-from .masks import SUITS, bit_of, bits_of, fitting, followers, mask_of, tile_of
+from ..inference.beliefs import Beliefs
+from ..masks import SUITS, bit_of, bits_of, fitting, followers, mask_of, tile_of
 
 
 def explain(view: View, move: Move, names: Sequence[str]) -> str:

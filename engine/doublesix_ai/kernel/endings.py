@@ -5,8 +5,8 @@ from math import prod
 
 from doublesix.view import View
 
+from ..masks import mask_of, unseen_by
 from .ends import Play
-from .masks import mask_of, unseen_by
 from .position import Position
 from .solvers import Duel, OutOfFuel
 

@@ -2,8 +2,8 @@
 
 from doublesix.view import View
 
-from .net import POINT
-from .position import NO_TARGET, Points
+from ..kernel.position import NO_TARGET, Points
+from ..net.scoring import POINT
 
 _NEAR = 50  # points from the target at which the match starts to matter more than the margin
 _SURE = 1 << 16

@@ -9,14 +9,15 @@ import doublesix_ai
 from doublesix import IllegalMoveError, new_match, replay
 from doublesix.round import Round, highest_holder
 from doublesix.tiles import TILES
-from doublesix_ai import LEVELS, choose, endings
-from doublesix_ai.beliefs import Beliefs, notes, odds
+from doublesix_ai import LEVELS, choose
 from doublesix_ai.chance import Chance
-from doublesix_ai.goals import Margin, MatchOdds, match_goal
+from doublesix_ai.inference.beliefs import Beliefs, notes, odds
+from doublesix_ai.inference.reading import Reader
+from doublesix_ai.kernel import endings
 from doublesix_ai.levels import best_among, think
+from doublesix_ai.levels.goals import Margin, MatchOdds, match_goal
 from doublesix_ai.masks import mask_of
-from doublesix_ai.net import net_for
-from doublesix_ai.reading import Reader
+from doublesix_ai.net.scoring import net_for
 
 
 def choices(positions):

@@ -7,9 +7,9 @@ from doublesix.errors import quote
 from doublesix.moves import Move
 from doublesix.view import View
 
+from ..chance import Chance
+from ..kernel.endings import Ending, is_certain
 from . import habits
-from .chance import Chance
-from .endings import Ending, is_certain
 from .goals import Margin, match_goal, needs_of
 from .search import Method, Search, distinct_options
 

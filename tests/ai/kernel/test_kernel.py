@@ -7,11 +7,12 @@ import pytest
 from doublesix import Rules, new_match
 from doublesix.round import Round
 from doublesix.shuffle import shuffle
+from doublesix_ai.kernel.playouts import by_habit
+from doublesix_ai.kernel.position import NO_TARGET, retrace, settle, stack
+from doublesix_ai.kernel.solvers import Block, OutOfFuel, Solver, Teams, solver_for
 from doublesix_ai.masks import bit_of, mask_of, pips_of
-from doublesix_ai.net import net_for
-from doublesix_ai.playouts import by_habit, by_net
-from doublesix_ai.position import NO_TARGET, retrace, settle, stack
-from doublesix_ai.solvers import Block, OutOfFuel, Solver, Teams, solver_for
+from doublesix_ai.net.playouts import by_net
+from doublesix_ai.net.scoring import net_for
 
 
 def kernel_of(played):

@@ -12,9 +12,8 @@ from doublesix.chain import Chain
 from doublesix.tiles import Tile
 from doublesix.view import View
 
-from .chance import Chance
-from .deals import Deals, Hands, Slots
-from .masks import (
+from ..chance import Chance
+from ..masks import (
     ALL,
     MATADORS,
     SUITS,
@@ -26,6 +25,7 @@ from .masks import (
     tile_of,
     unseen_by,
 )
+from .deals import Deals, Hands, Slots
 
 # A slot's voids are flags: one for each number, then these two.
 _NO_MATADOR = 1 << 7

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from doublesix.moves import Move
 from doublesix.view import View
 
-from .chance import Chance
-from .ends import Play
+from ..chance import Chance
+from ..inference.guesses import SLICE, WORK_TO_DEAL, guess_worlds
+from ..kernel.ends import Play
+from ..kernel.playouts import by_habit
+from ..kernel.position import NO_TARGET, Points, Position, World, retrace
+from ..kernel.solvers import OutOfFuel, solver_for
+from ..masks import mask_of
+from ..net.playouts import by_net
+from ..net.scoring import POINT, net_for
 from .goals import Margin
-from .guesses import SLICE, WORK_TO_DEAL, guess_worlds
-from .masks import mask_of
-from .net import POINT, net_for
-from .playouts import by_habit, by_net
-from .position import NO_TARGET, Points, Position, World, retrace
-from .solvers import OutOfFuel, solver_for
 
 WORK_PER_FUEL = 5
 _TANK = 1_000  # the most fuel for one deal, which keeps a slice short

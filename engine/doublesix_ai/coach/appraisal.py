@@ -9,15 +9,15 @@ from typing import NamedTuple
 from doublesix.moves import Move
 from doublesix.view import View
 
-from .chance import Chance
-from .endings import Ending, is_certain
-from .goals import Margin
-from .guesses import SLICE, WORK_TO_DEAL, guess_worlds
-from .masks import tile_of
-from .net import POINT, net_for
-from .playouts import by_net
-from .position import retrace
-from .search import Method, Search, distinct_options
+from ..chance import Chance
+from ..inference.guesses import SLICE, WORK_TO_DEAL, guess_worlds
+from ..kernel.endings import Ending, is_certain
+from ..kernel.position import retrace
+from ..levels.goals import Margin
+from ..levels.search import Method, Search, distinct_options
+from ..masks import tile_of
+from ..net.playouts import by_net
+from ..net.scoring import POINT, net_for
 
 _GRADING = Method(deals=500, work=130_000, solving=400, reading=40_000, drops=True)
 _GLANCING = Method(deals=200, work=16_000, reading=8_000)

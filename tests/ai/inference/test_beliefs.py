@@ -12,8 +12,8 @@ import pytest
 from doublesix import IllegalMoveError, Tile, replay
 from doublesix.round import Round, highest_holder
 from doublesix.tiles import TILES
-from doublesix_ai.beliefs import Beliefs, Note, notes, odds
 from doublesix_ai.chance import Chance
+from doublesix_ai.inference.beliefs import Beliefs, Note, notes, odds
 from doublesix_ai.masks import mask_of, unseen_by
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from doublesix.moves import Move
 from doublesix.view import View
 
-from .beliefs import Beliefs
-from .chance import Chance
-from .masks import DOUBLES, MATADORS, SUITS, bit_of, bits_of, fitting, mask_of, tile_of
+from ..chance import Chance
+from ..inference.beliefs import Beliefs
+from ..masks import DOUBLES, MATADORS, SUITS, bit_of, bits_of, fitting, mask_of, tile_of
 
 
 def gentle(view: View, chance: Chance) -> Move:

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
 
-from .masks import bits_of
+from ..masks import bits_of
 
 Hands = tuple[int, ...]  # by seat, with the boneyard last
 Slots = tuple[int, ...]  # for each tile held, the tiles that it may be

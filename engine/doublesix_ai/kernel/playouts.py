@@ -1,7 +1,7 @@
 """Plays one guessed deal to the end of the round. Each seat uses only its own hand.
 
-Both playouts begin with `first` if it is given, stop early if a count reaches what a side
-`needs`, and return the points scored with the work done, in about microseconds.
+A playout begins with `first` if it is given, stops early if a count reaches what a side
+`needs`, and returns the points scored with the work done, in about microseconds.
 """
 
 from collections.abc import Sequence
@@ -9,9 +9,8 @@ from functools import cache
 
 from doublesix.tiles import TILES
 
+from ..masks import bit_of
 from .ends import Play
-from .masks import bit_of
-from .net import Net
 from .position import Points, Position, World, settle
 
 _FOLLOW_UPS = (0, 0, 10, 14, *[16] * 25)  # by tiles that would fit, counting the one played
@@ -75,49 +74,5 @@ def by_habit(
             break
         seat = following[seat]
     side, award = settle(rules, hands, out)
-    points[side] += award
-    return tuple(points), work
-
-
-def by_net(
-    net: Net, position: Position, world: World, first: Play | None, needs: Sequence[int]
-) -> tuple[Points, int]:
-    """Every seat makes the move that the net scores highest."""
-    position = position.copy()
-    hands, boneyard = list(world[0]), world[1]
-    seats, sides = len(hands), len(needs)
-    points = [0] * sides
-    passes, work, out = 0, 5, None
-    while passes < seats:
-        seat = position.turn
-        hand = hands[seat]
-        work += 1
-        if first:
-            play, first = first, None
-        else:
-            plays = position.options(hand)
-            if not plays:
-                position.make(None)
-                passes += 1
-                continue
-            play = plays[0]
-            if len(plays) > 1:
-                scores = net.scores(position, hand, plays)
-                play = plays[scores.index(max(scores))]
-                work += net.work(len(plays))
-        position.make(play)
-        bit, _, scored, _, _ = play
-        if not bit:
-            hands[seat] = hand | 1 << (boneyard & 31) - 1
-            boneyard >>= 5
-            continue
-        points[seat % sides] += scored
-        if points[seat % sides] >= needs[seat % sides]:
-            return tuple(points), work
-        hands[seat], passes = hand ^ bit, 0
-        if hand == bit:
-            out = seat
-            break
-    side, award = settle(position.rules, hands, out)
     points[side] += award
     return tuple(points), work

@@ -1,0 +1,1 @@
+"""What a seat can work out about the hidden tiles, and guesses at them."""
