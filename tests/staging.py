@@ -4,7 +4,7 @@ import json
 import random
 
 import doublesix
-from doublesix_page.defaults import defaults
+from doublesix_page.storage.defaults import defaults
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table

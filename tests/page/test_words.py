@@ -4,7 +4,7 @@ import doublesix
 from doublesix.chain import Chain
 from doublesix.moves import parse_move
 from doublesix_ai import LEVELS
-from doublesix_page.markup import el
+from doublesix_page.ui.markup import el
 from doublesix_page.words import labels, lessons, sentences
 from doublesix_table.players import Player
 from doublesix_table.state import state_for

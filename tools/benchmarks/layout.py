@@ -15,8 +15,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import doublesix
-from doublesix_page import geometry
-from doublesix_page.geometry import UNIT, Layout, shape_for
+from doublesix_page.board import geometry
+from doublesix_page.board.geometry import UNIT, Layout, shape_for
 
 Play = tuple[int, int, str]  # inner, outer, arm
 
@@ -139,8 +139,8 @@ NODE = """
 import { readFileSync } from "node:fs";
 const { module, files, setup, jobs } = JSON.parse(readFileSync(0, "utf8"));
 const python = await (await import(module)).loadMicroPython();
-python.FS.mkdir("/doublesix_page");
-for (const name in files) python.FS.writeFile(`/doublesix_page/${name}`, files[name]);
+python.FS.mkdir("/board");
+for (const name in files) python.FS.writeFile(`/board/${name}`, files[name]);
 python.globals.set("clock", () => performance.now());
 python.runPython(setup);
 for (const job of jobs) {
@@ -163,8 +163,7 @@ def print_speed(chains: list[Chain], micropython: Path) -> None:
             path.name: path.read_text()
             for path in Path(geometry.__file__).parent.glob("geometry*.py")
         },
-        "setup": "import json\nfrom doublesix_page.geometry import Layout\n"
-        + inspect.getsource(timed),
+        "setup": "import json\nfrom board.geometry import Layout\n" + inspect.getsource(timed),
         "jobs": jobs * REPEATS,
     }
     command = ["node", "--input-type=module", "--eval", NODE]

@@ -2,10 +2,12 @@
 
 import js
 
-from . import browser, starting, tiles
-from .app import App
+from .board import tiles
 from .kinds import Handler
-from .menu import MenuScreen
+from .matches import starting
+from .platform import browser
+from .screens.menu.menu import MenuScreen
+from .ui.app import App
 
 
 def start(extend: Handler | None = None) -> None:

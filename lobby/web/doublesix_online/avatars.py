@@ -1,6 +1,6 @@
 """The built-in avatars."""
 
-from doublesix_page.markup import Markup, el
+from doublesix_page.ui.markup import Markup, el
 
 _DRAWINGS = (
     (

@@ -4,8 +4,8 @@ import json
 
 import js
 
-from doublesix_page import browser
 from doublesix_page.kinds import Action, Any, Handler, Json
+from doublesix_page.platform import browser
 
 QUIET = 8_000  # ms before a ping, and then before giving up on its answer
 RETRIES = (300, 1_000, 2_000, 4_000)

@@ -4,10 +4,11 @@ import json
 
 import js
 
-from doublesix_page import browser, main
-from doublesix_page.app import App
-from doublesix_page.markup import Markup, bound, el
-from doublesix_page.screen import Dialog
+from doublesix_page import main
+from doublesix_page.platform import browser
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import labels
 
 from . import avatars, profile, words

@@ -1,11 +1,13 @@
 """The screen name, avatar and game that this browser uses online."""
 
-from doublesix_page import browser, tiles, widgets
-from doublesix_page.app import App
+from doublesix_page.board import tiles
 from doublesix_page.kinds import Handler, Json
-from doublesix_page.markup import Markup, bound, el
-from doublesix_page.setup import MAX_NAME
-from doublesix_page.shapes import SHAPES
+from doublesix_page.platform import browser
+from doublesix_page.screens.menu.setup import MAX_NAME
+from doublesix_page.storage.shapes import SHAPES
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import labels
 
 from . import avatars, words

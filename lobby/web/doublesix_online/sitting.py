@@ -1,12 +1,13 @@
 """A match dealt by the lobby."""
 
-from doublesix_page import browser, starting
-from doublesix_page.app import App
 from doublesix_page.kinds import Any, Json
-from doublesix_page.markup import Markup, bound, el
-from doublesix_page.results import summary_of
-from doublesix_page.sitting import Sitting
-from doublesix_page.table import TableScreen
+from doublesix_page.matches import starting
+from doublesix_page.matches.sitting import Sitting
+from doublesix_page.platform import browser
+from doublesix_page.screens.table.table import TableScreen
+from doublesix_page.storage.results import summary_of
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import labels
 
 from . import avatars, words

@@ -4,11 +4,11 @@ import json
 
 import js
 
-from doublesix_page import browser
-from doublesix_page.app import App
 from doublesix_page.kinds import Any, Json
-from doublesix_page.markup import el
-from doublesix_page.screen import Screen
+from doublesix_page.platform import browser
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import el
+from doublesix_page.ui.screen import Screen
 
 from . import profile, words
 from .hall import HallScreen, PorchScreen

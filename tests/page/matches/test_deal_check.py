@@ -1,0 +1,49 @@
+import subprocess
+
+import pytest
+
+import doublesix
+from doublesix_page.matches.deal_check import checks, shell_lines
+from doublesix_table.players import Player
+from doublesix_table.state import state_for
+from doublesix_table.table import Table
+
+
+@pytest.fixture
+def state():
+    match = doublesix.new_match("draw", 3, "example")
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    return state_for(Table(match, (Player("human"),) * 3), 0)
+
+
+def test_an_honest_round_passes(state):
+    assert any(entry["move"] == "draw" for entry in state["log"])
+    assert checks(state, state["seal"]) == (True, True, True)
+
+
+def test_a_key_from_another_seal_is_caught(state):
+    assert checks(state, "0" * 64) == (False, True, True)
+
+
+def test_a_restacked_boneyard_is_caught(state):
+    deal = state["ending"]["deal"]
+    deal[15], deal[27] = deal[27], deal[15]
+    assert checks(state, state["seal"]) == (True, False, False)
+
+
+def test_a_tile_played_from_the_wrong_hand_is_caught(state):
+    state["log"][0]["seat"] = (state["log"][0]["seat"] + 1) % 3
+    assert checks(state, state["seal"]) == (True, True, False)
+
+
+def test_the_shell_lines_print_the_seal_and_the_deal(state):
+    lines = shell_lines(state["ending"]["key"])
+    printed = subprocess.run(["sh", "-c", lines], capture_output=True, text=True, check=True)
+    seal, deal = printed.stdout.splitlines()
+    assert (seal.split()[0], deal.split()) == (state["seal"], state["ending"]["deal"])
+
+
+def test_only_a_key_goes_into_the_shell_lines():
+    with pytest.raises(ValueError, match="64 hex digits"):
+        shell_lines("a" * 30 + "; ls" + "a" * 30)

@@ -1,0 +1,1 @@
+"""Tiles, the chain's geometry, and the camera over it."""

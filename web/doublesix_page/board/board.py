@@ -1,0 +1,197 @@
+"""The board: the chain under its camera, the ends on offer, and the gestures that steer it."""
+
+from doublesix_page.kinds import Any, Json, Point, Rect
+from doublesix_page.platform import browser
+from doublesix_page.ui import widgets
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import labels, sentences
+
+from . import tiles
+from .camera import TARGET, Camera, distance, spread
+from .chain import Chain, arm_of, plays_in
+from .geometry import shape_for
+
+SLOP = 8  # pixels that a finger may wander and still be tapping
+DROP_REACH = 80
+
+
+class Board:
+    def __init__(self) -> None:
+        self.chain = Chain()
+        self.camera = Camera()
+        self.area: Rect = (0, 0, 0, 0)
+        self._window = browser.window_size()
+        self._shape = shape_for(*self._window)
+        self._measured = False
+        self._arms: list[str] = []
+        self._offers: list[str] = []
+        self._spots: list[Point] = []
+        self._largest = 1.0
+        self._fingers: dict[int, Point] = {}
+        self._pressed: Point | None = None  # where a press that may yet be a tap began
+        self._last_tap: tuple[float, Point] = (-1e9, (0, 0))
+
+    def render(
+        self, rules: Json, log: list[Json], ends: list[Any], over: Any = None, hinted: str = ""
+    ) -> Markup:
+        """`over` lies over the felt. It includes the result of `offer`, if ends are offered."""
+        plays = plays_in(log)
+        if self.chain.plays and not plays:
+            self._measured = self.camera.steered = False
+        self.chain.follow(self._shape, rules, plays)
+        self._arms = [arm for arm, _ in ends]
+        chain = el("g", self.chain.shapes(self._arms, hinted), id="camera")
+        label = sentences.chain(len(plays), ends)
+        fit = self.camera.steered and widgets.icon_button("fit", labels.FIT, self.fit, id="fit")
+        return el("div", el("svg", chain, role="img", aria_label=label), over, fit, id="board")
+
+    def offer(self, moves: list[str], ends: list[Any], hinted: str, play: Any) -> list[Markup]:
+        """A button for each move. A matador's two on one end show the half each would leave."""
+        self._offers = moves
+        arms = [arm_of(move) for move in moves]
+        return [
+            el(
+                "button.end.hinted" if move == hinted else "button.end",
+                tiles.half(tiles.halves(move)[1])
+                if arms.count(arm_of(move)) > 1
+                else widgets.icon("add"),
+                on=play(move),
+                id="end-" + move.replace(" ", ""),
+                data_move=move,
+                aria_label=sentences.offer(move, ends),
+            )
+            for move in moves
+        ]
+
+    def place(self, large: bool) -> bool:
+        """Measures the board and aims the camera. True if the chain must be laid anew."""
+        self.area = browser.box(browser.find("#board"))
+        size = self.area[2], self.area[3]
+        window = browser.window_size()
+        # A phone's address bar comes and goes; that is not a change of shape.
+        turned = window[0] != self._window[0] or abs(window[1] / self._window[1] - 1) > 0.2
+        glide = self._measured and not turned
+        if not glide and min(size) > 0:
+            self._window, self._measured, self.camera.steered = window, True, False
+            if shape_for(*size) != self._shape:
+                self._shape, self._measured = shape_for(*size), False
+                return True
+        self._largest = max(19, min(min(size) / 16, 28)) * (1.3 if large else 1)
+        self._aim(glide)
+        return False
+
+    def fit(self) -> None:
+        self.camera.steered = False
+
+    def zoom(self, factor: float) -> None:
+        self.camera.zoom(factor, (self.area[2] / 2, self.area[3] / 2))
+
+    def look_at_last(self) -> None:
+        self.camera.look_at(self.chain.centre_of(-1))
+
+    def fly_last(self, source: Point) -> None:
+        x, y = self.camera.to_layout(self._local(source))
+        home = self.chain.centre_of(-1)
+        laid = browser.find(f"#laid-{len(self.chain.plays) - 1} > g")
+        browser.fly(laid, x - home[0], y - home[1])
+
+    def move_at(self, point: Point, tile: str) -> str | None:
+        """What dropping a tile here would mean, legal or not; None if it is no move at all."""
+        if not browser.holds(self.area, point):
+            return None
+        if not self.chain.plays:
+            return tile
+        targets = list(zip(self._spots, self._offers))
+        offered = [arm_of(move) for move in self._offers]
+        for arm in self._arms:
+            if arm not in offered:
+                targets.append((self.camera.to_board(self.chain.tip(arm)), f"{tile} {arm}"))
+        spinner = self.chain.spinner()
+        if spinner and "N" not in self._arms:
+            laid = next(laid for laid in self.chain.layout.tiles if laid.spinner)
+            across, down = (0, 3) if laid.h > laid.w else (3, 0)
+            for sign, arm in ((-1, "N"), (1, "S")):
+                shut = spinner[0] + sign * across, spinner[1] + sign * down
+                targets.append((self.camera.to_board(shut), f"{tile} {arm}"))
+        gap, move = min((distance(spot, self._local(point)), move) for spot, move in targets)
+        return move if gap <= DROP_REACH else None
+
+    def pointer(self, event: Any) -> str:
+        """Steers. Returns "tap" for a tap on the felt, "changed" if a render is due, or ""."""
+        kind = event.type
+        if kind == "wheel":
+            if not event.target.closest("#board"):
+                return ""
+            event.preventDefault()
+            pixels = event.deltaY * (30 if event.deltaMode else 1)
+            self.camera.zoom(2 ** (-pixels / 300), self._local((event.clientX, event.clientY)))
+            self._aim(False)
+            return "changed"
+        if kind == "pointerdown":
+            if event.target.closest("#board") and not event.target.closest("button"):
+                point = event.clientX, event.clientY
+                if event.isPrimary:
+                    self._fingers = {}
+                self._pressed = None if self._fingers else point
+                self._fingers[event.pointerId] = point
+            return ""
+        if not self._fingers or event.pointerId not in self._fingers:
+            return ""
+        if kind == "pointermove":
+            self._steer(event.pointerId, (event.clientX, event.clientY))
+            return ""
+        del self._fingers[event.pointerId]
+        return self._tapped(self._pressed) if self._pressed and kind == "pointerup" else "changed"
+
+    def _steer(self, finger: int, point: Point) -> None:
+        if self._pressed and distance(self._pressed, point) < SLOP:
+            return
+        self._pressed = None
+        before = self._fingers[finger]
+        self._fingers[finger] = point
+        others = [other for held, other in self._fingers.items() if held != finger]
+        if others:
+            factor = max(distance(point, others[0]), 1) / max(distance(before, others[0]), 1)
+            self.camera.zoom(factor, self._local(others[0]))
+        else:
+            self.camera.pan(point[0] - before[0], point[1] - before[1])
+        self._aim(False)
+
+    def _tapped(self, point: Point) -> str:
+        then, place = self._last_tap
+        self._last_tap = browser.now(), point
+        if browser.now() - then < browser.DOUBLE_TAP and distance(place, point) < TARGET:
+            self.fit()
+        return "tap"
+
+    def _local(self, point: Point) -> Point:
+        return point[0] - self.area[0], point[1] - self.area[1]
+
+    def _aim(self, glide: bool) -> None:
+        camera, size = self.camera, (self.area[2], self.area[3])
+        camera.frame(self.chain.bounds(), size, self._largest)
+        style = browser.find("#camera").style
+        style.transition = "" if glide else "none"
+        style.transform = f"translate({camera.x:.2f}px,{camera.y:.2f}px) scale({camera.scale:.3f})"
+        self._spots = spread([self._wish(move) for move in self._offers], size)
+        for move, (x, y) in zip(self._offers, self._spots):
+            style = browser.find("#end-" + move.replace(" ", "")).style
+            style.left, style.top = f"{x - TARGET / 2:.0f}px", f"{y - TARGET / 2:.0f}px"
+
+    def _wish(self, move: str) -> Point:
+        """Beside the open end, and far enough out not to cover it."""
+        arm = arm_of(move)
+        tip = self.chain.tip(arm)
+        x, y = self.camera.to_board(tip)
+        if not arm:
+            return x, y
+        on_arm = [place for place, play in enumerate(self.chain.plays) if arm_of(play) == arm]
+        root = (self.chain.spinner() if arm in "NS" else None) or self.chain.centre_of(0)
+        end = self.chain.centre_of(on_arm[-1]) if on_arm else root
+        length = max(distance(tip, end), 1)
+        across, down = (tip[0] - end[0]) / length, (tip[1] - end[1]) / length
+        out = max(0, TARGET / 2 + 2 - self.camera.scale)
+        # A matador's two ways round stand side by side, across the arm.
+        pair = [offer for offer in self._offers if arm_of(offer) == arm]
+        aside = (pair.index(move) - (len(pair) - 1) / 2) * (TARGET + 2)
+        return x + across * out - down * aside, y + down * out + across * aside

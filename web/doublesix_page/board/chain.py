@@ -1,0 +1,85 @@
+"""The chain's picture: the geometry's rectangles as SVG."""
+
+from doublesix_page.kinds import Json, Point, Rect
+from doublesix_page.ui.markup import Markup, el
+
+from . import tiles
+from .geometry import Layout
+
+
+def plays_in(log: list[Json]) -> list[str]:
+    return [entry["move"] for entry in log if entry["move"][0].isdigit()]
+
+
+def arm_of(move: str) -> str:
+    return move[4:]
+
+
+class Chain:
+    """Lays plays one by one, and keeps what is laid while later plays only add to it."""
+
+    def __init__(self) -> None:
+        self.plays: list[str] = []
+        self._kind: tuple[str, bool, bool] | None = None
+        self._drawn: list[str] = []
+        self._shadows: list[str] = []
+
+    def follow(self, shape: str, rules: Json, plays: list[str]) -> None:
+        kind = (shape, not rules["matadors"], rules["spinner"])
+        if kind != self._kind or plays[: len(self.plays)] != self.plays:
+            self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
+        for move in plays[len(self._drawn) :]:
+            inner, outer = tiles.halves(move)
+            laid = self.layout.lay(inner, outer, arm_of(move))
+            shapes = tiles.face(laid.first, laid.second, laid.h > laid.w)
+            # Plain shapes: a blur filter would be redrawn for every frame of every move.
+            self._shadows.append(
+                f'<rect class="shadow" x="{laid.x}" y="{laid.y + 0.16}" '
+                f'width="{laid.w}" height="{laid.h}" rx=".3"/>'
+            )
+            self._drawn.append(
+                f'<g id="laid-{len(self._drawn)}" transform="translate({laid.x} {laid.y})">'
+                f'<g data-tile="{tiles.name_of(inner, outer)}">{shapes}</g></g>'
+            )
+        self.plays = plays
+
+    def bounds(self) -> Rect:
+        return self.layout.bounds() if self.plays else (-4, -4, 8, 8)
+
+    def centre_of(self, place: int) -> Point:
+        laid = self.layout.tiles[place]
+        return laid.x + laid.w / 2, laid.y + laid.h / 2
+
+    def tip(self, arm: str) -> Point:
+        return self.layout.tip(arm) if arm else (0, 0)
+
+    def spinner(self) -> Point | None:
+        for place, laid in enumerate(self.layout.tiles):
+            if laid.spinner:
+                return self.centre_of(place)
+        return None
+
+    def shapes(self, arms: list[str], hinted: str = "") -> Markup:
+        """The laid tiles, a ring on the last, and a dot at each open end."""
+        parts = ['<g id="shadows">'] + self._shadows + ["</g>"] + self._drawn
+        if self._drawn:
+            last = self.layout.tiles[-1]
+            parts.append(
+                f'<rect id="last-{len(self._drawn)}" class="last" x="{last.x}" y="{last.y}" '
+                f'width="{last.w}" height="{last.h}" rx=".3"/>'
+            )
+        for arm in arms:
+            x, y = self.tip(arm)
+            look = "tip hinted" if arm == hinted else "tip"
+            parts.append(f'<circle id="tip-{arm}" class="{look}" cx="{x}" cy="{y}" r=".42"/>')
+        return Markup("".join(parts))
+
+
+def picture(shape: str, rules: Json, plays: list[str], label: str) -> Markup:
+    """A still of a chain, for the lessons. It carries none of the live board's hooks."""
+    chain = Chain()
+    chain.follow(shape, rules, plays)
+    left, top, width, height = chain.bounds()
+    shapes = chain.shapes([]).text.replace("data-tile", "data-face").replace(" id=", " data-id=")
+    frame = f"{left} {top - 0.5} {width} {height + 1}"
+    return el("svg.still", Markup(shapes), viewBox=frame, role="img", aria_label=label)

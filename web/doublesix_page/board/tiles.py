@@ -1,0 +1,79 @@
+"""Tiles, drawn in SVG on a grid where a half is two units square."""
+
+from doublesix_page.ui.markup import Markup, el
+
+# Each number's pips, as steps from the centre of an upright half.
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = (
+    (),
+    ((0, 0),),
+    _CORNERS[2:],
+    _CORNERS[2:] + ((0, 0),),
+    _CORNERS,
+    _CORNERS + ((0, 0),),
+    _CORNERS + ((-1, 0), (1, 0)),
+)
+_SPREAD = 0.51
+_faces: dict[tuple[int, int, bool], str] = {}
+
+
+def halves(tile: str) -> tuple[int, int]:
+    return int(tile[0]), int(tile[2])
+
+
+def name_of(one: int, other: int) -> str:
+    return f"{max(one, other)}-{min(one, other)}"
+
+
+def pips(tile: str) -> int:
+    return sum(halves(tile))
+
+
+def _pip_path(number: int, x: float, y: float, upright: bool) -> str:
+    steps = _PIPS[number] if upright else [(down, -across) for across, down in _PIPS[number]]
+    return "".join([f"M{x + a * _SPREAD:.2f} {y + d * _SPREAD:.2f}h.001" for a, d in steps])
+
+
+def face(first: int, second: int, upright: bool) -> str:
+    """A tile's shapes, with its corner at the origin and `first` on the left or on top."""
+    key = (first, second, upright)
+    if key not in _faces:
+        width, height = (2, 4) if upright else (4, 2)
+        x, y = width / 2, height / 2 - 0.05
+        dots = _pip_path(first, 1, 0.97, upright)
+        dots += _pip_path(second, width - 1, height - 1.09 if upright else 0.97, upright)
+        bar = f"M.3 {y}h1.4" if upright else "M2 .27v1.36"
+        _faces[key] = (
+            f'<rect class="edge" width="{width}" height="{height}" rx=".28"/>'
+            f'<rect class="ivory" x=".04" y=".03" width="{width - 0.08:.2f}" '
+            f'height="{height - 0.17:.2f}" rx=".25"/>'
+            f'<path class="divider" d="{bar}"/><path class="pips" d="{dots}"/>'
+            f'<circle class="pin" cx="{x}" cy="{y}" r=".09"/>'
+        )
+    return _faces[key]
+
+
+def picture(tile: str, upright: bool = True) -> Markup:
+    """A tile for a control that carries its own label."""
+    frame = "0 0 2 4" if upright else "0 0 4 2"
+    high, low = halves(tile)
+    shapes = face(high, low, upright)
+    return Markup(f'<svg class="tile" viewBox="{frame}" aria-hidden="true">{shapes}</svg>')
+
+
+def small(tile: str, emphasis: str = "") -> Markup:
+    return el("span.small-tile" + emphasis, picture(tile, False), role="img", aria_label=tile)
+
+
+def half(number: int) -> Markup:
+    return Markup(
+        '<svg class="half" viewBox="0 0 2 2" aria-hidden="true">'
+        '<rect class="ivory" width="2" height="2" rx=".35"/>'
+        f'<path class="pips" d="{_pip_path(number, 1, 1, True)}"/></svg>'
+    )
+
+
+IVORY = (
+    '<svg class="unseen" aria-hidden="true"><linearGradient id="ivory" x2=".35" y2="1">'
+    '<stop stop-color="#fffef8"/><stop offset="1" stop-color="#eee4cb"/></linearGradient></svg>'
+)

@@ -1,0 +1,32 @@
+"""Sharing a finished match as a link."""
+
+import js
+
+from doublesix_page.kinds import Json
+from doublesix_page.platform import browser
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.screen import Dialog
+from doublesix_page.words import labels
+
+from .link import share_fields
+
+
+def copy_button(app: App, text: str) -> Markup:
+    def copied(done: bool) -> None:
+        app.remark(labels.COPIED if done else labels.NOT_COPIED)
+
+    return el("button", labels.COPY, on=lambda: js.glue.copy(text, app.acting(copied)))
+
+
+def open_share(app: App, table: Json, seat: int) -> None:
+    link = browser.link_to(share_fields(table, seat))
+
+    def body() -> list[Markup]:
+        return [
+            el("p", labels.SHARE_ABOUT),
+            el("p.code", link, id="share-link"),
+            copy_button(app, link),
+        ]
+
+    app.open(Dialog(labels.SHARE_TITLE, body))

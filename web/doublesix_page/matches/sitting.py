@@ -1,0 +1,62 @@
+"""A sitting: the table screen's connection to whichever host deals the match."""
+
+from doublesix_page.kinds import Any, Json
+from doublesix_page.ui.screen import Screen
+
+
+class Sitting:
+    """The screen calls these. The sitting hands the host's messages to `screen.receive`."""
+
+    assists = False  # hints and odds are to be had
+    instant = False
+    needs_engine = False
+    heading = ""  # shown in place of the round and the target
+    match_id = ""
+    group = ""  # which record the result belongs to
+    record: str | None = None  # as text; None while it would give away tiles still in play
+    screen: Any = Screen()
+
+    def send(self, message: Json) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> int:
+        """Milliseconds before a move made on the player's behalf."""
+        return 0 if self.instant else 600
+
+    def rated(self) -> bool:
+        """Whether the match is going to count as a win or a loss."""
+        return False
+
+    def take_back_warning(self) -> str:
+        """What to say before a move is taken back; nothing if it costs nothing."""
+        return ""
+
+    def resign_warning(self) -> str:
+        raise NotImplementedError
+
+    def banner(self) -> Any:
+        """Markup to show above the table."""
+        return None
+
+    def emblem(self, seat: int) -> Any:
+        """Markup to show before a seat's name."""
+        return None
+
+    def epilogue(self) -> tuple[str, Any]:
+        """For the end of the match: a line on what it counted for, and a way to play again."""
+        return "", None
+
+    def settings_changed(self) -> None:
+        """The settings dialog was closed."""
+
+    def to_menu(self) -> None:
+        self.screen.app.show_menu()
+
+    def stored_elsewhere(self, name: str) -> None:
+        """Another tab changed a stored document."""
+
+    def revive(self) -> None:
+        """The worker was restarted."""
+
+    def leave(self) -> None:
+        """The table screen is closed for good."""

@@ -1,0 +1,134 @@
+"""What the page asks of the browser."""
+
+import json
+
+import js
+from jsffi import to_js
+
+from doublesix_page.kinds import Action, Any, Handler, Point, Rect
+
+DOUBLE_TAP = 500  # ms between the taps of a slow one
+_PENDING = "link:"
+
+
+def find(selector: str) -> Any:
+    return js.document.querySelector(selector)
+
+
+def box(element: Any) -> Rect:
+    rect = element.getBoundingClientRect()
+    return rect.left, rect.top, rect.width, rect.height
+
+
+def centre(element: Any) -> Point:
+    left, top, width, height = box(element)
+    return left + width / 2, top + height / 2
+
+
+def holds(rect: Rect, point: Point, margin: float = 0) -> bool:
+    left, top, width, height = rect
+    across, down = point[0] - left, point[1] - top
+    return -margin <= across <= width + margin and -margin <= down <= height + margin
+
+
+def window_size() -> Point:
+    return js.innerWidth, js.innerHeight
+
+
+def now() -> float:
+    """Milliseconds since the page opened."""
+    return float(js.performance.now())
+
+
+def timestamp() -> str:
+    return str(js.Date.new().toISOString())
+
+
+def today() -> str:
+    date = js.Date.new()
+    return f"{date.getFullYear()}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+
+
+def later(milliseconds: float, action: Action) -> None:
+    js.setTimeout(action, milliseconds)
+
+
+def listen(target: Any, kind: str, handler: Handler) -> None:
+    target.addEventListener(kind, handler, to_js({"passive": False}))
+
+
+def mark_body(name: str, value: str) -> None:
+    if js.document.body.getAttribute("data-" + name) != value:
+        js.document.body.setAttribute("data-" + name, value)
+
+
+def moving() -> bool:
+    """Whether things may be animated."""
+    return bool(js.document.body.getAttribute("data-motion") == "on")
+
+
+def fly(element: Any, across: float, down: float) -> None:
+    """Brings an element to its place from this far away."""
+    frames = [{"transform": f"translate({across}px,{down}px)", "opacity": 0.4}, {"opacity": 1}]
+    timing = {"duration": 320, "easing": "cubic-bezier(.2,.8,.2,1)"}
+    element.animate(js.JSON.parse(json.dumps(frames)), to_js(timing))
+
+
+def say(text: str) -> None:
+    """Tells a screen reader, in place of whatever it was told before."""
+    line = js.document.createElement("p")
+    line.textContent = text
+    find("#said").replaceChildren(line)
+
+
+def random_hex() -> str:
+    return str(js.glue.randomHex())
+
+
+def parse_json(text: str) -> Any:
+    strict = js.glue.strictJson(text)
+    if strict is None:
+        raise ValueError("not JSON")
+    return json.loads(strict)
+
+
+def take_fragment() -> list[list[str]]:
+    """The link's fields, once: the fragment is cleared so that a reload does not repeat it."""
+    fragment = js.location.hash[1:]
+    if not fragment:
+        return []
+    js.history.replaceState(None, "", js.location.pathname + js.location.search)
+    return list(json.loads(js.glue.pairs(fragment)))
+
+
+def hold_link(pairs: list[list[str]] | None) -> None:
+    """Keeps a link in the tab's history until its match is saved, in case of a reload."""
+    if pairs or held_link():
+        js.history.replaceState(_PENDING + json.dumps(pairs) if pairs else None, "")
+
+
+def held_link() -> list[list[str]]:
+    state = js.history.state
+    held = isinstance(state, str) and state.startswith(_PENDING)
+    return list(json.loads(state[len(_PENDING) :])) if held else []
+
+
+def link_to(fields: list[tuple[str, str]]) -> str:
+    pairs = [f"{name}={js.encodeURIComponent(value)}" for name, value in fields]
+    fragment = "&".join(pairs).replace("%2C", ",")
+    return f"{js.location.origin}{js.location.pathname}#{fragment}"
+
+
+def download(name: str, text: str) -> None:
+    link = js.document.createElement("a")
+    blob = js.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.click()
+    later(60_000, lambda: js.URL.revokeObjectURL(link.href))
+
+
+def read_file(file: Any, done: Handler) -> None:
+    """Calls `done` with the file's text; empty if it could not be read."""
+    reader = js.FileReader.new()
+    reader.onloadend = lambda _: done(reader.result or "")
+    reader.readAsText(file)

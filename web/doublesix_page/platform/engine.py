@@ -1,0 +1,88 @@
+"""The page's end of the Web Worker."""
+
+import json
+
+import js
+
+from doublesix_page.kinds import Action, Handler, Json
+
+from . import browser
+
+MOST_DEATHS = 3  # in a minute; past that, restarting is not going to help
+
+
+class Engine:
+    def __init__(self, changed: Action, revived: Action) -> None:
+        self.ready = False
+        self.progress = 0
+        self.failure = ""
+        self.offline = False
+        self.update_waiting = False
+        self._changed = changed
+        self._revived = revived
+        self._restarted = False
+        self._deaths: list[float] = []
+        self._listeners: dict[int, Handler] = {}
+        self._last_ticket = 0
+
+    def connect(self) -> None:
+        js.launch.listen(self._heard)
+
+    def ask(self, message: Json, listener: Handler) -> int:
+        """Sends a message. Its replies, and those to its ticket, go to the listener."""
+        self._last_ticket += 1
+        self._listeners[self._last_ticket] = listener
+        self.send(message, self._last_ticket)
+        return self._last_ticket
+
+    def ask_once(self, message: Json, listener: Handler) -> None:
+        def answered(reply: Json) -> None:
+            self.forget(reply["ticket"])
+            listener(reply)
+
+        self.ask(message, answered)
+
+    def send(self, message: Json, ticket: int = 0) -> None:
+        js.launch.send(json.dumps(message | {"ticket": ticket}))
+
+    def forget(self, ticket: int) -> None:
+        self._listeners.pop(ticket, None)
+
+    def restart(self) -> None:
+        self.ready, self.failure, self._restarted = False, "", True
+        self._listeners = {}
+        js.launch.restart()
+
+    def update(self) -> None:
+        js.launch.update()
+
+    def _heard(self, kind: str, text: str = "") -> None:
+        if kind == "message":
+            message = json.loads(text)
+            if message["ticket"] not in self._listeners:
+                return
+            self._listeners[message["ticket"]](message)
+        elif kind == "progress":
+            self.progress = int(float(text))
+        elif kind == "ready":
+            self.ready = True
+            if self._restarted:
+                self._restarted = False
+                self._revived()
+        elif kind == "failed":
+            self.failure = text or kind
+        elif kind == "died":
+            self._died(text or kind)
+        elif kind == "offline":
+            self.offline = True
+        elif kind == "update":
+            self.update_waiting = True
+        self._changed()
+
+    def _died(self, cause: str) -> None:
+        now = browser.now()
+        self._deaths = [then for then in self._deaths if now - then < 60_000] + [now]
+        if len(self._deaths) > MOST_DEATHS:
+            self.ready, self.failure = False, cause
+        else:
+            self.restart()

@@ -1,0 +1,51 @@
+"""The lessons: rules with pictures, the levels, strategy, and short answers."""
+
+from catalogue import LEVELS, PRESETS
+from doublesix_page.board.chain import picture
+from doublesix_page.board.geometry import shape_for
+from doublesix_page.kinds import Any, Json
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.screen import Dialog
+from doublesix_page.words import labels, lessons
+
+
+def rules_list(rules: Json) -> Markup:
+    return el("ul.rules", [el("li", line) for line in lessons.exact_rules(rules)])
+
+
+def _figure(preset: str, plays: str, caption: str) -> Markup:
+    rules = PRESETS[preset][min(PRESETS[preset])]
+    still = picture(shape_for(300, 150), rules, plays.split(", "), lessons.picture_label(plays))
+    return el("figure", still, el("figcaption", caption))
+
+
+def _part(part: Any) -> Markup:
+    if isinstance(part, str):
+        return el("p", part)
+    return _figure(*part) if len(part) == 3 else el("p", el("b", part[0]), " ", part[1])
+
+
+def open_learn(app: App) -> None:
+    levels = [(labels.LEVELS[level] + ".", lessons.LEVELS[level]) for level in LEVELS]
+    topics = (
+        lessons.GAMES + [(lessons.OPPONENTS, [lessons.OPPONENTS_ABOUT] + levels)] + lessons.TOPICS
+    )
+    opened = [0]
+
+    def topic(place: int, title: str, parts: list[Any]) -> list[Any]:
+        def toggle() -> None:
+            opened[0] = -1 if opened[0] == place else place
+
+        shown = opened[0] == place
+        heading = el("button", title, on=toggle, aria_expanded="true" if shown else "false")
+        return [
+            el("h3.topic", heading),
+            shown and el("div.lesson", [_part(part) for part in parts]),
+        ]
+
+    def body() -> list[Any]:
+        credits = el("a", labels.CREDITS, href="notices.txt", target="_blank")
+        return [[topic(place, *one) for place, one in enumerate(topics)], credits]
+
+    app.open(Dialog(labels.LEARN, body))

@@ -1,0 +1,101 @@
+"""The menu: matches waiting, a new table, and the way to everything else."""
+
+from doublesix_page.board import tiles
+from doublesix_page.kinds import Any, Json
+from doublesix_page.matches import starting
+from doublesix_page.matches.local import set_save_aside
+from doublesix_page.screens.settings.dialog import open_settings
+from doublesix_page.storage.shapes import SLOTS
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.screen import Screen
+from doublesix_page.words import labels, sentences
+
+from .setup import Setup
+
+
+class MenuScreen(Screen):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._setup = Setup(app)
+        self._saves: list[tuple[str, Json]] = []
+        self.stored_elsewhere("")
+
+    def stored_elsewhere(self, name: str) -> None:
+        last = self._app.settings["slot"]
+        slots = [last] + [slot for slot in SLOTS if slot != last]
+        found = [(slot, self._app.store.load("save:" + slot)) for slot in slots]
+        self._saves = [(slot, save) for slot, save in found if save]
+
+    def check_saves(self) -> None:
+        """Has the host replay each save, so that a bad one is reported before it is wanted."""
+        app = self._app
+
+        def checked(slot: str, save: Json, reply: Json) -> None:
+            if reply["type"] == "refused" and app.store.load("save:" + slot) == save:
+                set_save_aside(app, slot, reply["reason"])
+
+        for slot, save in self._saves:
+            message = {"type": "inspect", "records": [save["record"]]}
+            app.engine.ask_once(message, bound(checked, slot, save))
+
+    def render(self) -> Markup:
+        app = self._app
+        waiting = [
+            self._waiting(slot, save, not place) for place, (slot, save) in enumerate(self._saves)
+        ]
+        brand = el(
+            "header.brand",
+            tiles.picture("6-6"),
+            el("div", el("h1", labels.NAME, tabindex=-1), el("p", labels.TAGLINE)),
+        )
+        return el(
+            "main.menu",
+            brand,
+            waiting,
+            self._setup.render(primary=not waiting),
+            [choice() for choice in app.menu_choices],
+            el("nav", self._links(), aria_label=labels.MORE),
+            self._readiness(),
+            id="menu",
+        )
+
+    def _waiting(self, slot: str, save: Json, first: bool) -> Markup:
+        summary = save["summary"]
+        return el(
+            "button.waiting.primary" if first else "button.waiting",
+            el("b", labels.CONTINUE[slot], " ", labels.GAMES[summary["preset"]]),
+            el("span", sentences.standing(summary)),
+            on=bound(starting.resume, self._app, slot),
+            id="continue" if first else "continue-" + slot,
+        )
+
+    def _links(self) -> list[Markup]:
+        app = self._app
+        links = (
+            ("day", labels.DAILY, bound(starting.daily, app)),
+            ("learn", labels.LEARN, bound(_open, app, "learn")),
+            ("record", labels.RECORD, bound(_open, app, "record")),
+            ("past", labels.PAST, bound(_open, app, "past")),
+            ("settings", labels.SETTINGS, bound(open_settings, app)),
+        )
+        return [
+            el("button", widgets.icon(name), label, on=action, id="open-" + name)
+            for name, label, action in links
+        ]
+
+    def _readiness(self) -> Any:
+        engine = self._app.engine
+        if not engine.ready:
+            bar = el("progress", max=100, value=engine.progress, aria_label=labels.LOADING)
+            return el("footer", bar, el("p", labels.LOADING))
+        return el("footer", el("p", labels.OFFLINE_READY if engine.offline else labels.PRIVATE))
+
+
+def _open(app: App, what: str) -> None:
+    # Imported here, so that the menu does not wait for them.
+    from doublesix_page.screens.history.records import open_past, open_record
+    from doublesix_page.screens.learn.learn import open_learn
+
+    {"learn": open_learn, "record": open_record, "past": open_past}[what](app)

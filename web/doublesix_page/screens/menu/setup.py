@@ -1,0 +1,188 @@
+"""The menu's form for a new table: the game, the seats and the house rules."""
+
+from catalogue import LEVELS, MAX_TARGET, PRESETS
+from doublesix_page.board import tiles
+from doublesix_page.kinds import Any, Json
+from doublesix_page.matches import starting
+from doublesix_page.storage.defaults import defaults
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.words import labels, sentences
+
+MAX_NAME = 20
+# Each game's emblem and its presets, the usual one first.
+GAMES = (
+    ("4-2", ("draw", "draw-61")),
+    ("6-6", ("block", "block-61")),
+    ("5-5", ("all-fives",)),
+    ("4-3", ("matador",)),
+    ("3-3", ("partners",)),
+)
+
+
+class Setup:
+    """Edits the table kept in the settings, so that the menu remembers it."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @property
+    def _table(self) -> Json:
+        table: Json = self._app.settings["table"]
+        return table if len(table["players"]) in PRESETS[table["preset"]] else defaults()["table"]
+
+    def _change(self, **changes: Any) -> None:
+        self._app.settings.set("table", self._table | changes)
+
+    def _seated(self, count: int) -> list[Json]:
+        players: list[Json] = self._table["players"]
+        levels = [player["level"] for player in players if player["level"] != "human"]
+        return (players + [{"level": (levels or ["casual"])[-1], "name": ""}] * 2)[:count]
+
+    def _pick_preset(self, preset: str) -> None:
+        counts = sorted(PRESETS[preset])
+        count = len(self._table["players"])
+        forced = len(PRESETS[self._table["preset"]]) == 1  # the last game chose the count
+        players = self._seated(count if count in counts and not forced else counts[0])
+        self._change(preset=preset, players=players, options={})
+
+    def _pick_count(self, count: int) -> None:
+        # The hand size and the reserve were chosen to fit the old boneyard.
+        options = self._table["options"]
+        kept = {name: options[name] for name in options if name not in ("hand", "reserve")}
+        self._change(players=self._seated(count), options=kept)
+
+    def _seat(self, seat: int, field: str, value: str) -> None:
+        players = list(self._table["players"])
+        players[seat] = players[seat] | {"name": "", field: value}
+        self._change(players=players)
+
+    def _house_rule(self, name: str, value: Any) -> None:
+        options = self._table["options"] | {name: value}
+        if value == self._usual()[name]:
+            del options[name]
+        self._change(options=options)
+
+    def _usual(self) -> Json:
+        return PRESETS[self._table["preset"]][len(self._table["players"])]
+
+    def _play(self) -> None:
+        starting.begin(self._app, self._table)
+
+    def render(self, primary: bool) -> Markup:
+        table = self._table
+        preset, players = table["preset"], table["players"]
+        forms = next(presets for _, presets in GAMES if preset in presets)
+        counts = sorted(PRESETS[preset])
+        form_choices = [(form, labels.FORMS.get(form, "")) for form in forms]
+        return el(
+            "section.panel.setup",
+            el(
+                "div.games",
+                [self._game(*game) for game in GAMES],
+                role="group",
+                aria_label=labels.GAME,
+            ),
+            el("p.about", labels.ABOUT_GAMES[preset]),
+            el(
+                "button.play.primary" if primary else "button.play",
+                sentences.play_button(table),
+                on=self._play,
+                id="play",
+            ),
+            len(forms) > 1
+            and widgets.segments(labels.FORM, form_choices, preset, self._pick_preset),
+            len(counts) > 1
+            and widgets.segments(
+                labels.SEATS, [(n, str(n)) for n in counts], len(players), self._pick_count
+            ),
+            [self._player(seat) for seat in range(len(players))],
+            self._target(),
+            el(
+                "details",
+                el("summary", sentences.house_rules(table["options"])),
+                self._house_rules(),
+            ),
+            aria_label=labels.NEW_MATCH,
+        )
+
+    def _game(self, emblem: str, presets: tuple[str, ...]) -> Markup:
+        chosen = self._table["preset"] in presets
+        return el(
+            "button",
+            tiles.picture(emblem, False),
+            labels.GAMES[presets[0]],
+            on=(lambda: None) if chosen else bound(self._pick_preset, presets[0]),
+            aria_pressed=widgets.truth(chosen),
+            id="game-" + presets[0],
+        )
+
+    def _player(self, seat: int) -> Markup:
+        players = self._table["players"]
+        level = players[seat]["level"]
+        label = sentences.seat_label(seat, self._usual()["partners"])
+        people = [place for place, player in enumerate(players) if player["level"] == "human"]
+        person = labels.YOU if people in ([], [seat]) else labels.PLAYERS["human"]
+        choices = [("human", person)] + [(choice, labels.PLAYERS[choice]) for choice in LEVELS]
+        pick = widgets.select(
+            label, choices, level, bound(self._seat, seat, "level"), id=f"level-{seat}"
+        )
+        named = level == "human" and (len(people) > 1 or players[seat]["name"] != "")
+        name = named and el(
+            "input",
+            type="text",
+            value=players[seat]["name"],
+            maxlength=MAX_NAME,
+            placeholder=sentences.name_prompt(MAX_NAME),
+            aria_label=sentences.name_label(seat),
+            autocomplete="off",
+            dir="auto",
+            change=bound(self._seat, seat, "name"),
+            id=f"name-{seat}",
+        )
+        return el("div.player", pick, name)
+
+    def _target(self) -> Markup:
+        usual = self._usual()["target"]
+
+        def typed(text: str) -> None:
+            # Anything but a number goes to the host as typed, which refuses it with the reason.
+            self._house_rule("target", int(text) if text.isdigit() and len(text) < 9 else text)
+
+        field = el(
+            "input",
+            type="text",
+            inputmode="numeric",
+            maxlength=len(str(MAX_TARGET)),
+            value=self._table["options"].get("target", usual),
+            change=typed,
+            id="target",
+        )
+        return el("label.field", el("span", labels.TARGET), field)
+
+    def _house_rules(self) -> list[Markup]:
+        rules = self._usual() | self._table["options"]
+        seats = len(self._table["players"])
+        hands = [(size, str(size)) for size in range(1, 28 // seats + 1)]
+        reserves = [(count, str(count)) for count in range(28 - seats)]
+
+        def select(name: str, choices: list[tuple[Any, str]]) -> Markup:
+            change = bound(self._house_rule, name)
+            return widgets.select(
+                labels.HOUSE_RULES[name], choices, rules[name], change, id="rule-" + name
+            )
+
+        subtract = bound(self._house_rule, "subtract")
+        return [
+            select("hand", hands),
+            select("lead", labels.LEADS),
+            select("reserve", [("all", labels.ALL_RESERVED)] + reserves),
+            widgets.switch(
+                labels.HOUSE_RULES["subtract"],
+                "",
+                rules["subtract"] is True,
+                subtract,
+                id="rule-subtract",
+            ),
+        ]

@@ -1,0 +1,45 @@
+"""The chart of how a round swung."""
+
+from doublesix_page.kinds import Json
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import sentences
+
+WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
+
+
+def swing_chart(swing: list[list[float]], decisions: list[Json], step: int) -> Markup:
+    """The seat's expected margin after each move, with its slips marked."""
+    reach = max(10, -(-int(max([abs(value) for _, value in swing]) + 0.99) // 10) * 10)
+    last = max(swing[-1][0], 1)
+
+    def x(moves: float) -> float:
+        return round(LEFT + moves / last * (WIDTH - LEFT - EDGE), 1)
+
+    def y(value: float) -> float:
+        return round(HEIGHT / 2 - value / reach * (HEIGHT / 2 - EDGE), 1)
+
+    line = "L".join([f"{x(moves)} {y(value)}" for moves, value in swing])
+    marks = [
+        el("circle.slip", cx=x(decision["move"] - 1), cy=y(decision["expected"]), r=4)
+        for decision in decisions
+        if decision["verdict"] not in ("best", "fine")
+    ]
+    scale = [
+        [
+            el("path.rule", d=f"M{LEFT} {y(value)}H{WIDTH - EDGE}"),
+            el("text", sentences.signed(value), x=LEFT - 5, y=y(value) + 4),
+        ]
+        for value in (reach, 0, -reach)
+    ]
+    return el(
+        "svg.chart",
+        scale,
+        el("path.area", d=f"M{x(swing[0][0])} {y(0)}L{line}V{y(0)}Z"),
+        el("path.line", d="M" + line),
+        el("path.cursor", d=f"M{x(step)} 0V{HEIGHT}"),
+        marks,
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=sentences.swing([value for _, value in swing]),
+        id="swing",
+    )

@@ -1,0 +1,221 @@
+"""The review screen's markup."""
+
+from doublesix_page.board import tiles
+from doublesix_page.board.chain import arm_of
+from doublesix_page.kinds import Any, Json
+from doublesix_page.matches.seal import open_deal_check
+from doublesix_page.matches.sharing import open_share
+from doublesix_page.screens.table.parts import open_ends
+from doublesix_page.ui import widgets
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.words import labels, sentences
+
+from .chart import swing_chart
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .review import ReviewScreen
+
+
+def screen(review: "ReviewScreen") -> Markup:
+    frames = review.frames
+    heading = el(
+        "div.heading",
+        widgets.icon_button("back", labels.BACK, review.back, id="back"),
+        el("h1", labels.REVIEW, tabindex=-1),
+    )
+    if not frames:
+        return el("main.splash", heading, el("p", labels.LOADING), id="review-waiting")
+    position, decision = frames["frames"][review.step], review.decision()
+    best = decision["best"] if decision else ""
+    log = frames["log"][: review.step]
+    board = review.board.render(frames["rules"], log, position["ends"], None, arm_of(best))
+    felt = el(
+        "div.review-felt",
+        el("header", heading, _round_picker(review)),
+        board,
+        _hands(review, position, best),
+        _stepper(review, position),
+    )
+    notes = el(
+        "div.review-notes",
+        _card(review, decision),
+        _progress(review),
+        review.whole and _match_summary(review),
+        _round_summary(review),
+        _choices(review),
+    )
+    return el("main.review", felt, notes, id="review-screen")
+
+
+def card_lines(review: "ReviewScreen") -> list[str]:
+    frames, decision = review.frames, review.decision()
+    if review.step == len(frames["log"]):
+        return [sentences.round_result(frames) + ".", sentences.award_sum(frames)]
+    entry = frames["log"][review.step]
+    if not review.face_up and entry["seat"] != review.seat:
+        entry = {key: entry[key] for key in entry if key != "tile"}
+    lines = [sentences.next_move(frames, entry)]
+    return lines + [sentences.grade(decision)] if decision else lines
+
+
+def _round_picker(review: "ReviewScreen") -> Markup:
+    number = review.frames["round"]
+    if not review.whole:
+        return el("p", sentences.round_name(number))
+    choices = [(other, sentences.round_name(other)) for other in review.frames["rounds"]]
+    return widgets.select(labels.SHOWING, choices, number, review.go_to, id="round")
+
+
+def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:
+    frames = review.frames
+    best_tile = tiles.name_of(*tiles.halves(best)) if best[:1].isdigit() else ""
+    rows = []
+    for seat, hand in enumerate(position["hands"]):
+        if review.face_up or seat == review.seat:
+            shown: Any = [tiles.small(tile, ".hinted" * (tile == best_tile)) for tile in hand[::-1]]
+        else:
+            backs = Markup("<i></i>" * len(hand))
+            shown = el("span.backs", backs, len(hand), el("span.unseen", labels.TILES))
+        rows.append(el("li", el("bdi", sentences.name(frames, seat)), el("span.tiles", shown)))
+    return el("ul.hands", rows, id="review-hands")
+
+
+def _stepper(review: "ReviewScreen", position: Json) -> Markup:
+    step, last = review.step, len(review.frames["log"])
+    steps = (("first", 0), ("back", step - 1), ("next", step + 1), ("last", last))
+    buttons = [
+        widgets.icon_button(
+            name, labels.STEPS[name], bound(review.show_step, to), id="step-" + name
+        )
+        for name, to in steps
+    ]
+    return el("div.stepper", buttons[:2], open_ends(position), buttons[2:])
+
+
+def _verdict(decision: Json) -> Markup:
+    return el("b.verdict." + decision["verdict"], labels.VERDICTS[decision["verdict"]])
+
+
+def _card(review: "ReviewScreen", decision: Json | None) -> Markup:
+    place = sentences.step(review.step, len(review.frames["log"]))
+    again = decision and el(
+        "button", labels.TRY_AGAIN, on=bound(review.try_again, decision), id="try-again"
+    )
+    return el(
+        "section.panel.step",
+        el("h2", place, decision and _verdict(decision)),
+        [el("p", line) for line in card_lines(review)],
+        again,
+        id="step-card",
+    )
+
+
+def _progress(review: "ReviewScreen") -> Any:
+    grading = review.grading
+    if grading.summary:
+        return None
+    done = len(grading.decisions)
+    if grading.running:
+        button = el("button", labels.STOP_GRADING, on=grading.cancel, id="stop-grading")
+    else:
+        button = el("button", labels.GRADE, on=grading.start, id="grade")
+    bar = el("progress", max=max(grading.total, 1), value=done, aria_label=labels.GRADING)
+    return el("section.panel.grading", el("p", sentences.graded(done, grading.total)), bar, button)
+
+
+def _match_summary(review: "ReviewScreen") -> Any:
+    summary, rounds = review.grading.summary, list(review.grading.rounds.values())
+    if not summary:
+        return None
+    accuracy = summary["accuracy"]
+    figures = [
+        ("accuracy", sentences.percent(None if accuracy is None else accuracy / 100)),
+        ("lost-points", f"{sum([one['lost'] for one in rounds]):.1f}"),
+        ("luck", sentences.signed(sum([one["luck"] for one in rounds]))),
+    ]
+    slips = [
+        el(
+            "li",
+            el("p", el("b", sentences.place(slip)), " ", sentences.slip(slip)),
+            el(
+                "div.row.small",
+                el("button", labels.SHOW, on=bound(review.show_decision, slip)),
+                el("button", labels.TRY_AGAIN, on=bound(review.try_again, slip)),
+            ),
+        )
+        for slip in summary["costliest"]
+    ]
+    costliest = (
+        [el("h3", labels.COSTLIEST), el("ol.slips", slips)] if slips else el("p", labels.NO_SLIPS)
+    )
+    return el(
+        "section.panel",
+        el("h2", labels.THE_MATCH),
+        widgets.figures(figures),
+        costliest,
+        id="match-summary",
+    )
+
+
+def _round_summary(review: "ReviewScreen") -> Any:
+    number = review.frames["round"]
+    graded, decisions = review.grading.rounds.get(number), review.grading.in_round(number)
+    lines = [
+        el(
+            "li",
+            el(
+                "button",
+                el("span", sentences.decision_line(decision)),
+                _verdict(decision),
+                on=bound(review.show_decision, decision),
+                aria_current="step" if decision["move"] == review.step + 1 else None,
+            ),
+        )
+        for decision in decisions
+    ]
+    whole = graded and [
+        swing_chart(graded["swing"], decisions, review.step),
+        el("p.quiet", labels.SWING_ABOUT),
+        widgets.figures(
+            [
+                ("margin", sentences.signed(graded["margin"])),
+                ("deal-luck", sentences.signed(graded["deal_luck"])),
+                ("draw-luck", sentences.signed(graded["draw_luck"])),
+                ("lost-points", f"{graded['lost']:.1f}"),
+            ]
+        ),
+    ]
+    listed = el("ol.decisions", lines) if lines else bool(graded) and el("p", labels.NO_CHOICES)
+    return el(
+        "section.panel", el("h2", sentences.round_name(number)), whole, listed, id="round-summary"
+    )
+
+
+def _choices(review: "ReviewScreen") -> Markup:
+    app, frames = review.app, review.frames
+    seats = [(seat, sentences.name(frames, seat)) for seat in range(len(frames["players"]))]
+    swaps = [
+        el(
+            "button.swap",
+            sentences.play_as(name),
+            on=bound(review.replay, frames["round"], 0, seat),
+        )
+        for seat, name in seats
+        if seat != review.match["seat"] and frames["seal"]
+    ]
+    shareable = frames["seed"] and not frames["one_round"]
+    return el(
+        "section.panel",
+        widgets.switch(
+            labels.FACE_UP, labels.FACE_UP_ABOUT, review.face_up, review.show_hands, id="face-up"
+        ),
+        widgets.select(labels.GRADED_SEAT, seats, review.seat, review.pick_seat, id="graded-seat"),
+        el(
+            "div.list",
+            swaps,
+            el("button", labels.CHECK_DEAL, on=bound(open_deal_check, app, frames, frames["seal"])),
+            bool(shareable)
+            and el("button", labels.SHARE_TITLE, on=bound(open_share, app, frames, review.seat)),
+        ),
+    )

@@ -1,0 +1,95 @@
+"""The end of a round or a match: who won, and the sum."""
+
+from doublesix_page.board import tiles
+from doublesix_page.kinds import Any, Json
+from doublesix_page.storage.results import humans, summary_of
+from doublesix_page.ui import widgets
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.words import labels, sentences
+
+from .parts import plate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .table import TableScreen
+
+
+def ending_panel(table: "TableScreen") -> list[Markup]:
+    state = table.state
+    over = state["over"]
+    title = sentences.match_result(state) if over else sentences.round_result(state)
+    line, again = table.sitting.epilogue() if over else ("", None)
+
+    def fold() -> None:
+        table.folded = not table.folded
+
+    folder = widgets.icon_button(
+        "up" if table.folded else "down",
+        labels.UNFOLD if table.folded else labels.FOLD,
+        fold,
+        id="fold",
+        aria_expanded=widgets.truth(not table.folded),
+    )
+    details = [
+        bool(line) and el("p.epilogue", line),
+        el("p.sum", over and sentences.round_result(state) + ". ", sentences.award_sum(state)),
+        left_in_hand(state),
+    ]
+    panel = el(
+        "section.ending",
+        el("div.ending-head", el("h2", title, id="ending-title"), folder),
+        not table.folded and el("div.ending-body", details, tabindex=0),
+        not table.folded and el("div.row.small", _study_buttons(table)),
+        aria_labelledby="ending-title",
+        id="ending",
+    )
+    if over:
+        menu = el("button", labels.MENU, on=table.sitting.to_menu)
+        onward = el("fieldset.row", not again and menu, again, disabled=table.held())
+    else:
+        waiting = table.phase() != "round-over"
+        onward = el(
+            "button.primary",
+            labels.WAITING if waiting else labels.NEXT_ROUND,
+            on=bound(table.act, "next"),
+            id=None if waiting else "continue",
+            disabled=waiting or table.held(),
+        )
+    return [panel, el("div.bar", plate(table, table.anchor, "own"), el("div.onward", onward))]
+
+
+def left_in_hand(state: Json) -> Markup:
+    rows = [
+        el(
+            "li",
+            el("bdi", sentences.name(state, seat)),
+            el("span.tiles", [tiles.small(tile) for tile in hand] or labels.OUT),
+            el("b", sum([tiles.pips(tile) for tile in hand]), el("span.unseen", labels.PIPS)),
+        )
+        for seat, hand in enumerate(state["ending"]["hands"])
+    ]
+    return el("ul.hands", rows)
+
+
+def _study_buttons(table: "TableScreen") -> list[Any]:
+    # Imported here, so that the menu does not wait for them.
+    from doublesix_page.matches.seal import open_deal_check
+    from doublesix_page.matches.sharing import open_share
+    from doublesix_page.screens.review.review import ReviewScreen
+
+    app, state, sitting = table.app, table.state, table.sitting
+    seat = humans(state)[0] if state["seat"] is None else state["seat"]
+
+    def review() -> None:
+        match: Json = {"id": sitting.match_id, "record": sitting.record, "group": sitting.group}
+        match |= {"seat": seat, "summary": summary_of(state)}
+        ReviewScreen(app, match, None if state["over"] else state["round"])
+
+    check = bound(open_deal_check, app, state, table.first_seal)
+    shareable = state["seed"] and not state["one_round"]
+    return [
+        bool(sitting.record) and el("button", labels.REVIEW, on=review, id="review"),
+        el("button", labels.CHECK_DEAL, on=check, id="check-deal"),
+        bool(shareable)
+        and el("button", labels.SHARE, on=bound(open_share, app, state, seat), id="share"),
+    ]

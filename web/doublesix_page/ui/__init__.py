@@ -1,0 +1,1 @@
+"""Markup, widgets, dialogs, and the router in which screens meet."""

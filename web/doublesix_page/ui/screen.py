@@ -1,0 +1,56 @@
+"""What the app expects of a screen, and of a dialog."""
+
+from doublesix_page.kinds import Action, Any
+
+from .markup import Markup
+
+
+class Screen:
+    restful = True  # an update may be offered here
+    instant = False  # no pauses, no animation
+    needs_engine = True  # without the worker, the failure is shown instead
+
+    def phase(self) -> str:
+        return "menu"
+
+    def render(self) -> Markup:
+        raise NotImplementedError
+
+    def placed(self) -> bool:
+        """Called once the markup is on the page. True asks for another render."""
+        return False
+
+    def home(self) -> str:
+        """Selects what takes the focus when the focused element has gone."""
+        return "h1"
+
+    def wants_focus(self) -> str:
+        """Selects what takes the focus as soon as it appears."""
+        return ""
+
+    def key(self, event: Any) -> bool:
+        """True if the key was used."""
+        return False
+
+    def pointer(self, event: Any) -> bool:
+        """A pointer or wheel event. True asks for a render."""
+        return False
+
+    def stored_elsewhere(self, name: str) -> None:
+        """Another tab changed a stored document."""
+
+    def revive(self) -> None:
+        """The worker was restarted, and has forgotten everything."""
+
+    def leave(self) -> None:
+        """The screen is closed for good."""
+
+
+class Dialog:
+    """`body` is called at each render, so that the dialog shows the present."""
+
+    def __init__(self, title: str, body: Action, closed: Action | None = None) -> None:
+        self.title = title
+        self.body = body
+        self.closed = closed
+        self.remark = ""  # the outcome of something done in the dialog
