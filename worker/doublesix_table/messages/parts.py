@@ -1,0 +1,110 @@
+"""What messages are made of. Beside each tile or move in notation is the same thing in parts."""
+
+from collections.abc import Mapping
+from typing import Literal, NotRequired, TypedDict
+
+from doublesix.phrases import SentPhrase
+
+Halves = tuple[int, int]  # of a tile, high first
+
+
+class MoveParts(TypedDict):
+    text: str  # the notation, to send back
+    kind: Literal["play", "draw", "pass"]
+    tile: str  # high half first; empty for a draw or a pass
+    inner: int  # the half that touches the chain
+    outer: int
+    arm: str  # empty for a lead, a draw or a pass
+
+
+class TableRules(TypedDict):
+    seats: int
+    hand: int
+    lead: str
+    reserve: int | Literal["all"]
+    subtract: bool
+    target: int
+    spinner: bool
+    fives: bool
+    matadors: bool
+    partners: bool
+    never_drawn: int
+
+
+class Seated(TypedDict):
+    level: str  # "human", or the computer's level
+    name: str
+    name_phrase: SentPhrase | None  # None if `name` is just what was typed
+    typed: str
+    side: int
+
+
+class Heading(TypedDict):
+    """Which game this is, and who plays it."""
+
+    preset: str
+    options: Mapping[str, object]
+    rules: TableRules
+    players: list[Seated]
+    practice: bool
+    one_round: bool
+    finished_rounds: int
+    seed: str | None
+
+
+class Ends(TypedDict):
+    ends: list[tuple[str, int]]  # arm and number
+    count: list[int]
+
+
+class LogEntry(TypedDict):
+    seat: int
+    move: str
+    parts: MoveParts
+    points: NotRequired[int]
+    tile: NotRequired[str]  # drawn, if the reader may know it
+    halves: NotRequired[Halves]
+
+
+class HeldTile(TypedDict):
+    tile: str
+    halves: Halves
+    moves: list[str]
+    moves_parts: list[MoveParts]
+    same: NotRequired[bool]
+    best: NotRequired[str]
+    best_parts: NotRequired[MoveParts]
+
+
+class Lack(TypedDict):
+    """Tiles that a seat is known not to hold."""
+
+    numbers: list[int]
+    matadors: bool
+    above: str | None
+    above_halves: Halves | None
+    except_drawn: int
+
+
+class SheetLine(TypedDict):
+    round: int
+    points: list[int]
+    blocked: bool
+
+
+class AwardSum(TypedDict):
+    out: int | None
+    side: int | None
+    pips: list[int]
+    subtracted: int
+    unrounded: int
+    points: int
+
+
+class Ending(TypedDict):
+    award: AwardSum | None
+    hands: list[list[str]]
+    hands_halves: list[list[Halves]]
+    deal: list[str]
+    deal_halves: list[Halves]
+    key: str | None

@@ -1,0 +1,179 @@
+"""The messages between the page and its own worker. A `record` is a record's text."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from doublesix.phrases import SentPhrase
+
+from .parts import Ending, Ends, Halves, Heading, LogEntry, MoveParts
+from .table import FromSeat, Ticketed, ToSeat
+
+
+class Opening(Ticketed):
+    pause: NotRequired[int]  # milliseconds before each of the computer's moves
+
+
+class Start(Opening):
+    type: Literal["start"]
+    record: dict[str, Any]
+
+
+class Resume(Opening):
+    type: Literal["resume"]
+    record: str
+
+
+class Branch(Opening):
+    type: Literal["branch"]
+    record: str
+    round: int
+    moves: int
+    seat: int
+
+
+class Leave(Ticketed):
+    type: Literal["leave"]
+
+
+class Pace(Ticketed):
+    type: Literal["pace"]
+    pause: int
+
+
+class Cancel(Ticketed):
+    type: Literal["cancel"]
+    job: Literal["hint", "grade"]
+
+
+class Inspect(Ticketed):
+    type: Literal["inspect"]
+    records: list[str]
+
+
+class AskFrames(Ticketed):
+    type: Literal["frames"]
+    record: str
+    round: int | None  # None for the first
+
+
+class AskGrades(Ticketed):
+    type: Literal["grade"]
+    record: str
+    seat: int
+    round: NotRequired[int | None]  # without it, the whole match
+
+
+class AskPar(Ticketed):
+    type: Literal["par"]
+    record: str
+
+
+class AtTable(Ticketed):
+    type: Literal["look", "take-back", "hint", "odds"]
+    revision: int
+
+
+ToWorker = (
+    (Start | Resume | Branch | Leave | Pace | Cancel)
+    | (Inspect | AskFrames | AskGrades | AskPar)
+    | (AtTable | FromSeat)
+)
+
+
+class Hint(Ticketed):
+    type: Literal["hint"]
+    revision: int
+    move: str
+    parts: MoveParts
+    reason: str
+    phrase: SentPhrase
+
+
+class Odds(Ticketed):
+    type: Literal["odds"]
+    revision: int
+    odds: dict[str, list[float]]  # for each unseen tile, by seat
+    halves: dict[str, Halves]
+
+
+class Summary(Heading):
+    scores: list[int]
+    over: bool
+    winner: int | None
+    resigned: int | None
+    rounds: list[int]  # those that may be shown face up
+    record: str
+
+
+class Inspected(Ticketed):
+    type: Literal["inspected"]
+    matches: list[Summary]
+
+
+class Frame(Ends):
+    hands: list[list[str]]
+    hands_halves: list[list[Halves]]
+    boneyard: int
+    scores: list[int]
+
+
+class Frames(Heading, Ticketed):
+    type: Literal["frames"]
+    round: int
+    rounds: list[int]
+    seal: str | None
+    ending: Ending
+    log: list[LogEntry]
+    frames: list[Frame]
+
+
+class Par(Ticketed):
+    type: Literal["par"]
+    points: list[int]
+
+
+class Grading(Ticketed):
+    type: Literal["grading"]
+    total: int
+
+
+class GradedMove(TypedDict):
+    round: int
+    move: int  # from 1, draws and passes included
+    seat: int
+    played: str
+    played_parts: MoveParts
+    best: str
+    best_parts: MoveParts
+    loss: float
+    verdict: str
+    reason: str
+    phrase: SentPhrase
+    expected: float
+    exact: bool
+
+
+class Grade(GradedMove, Ticketed):
+    type: Literal["grade"]
+
+
+class GradedRound(Ticketed):
+    type: Literal["graded-round"]
+    round: int
+    seat: int
+    decisions: list[GradedMove]  # empty: each has come as a `grade`
+    swing: list[tuple[int, float]]
+    margin: int
+    luck: float
+    deal_luck: float
+    draw_luck: float
+    lost: float
+
+
+class Graded(Ticketed):
+    type: Literal["graded"]
+    accuracy: float | None
+    costliest: list[GradedMove]
+
+
+Grades = Grading | Grade | GradedRound | Graded
+FromWorker = ToSeat | Hint | Odds | Inspected | Frames | Par | Grades
