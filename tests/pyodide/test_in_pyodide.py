@@ -48,8 +48,8 @@ def test_the_rules_suite_passes(built_site):
 
 
 def test_the_ai_has_its_signature_on_the_library_that_ships(built_site):
-    printed = on_shipped_library(built_site, "tests/ai/test_signature.py")
-    assert printed == (ROOT / "tests/ai/signature.txt").read_text()
+    printed = on_shipped_library(built_site, "tests/ai/levels/test_signature.py")
+    assert printed == (ROOT / "tests/ai/levels/signature.txt").read_text()
 
 
 def test_the_library_that_ships_has_the_modules_that_are_found_by_name(built_site):
