@@ -172,7 +172,7 @@ def test_a_loss_inside_the_noise_is_no_mistake(loss, error, verdict):
 
 def test_accuracy():
     def graded(loss, verdict):
-        return Decision(1, 1, 0, "", "", loss, verdict, "", 0, False)
+        return Decision(1, 1, 0, "", "", loss, verdict, "", 0, False, None)
 
     assert accuracy([]) is None
     assert accuracy([graded(0, "best"), graded(2, "fine")]) == 100

@@ -37,15 +37,19 @@ class Grader:
                     self._done[key] = part
                     yield {"type": "graded-round", **part._replace(decisions=())._asdict()}
                 else:
-                    yield None if part is None else {"type": "grade", **part._asdict()}
+                    yield None if part is None else {"type": "grade", **_sent(part)}
             if len(self._done) > REMEMBERED_ROUNDS:
                 del self._done[next(iter(self._done))]
         decisions = [decision for review in reviews for decision in review.decisions]
         yield {
             "type": "graded",
             "accuracy": accuracy(decisions),
-            "costliest": [decision._asdict() for decision in _costliest(decisions)],
+            "costliest": [_sent(decision) for decision in _costliest(decisions)],
         }
+
+
+def _sent(decision: Decision) -> Message:
+    return decision._asdict() | {"phrase": decision.phrase.sent()}
 
 
 def _costliest(decisions: list[Decision]) -> list[Decision]:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from doublesix.moves import DRAW, PASS
+from doublesix.phrases import Phrase
 from doublesix.round import Round
 from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
 from doublesix_ai.coach.reasons import explain
@@ -25,9 +26,10 @@ class Decision(NamedTuple):
     best: str
     loss: float
     verdict: Verdict
-    reason: str  # why the best move is best
+    reason: str  # the phrase in English
     expected: float  # the final margin under the best move
     exact: bool
+    phrase: Phrase  # what the best move does, and the move played does not
 
 
 class RoundReview(NamedTuple):
@@ -129,6 +131,7 @@ def _decision(
     seat, move, _ = played.history[made]
     view = position.view(seat)
     appraisal = yield from appraise(view, move)
+    phrase = explain(view, appraisal.best, instead_of=move)
     return Decision(
         round=played.number,
         move=made + 1,
@@ -137,9 +140,10 @@ def _decision(
         best=str(appraisal.best),
         loss=_tidy(appraisal.loss),
         verdict="best" if appraisal.best == move else verdict_on(appraisal),
-        reason=explain(view, appraisal.best, names),
+        reason=phrase.english(names),
         expected=_tidy(_margin(position, seat) + appraisal.expected),
         exact=appraisal.exact,
+        phrase=phrase,
     )
 
 

@@ -171,7 +171,7 @@ class Session:
     def _hint(self, table: Table, seat: int) -> Job:
         request = table.request_for(seat, STRONGEST)
         move = yield from decide(request, self._clock)
-        reason = explain(request.view, move, shown_names(table.players))
+        reason = explain(request.view, move).english(shown_names(table.players))
         yield {"type": "hint", "revision": table.revision, "move": str(move), "reason": reason}
 
     def _cancel(self, *names: str) -> None:

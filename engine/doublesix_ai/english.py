@@ -1,0 +1,77 @@
+"""The reasons for a move, in English. Each follows the move's name: "6-4 W scores 10"."""
+
+from doublesix.phrases import Wording
+
+# Moves that lay no tile, or leave no choice.
+MUST_PASS = Wording("reason-must-pass", "nothing in hand fits, and nothing can be drawn")
+MUST_DRAW = Wording("reason-must-draw", "nothing in hand fits")
+DRAWS_TO_SAVE = Wording("reason-draws-to-save", "draws rather than spend a matador")
+DRAWS_BY_CHOICE = Wording("reason-draws-by-choice", "draws by choice, for a wider hand")
+FORCED_LEAD = Wording("reason-forced-lead", "the highest tile dealt must be led")
+ONLY_TILE = Wording("reason-only-tile", "the only tile that fits")
+
+# Points.
+WINS_MATCH = Wording("reason-wins-match", "scores {points} and wins the match")
+SCORES_AND_OUT = Wording("reason-scores-and-out", "scores {points} and goes out")
+GOES_OUT = Wording("reason-goes-out", "goes out")
+SCORES = Wording("reason-scores", "scores {points}")
+DENIES_SCORE = Wording("reason-denies-score", "leaves {seat:seat} no tile in hand that scores")
+
+# The ends.
+LOCKS = Wording("reason-locks", "locks the ends, so pips will decide the round")
+LEAVES_PASSED = Wording(
+    "reason-leaves-passed", "leaves {numbers:suits}, which {seat:seat} passed on"
+)
+CANNOT_FOLLOW = Wording(
+    "reason-cannot-follow", "leaves {numbers:suits}, which {seat:seat} cannot follow"
+)
+COVERS_PASSED = Wording(
+    "reason-covers-passed", "covers one of the {numbers:suits}, which {seat:seat} passed on"
+)
+CONTROLS = Wording("reason-controls", "leaves {numbers:suits}, which nobody else holds")
+FEWEST_REPLIES = Wording(
+    "reason-fewest-replies",
+    "leaves the fewest replies: {count} unseen tile can follow",
+    "leaves the fewest replies: {count} unseen tiles can follow",
+)
+
+# The hand.
+KEEPS_MATADOR = Wording("reason-keeps-matador", "keeps a matador in hand for later")
+UNLOADS_DOUBLE = Wording("reason-unloads-double", "unloads a double, which fits only one number")
+KEEPS_MOST = Wording(
+    "reason-keeps-most",
+    "keeps {count} tile in hand that can follow, more than any other play",
+    "keeps {count} tiles in hand that can follow, more than any other play",
+)
+KEEPS = Wording(
+    "reason-keeps",
+    "keeps {count} tile in hand that can follow",
+    "keeps {count} tiles in hand that can follow",
+)
+STILL_HOLDS = Wording("reason-still-holds", "still holds {numbers:suits} on other tiles")
+HEAVIEST = Wording(
+    "reason-heaviest",
+    "sheds {count} pip, the heaviest tile that can go",
+    "sheds {count} pips, the heaviest tile that can go",
+)
+SHEDS_AND_LEAVES = Wording(
+    "reason-sheds-and-leaves",
+    "sheds {count} pip and leaves {numbers:suits}",
+    "sheds {count} pips and leaves {numbers:suits}",
+)
+
+# Against another move, whose figure is `other`.
+KEEPS_MORE = Wording(
+    "reason-keeps-more",
+    "keeps {count} tile in hand that can follow, against {other}",
+    "keeps {count} tiles in hand that can follow, against {other}",
+)
+FEWER_REPLIES = Wording(
+    "reason-fewer-replies",
+    "leaves {count} unseen tile that can follow, against {other}",
+    "leaves {count} unseen tiles that can follow, against {other}",
+)
+SHEDS_MORE = Wording(
+    "reason-sheds-more", "sheds {count} pip, against {other}", "sheds {count} pips, against {other}"
+)
+SEARCH_FINDS = Wording("reason-search-finds", "does better when the round is played out")
