@@ -1,7 +1,16 @@
 # The build writes this module from the rules and the levels: see tools/sitebuild/page.py.
-from typing import Any
+from typing import Any, Literal, TypedDict
+
+class HouseRule(TypedDict):
+    name: str
+    kind: Literal["number", "choice", "switch"]
+    words: list[str]  # the choices, or what may stand in place of a number
+    least: int
+    most: int | None  # None where the table's tiles set the limit
 
 PRESETS: dict[str, dict[int, dict[str, Any]]]
+HOUSE_RULES: list[HouseRule]
+VARIES: dict[str, list[str]]  # by preset, the house rules that the menu offers
 LEVELS: list[str]
 MAX_TARGET: int
 MAX_SEED: int

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from . import english
 from .errors import IllegalMoveError, RulesError, quote
-from .moves import Move, parse_move
+from .moves import Move
+from .notation import parse_move
 from .round import Round, highest_holder
 from .rules import Rules, rules_for
 from .shuffle import first_leader, round_key, shuffle
@@ -44,8 +46,7 @@ class Match:
     @property
     def winner(self) -> int | None:
         """The side that has reached the target."""
-        scores = self.scores
-        return scores.index(max(scores)) if max(scores) >= self.rules.target else None
+        return self.rules.tallying.winner(tuple(self.scores))
 
     def legal_moves(self) -> list[Move]:
         return list(self.round.legal_moves()) if self.round else []
@@ -53,16 +54,16 @@ class Match:
     def view(self, seat: int) -> View:
         """What a seat knows of the current round."""
         if self.round is None:
-            raise ValueError("no round has been dealt")
+            raise ValueError(str(english.NOT_DEALT()))
         return self.round.view(seat)
 
     def play(self, move: Move | str) -> "Match":
         """The match after a move, given as a Move or in notation."""
-        move = move if isinstance(move, Move) else parse_move(move)
+        move = move if isinstance(move, Move) else parse_move(move, self.rules)
         if self.round is None:
-            raise IllegalMoveError("no round has been dealt")
+            raise IllegalMoveError(english.NOT_DEALT())
         if self.round.turn is None and self.winner is not None:
-            raise IllegalMoveError("the match is over")
+            raise IllegalMoveError(english.MATCH_OVER())
         return replace(self, round=self.round.play(move))
 
     def next_round(
@@ -70,22 +71,23 @@ class Match:
     ) -> "Match":
         """Deals the next round, from the seed unless a deal is given."""
         if self.turn is not None:
-            raise IllegalMoveError("the round before is unfinished")
+            raise IllegalMoveError(english.ROUND_UNFINISHED())
         if self.winner is not None:
-            raise IllegalMoveError("the match is over")
+            raise IllegalMoveError(english.MATCH_OVER())
         number = self.round.number + 1 if self.round else self.first_round
         set_up = self.set_up
         if deal is not None:
             set_up |= {number}
         elif self.seed is not None:
-            deal = shuffle(round_key(self.seed, number))
+            deal = shuffle(round_key(self.seed, number), self.rules.tiles)
         else:
-            raise RulesError('without a "seed", every round needs a "deal"')
-        if leader is None or self.rules.forces_lead(number):
+            raise RulesError(english.NEEDS_DEAL())
+        forced = self.rules.leading.is_forced(number)
+        if leader is None or forced:
             leader = self.natural_leader(number, deal, self.round)
         if leader is None:
-            raise RulesError('without a "seed", the first round needs a "leader"')
-        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores))
+            raise RulesError(english.NEEDS_LEADER())
+        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores), forced)
         return replace(self, earlier=self.rounds, round=dealt, set_up=set_up)
 
     def key(self, number: int) -> str | None:
@@ -97,14 +99,14 @@ class Match:
     ) -> int | None:
         """Who leads a round when the record does not say."""
         rules = self.rules
-        if rules.forces_lead(number):
+        if rules.leading.is_forced(number):
             return highest_holder(rules, deal)
         if previous:
             return (previous.leader + 1) % rules.seats
         if self.seed is None:
             return None
-        if rules.forces_lead(1):
-            first = highest_holder(rules, shuffle(round_key(self.seed, 1)))
+        if rules.leading.is_forced(1):
+            first = highest_holder(rules, shuffle(round_key(self.seed, 1), rules.tiles))
         else:
             first = first_leader(self.seed, rules.seats)
         return (first + number - 1) % rules.seats
@@ -112,11 +114,11 @@ class Match:
 
 def checked_seed(seed: object) -> str:
     if not isinstance(seed, str):
-        raise RulesError(f"the seed must be text in quotes, not {quote(seed)}")
+        raise RulesError(english.SEED_NOT_TEXT(value=quote(seed)))
     if not 1 <= len(seed) <= MAX_SEED:
-        raise RulesError(f"the seed must have 1 to {MAX_SEED} characters, not {len(seed)}")
+        raise RulesError(english.SEED_LENGTH(most=MAX_SEED, length=len(seed)))
     if any("\ud800" <= character <= "\udfff" for character in seed):
-        raise RulesError("the seed holds half of a character, which UTF-8 cannot write")
+        raise RulesError(english.SEED_BROKEN())
     return seed
 
 

@@ -1,13 +1,8 @@
-"""Moves and their notation."""
+"""Moves, and a round's history of them."""
 
-import re
 from typing import Literal, NamedTuple
 
-from .errors import UnreadableMoveError, quote
 from .tiles import Tile
-
-ARMS = ("W", "E", "N", "S")
-ARM_NAMES = {"W": "west", "E": "east", "N": "north", "S": "south"}
 
 
 class Move(NamedTuple):
@@ -31,6 +26,11 @@ class Move(NamedTuple):
             raise ValueError(f"a {self.kind} names no tile")
         return Tile.of(self.inner, self.outer)
 
+    @property
+    def turned(self) -> "Move":
+        """The same tile on the same arm, the other way round."""
+        return Move(self.kind, self.outer, self.inner, self.arm)
+
     def __str__(self) -> str:
         if self.kind != "play":
             return self.kind
@@ -40,21 +40,10 @@ class Move(NamedTuple):
 DRAW = Move("draw")
 PASS = Move("pass")
 
-# Word processors turn a typed hyphen into a dash.
-_PLAY = re.compile(r"([0-6]) ?[-|:\u2010-\u2014\u2212] ?([0-6]) ?([wens]?)")
 
+class Step(NamedTuple):
+    """One move as the whole table saw it."""
 
-def parse_move(text: object) -> Move:
-    """Reads a move as people type it, without asking whether it is legal.
-
-    >>> str(parse_move(" 6|3  w"))
-    '6-3 W'
-    """
-    words = " ".join(text.lower().split()) if isinstance(text, str) else ""
-    for move in (DRAW, PASS):
-        if words == move.kind:
-            return move
-    found = _PLAY.fullmatch(words)
-    if not found:
-        raise UnreadableMoveError(f"{quote(text)} is not a move; write 6-4, 6-3 W, draw or pass")
-    return Move("play", int(found[1]), int(found[2]), found[3].upper())
+    seat: int
+    move: Move
+    points: int  # scored by the play itself

@@ -3,12 +3,14 @@
 import json
 from typing import Any
 
-from .errors import RecordError, UnreadableMoveError, quote
+from . import english
+from .errors import IllegalMoveError, PhrasedError, RecordError, UnreadableMoveError, quote
 from .match import Match, checked_seed
-from .moves import parse_move
+from .notation import parse_move, read_move
+from .phrases import Phrase
 from .round import Round
 from .rules import Rules, house_rules, rules_for, whole_number
-from .tiles import TILES, Tile
+from .tiles import Tile
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
@@ -19,19 +21,19 @@ MAX_MOVES = 200  # a round holds at most 28 plays, 26 draws and three passes a p
 def load_record(data: bytes | str) -> dict[str, Any]:
     """A record file's contents as a dict, ready for `replay`."""
     if len(data) > MAX_BYTES:
-        raise RecordError(f"a record may hold at most {MAX_BYTES:,} bytes")
+        raise RecordError(english.TOO_BIG(most=MAX_BYTES))
     try:
         record = json.loads(data)
     except json.JSONDecodeError as error:
         raise RecordError(
-            f"not JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+            english.NOT_JSON(line=error.lineno, column=error.colno, detail=error.msg)
         ) from None
     except UnicodeDecodeError:
-        raise RecordError("not Unicode text; save the file as UTF-8") from None
+        raise RecordError(english.NOT_UNICODE()) from None
     except (ValueError, RecursionError):
-        raise RecordError("not a record: too deeply nested, or a number is too long") from None
+        raise RecordError(english.TOO_DEEP()) from None
     if not isinstance(record, dict):
-        raise RecordError("a record must be a JSON object")
+        raise RecordError(english.FILE_NOT_OBJECT())
     return record
 
 
@@ -43,21 +45,30 @@ def replay(record: object) -> Match:
     0
     """
     try:
-        match, entries = _read_heading(_object(record, "a record"))
-    except ValueError as error:
-        raise RecordError(str(error)) from None
+        match, entries = _read_heading(_object(record, english.A_RECORD()))
+    except PhrasedError as error:
+        raise RecordError(error.phrase) from None
     for number, entry in enumerate(entries, start=match.first_round):
-        place = f"round {number}"
         try:
-            match, moves = _read_round(match, _object(entry, "a round"))
-            for count, move in enumerate(moves, start=1):
-                place = f"round {number}, move {count}"
-                parsed = parse_move(move)
-                place += f" ({parsed})"
-                match = match.play(parsed)
-        except ValueError as error:
-            raise RecordError(f"{place}: {error}") from None
+            match, moves = _read_round(match, _object(entry, english.A_ROUND()))
+        except PhrasedError as error:
+            raise RecordError(english.IN_ROUND(round=number, cause=error.phrase)) from None
+        for count, text in enumerate(moves, start=1):
+            match = _played(match, text, number, count)
     return match
+
+
+def _played(match: Match, text: object, number: int, count: int) -> Match:
+    try:
+        move = parse_move(text, match.rules)
+        return match.play(move)
+    except UnreadableMoveError as error:
+        place = english.AT_MOVE(round=number, move=count, cause=error.phrase)
+    except IllegalMoveError as error:
+        place = english.AT_NAMED_MOVE(
+            round=number, move=count, written=str(move), cause=error.phrase
+        )
+    raise RecordError(place)
 
 
 def to_record(match: Match) -> dict[str, Any]:
@@ -86,38 +97,36 @@ def _write_round(match: Match, played: Round, previous: Round | None) -> dict[st
     return entry
 
 
-def _object(value: object, name: str) -> dict[str, Any]:
+def _object(value: object, name: str | Phrase) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise RecordError(f"{name} must be a JSON object, not {quote(value)}")
+        raise RecordError(english.NOT_OBJECT(name=name, value=quote(value)))
     return value
 
 
 def _required(holder: dict[str, Any], key: str) -> object:
     if key not in holder:
-        raise RecordError(f'"{key}" is missing')
+        raise RecordError(english.MISSING(key=key))
     return holder[key]
 
 
 def _list(holder: dict[str, Any], key: str, most: int) -> list[object]:
     value = _required(holder, key)
     if not isinstance(value, list):
-        raise RecordError(f'"{key}" must be a list, not {quote(value)}')
+        raise RecordError(english.NOT_LIST(key=key, value=quote(value)))
     if len(value) > most:
-        raise RecordError(f'"{key}" has {len(value):,} entries; the limit is {most:,}')
+        raise RecordError(english.TOO_LONG(key=key, length=len(value), most=most))
     return value
 
 
 def _read_heading(record: dict[str, Any]) -> tuple[Match, list[object]]:
     version = whole_number(_required(record, "format"), "format")
     if version > FORMAT:
-        raise RecordError(
-            f"format {quote(version)} is newer than this release, which reads {FORMAT}"
-        )
+        raise RecordError(english.NEWER_FORMAT(value=quote(version), format=FORMAT))
     if version < 1:
-        raise RecordError(f"there is no format {quote(version)}")
+        raise RecordError(english.NO_SUCH_FORMAT(value=quote(version)))
     preset = _required(record, "preset")
     if not isinstance(preset, str):
-        raise RecordError(f'"preset" must be text, not {quote(preset)}')
+        raise RecordError(english.NOT_TEXT(key="preset", value=quote(preset)))
     preset = preset.strip().lower()
     seats = whole_number(_required(record, "seats"), "seats")
     rules = rules_for(preset, seats, _object(record.get("options", {}), '"options"'))
@@ -127,40 +136,36 @@ def _read_heading(record: dict[str, Any]) -> tuple[Match, list[object]]:
 
 
 def _read_start(rules: Rules, start: dict[str, Any]) -> tuple[int, tuple[int, ...]]:
-    number = whole_number(start.get("round", 1), "the starting round")
+    number = whole_number(start.get("round", 1), english.THE_START())
     if not 1 <= number <= MAX_ROUNDS:
-        raise RecordError(f"the starting round must be 1 to {MAX_ROUNDS:,}, not {quote(number)}")
+        raise RecordError(english.START_ROUND(most=MAX_ROUNDS, value=quote(number)))
     given = start.get("scores", [0] * rules.sides)
     if not isinstance(given, list) or len(given) != rules.sides:
-        raise RecordError(f"the starting scores must be a list of {rules.sides}, one for each side")
-    scores = tuple(whole_number(score, "a starting score") for score in given)
-    if not all(0 <= score < rules.target for score in scores):
-        raise RecordError(f"a starting score must be from 0 to below the target, {rules.target}")
+        raise RecordError(english.START_SIDES(sides=rules.sides))
+    scores = tuple(whole_number(score, english.A_START_SCORE()) for score in given)
+    if fault := rules.tallying.bad_start(scores):
+        raise RecordError(fault)
     return number, scores
 
 
 def _read_round(match: Match, entry: dict[str, Any]) -> tuple[Match, list[object]]:
-    deal = _read_deal(_list(entry, "deal", len(TILES))) if "deal" in entry else None
-    leader = whole_number(entry["leader"], "the leader") if "leader" in entry else None
+    deal = _read_deal(entry, match.rules) if "deal" in entry else None
+    leader = whole_number(entry["leader"], english.THE_LEADER()) if "leader" in entry else None
     if leader is not None and leader not in range(match.rules.seats):
-        raise RecordError(f"the leader must be a seat from 0 to {match.rules.seats - 1}")
+        raise RecordError(english.LEADER(most=match.rules.seats - 1))
     return match.next_round(deal, leader), _list(entry, "moves", MAX_MOVES)
 
 
-def _read_deal(written: list[object]) -> tuple[Tile, ...]:
-    deal = tuple(map(_read_tile, written))
-    if missing := [str(tile) for tile in TILES if tile not in deal]:
-        raise RecordError(
-            f"a deal holds each of the 28 tiles once; this lacks {', '.join(missing)}"
-        )
+def _read_deal(entry: dict[str, Any], rules: Rules) -> tuple[Tile, ...]:
+    tiles = rules.tiles
+    deal = tuple(_read_tile(text, rules) for text in _list(entry, "deal", len(tiles)))
+    if missing := [str(tile) for tile in tiles if tile not in deal]:
+        raise RecordError(english.DEAL_LACKS(tiles=len(tiles), missing=missing))
     return deal
 
 
-def _read_tile(text: object) -> Tile:
-    try:
-        move = parse_move(text)
-        if move.kind == "play" and not move.arm:
-            return move.tile
-    except UnreadableMoveError:
-        pass
-    raise RecordError(f"{quote(text)} in the deal is not a tile")
+def _read_tile(text: object, rules: Rules) -> Tile:
+    move = read_move(text, rules.top, arms=())
+    if move is None or move.kind != "play":
+        raise RecordError(english.NOT_A_TILE(value=quote(text)))
+    return move.tile

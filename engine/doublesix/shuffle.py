@@ -1,8 +1,9 @@
 """The shuffle. Fixed for ever, and repeatable with nothing but SHA-256."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 
-from .tiles import TILES, Tile
+from .tiles import Tile
 
 
 def _hash(text: str) -> str:
@@ -18,8 +19,8 @@ def seal_of(key: str) -> str:
     return _hash(key)
 
 
-def shuffle(key: str) -> tuple[Tile, ...]:
-    return tuple(sorted(TILES, key=lambda tile: _hash(f"{key}:{tile}")))
+def shuffle(key: str, tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(tiles, key=lambda tile: _hash(f"{key}:{tile}")))
 
 
 def first_leader(seed: str, seats: int) -> int:

@@ -1,6 +1,7 @@
-"""The 28 tiles of the double-six set."""
+"""Tiles, and the sets that they come in."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 
@@ -41,7 +42,17 @@ class Tile(NamedTuple):
         return f"{self.high}-{self.low}"
 
 
-TILES = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+@cache
+def tile_set(top: int) -> tuple[Tile, ...]:
+    """The set whose highest number is `top`, in rising order. Each begins with the smaller sets.
+
+    >>> len(tile_set(9))
+    55
+    """
+    return tuple(Tile(high, low) for high in range(top + 1) for low in range(high + 1))
+
+
+TILES = tile_set(6)
 
 
 def count_pips(tiles: Iterable[Tile]) -> int:

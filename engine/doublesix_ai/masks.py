@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from doublesix.chain import Chain
+from doublesix.layouts import Chain
 from doublesix.tiles import TILES, Tile
 from doublesix.view import View
 

@@ -1,8 +1,8 @@
 import pytest
 
 import doublesix
-from doublesix.chain import Chain
-from doublesix.moves import parse_move
+from doublesix.layouts import Chain
+from doublesix.notation import parse_move
 from doublesix_ai import LEVELS
 from doublesix_page.ui.markup import el
 from doublesix_page.words import labels, lessons, sentences
@@ -35,7 +35,7 @@ def test_every_preset_and_level_has_its_words():
 @pytest.mark.parametrize(("preset", "plays", "caption"), FIGURES)
 def test_the_lessons_pictures_are_legal_and_their_sums_right(preset, plays, caption):
     chain = Chain(doublesix.PRESETS[preset][4])
-    for move in map(parse_move, plays.split(", ")):
+    for move in (parse_move(play, chain.rules) for play in plays.split(", ")):
         assert move in chain.plays([move.tile])
         chain = chain.lay(move)
     if chain.rules.fives:

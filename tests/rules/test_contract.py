@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import doublesix
-from doublesix.moves import ARMS, DRAW, PASS, Move
+from doublesix.layouts.line import ARMS
+from doublesix.moves import DRAW, PASS, Move
 from doublesix.round import Round
-from doublesix.rules import LEADS
+from doublesix.rules.lead import LEADS
 from doublesix.tiles import TILES
 
 TABLES = [(preset, seats) for preset, by_seats in doublesix.PRESETS.items() for seats in by_seats]
@@ -35,7 +36,7 @@ def house_rules(draw, preset, seats):
     return options | {
         "hand": hand,
         "reserve": draw(reserves),
-        "lead": draw(st.just(usual.lead) | st.sampled_from(LEADS)),
+        "lead": draw(st.just(usual.lead) | st.sampled_from(list(LEADS))),
         "subtract": draw(st.booleans()),
     }
 

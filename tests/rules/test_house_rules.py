@@ -2,7 +2,6 @@ import pytest
 
 import doublesix
 from doublesix.rules import rules_for
-from doublesix.scoring import settle
 from doublesix.shuffle import round_key, seal_of
 from doublesix.tiles import Tile
 
@@ -59,7 +58,7 @@ def test_house_rules_read_the_same_from_a_link():
 @pytest.mark.parametrize(("preset", "points"), [("block", 42), ("block-61", 38), ("all-fives", 40)])
 def test_a_blocked_round_subtracts_once_and_rounds_once(preset, points):
     hands = [[Tile(3, 1)], [Tile(6, 4)], [Tile(6, 6)], [Tile(5, 5), Tile(5, 4), Tile(1, 0)]]
-    award = settle(rules_for(preset, 4), hands, out=None)
+    award = rules_for(preset, 4).awarding.settle(hands, out=None)
     assert (award.side, award.points) == (0, points)
 
 

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from doublesix import new_match
-from doublesix.round import Round
 from doublesix_ai.coach import appraisal
 from doublesix_ai.coach.appraisal import Appraisal
 from doublesix_ai.levels.search import Method
@@ -93,7 +92,7 @@ def test_there_is_no_hindsight():
     deal = list(played.deal)
     place = deal.index(played.hands[1][0])
     deal[place], deal[-1] = deal[-1], deal[place]
-    twin = Round.dealt(played.rules, 1, tuple(deal), played.leader, (0, 0))
+    twin = played.redealt(tuple(deal))
     for step in played.history:
         twin = twin.play(step.move)
     assert twin.hands != played.hands
@@ -103,7 +102,7 @@ def test_there_is_no_hindsight():
 
 def test_the_match_score_changes_no_grade():
     played = random_round("all-fives", 2, 4, moves=6)
-    late = Round.dealt(played.rules, 1, played.deal, played.leader, (160, 165))
+    late = played._replace(opening_scores=(160, 165)).redealt(played.deal)
     for step in played.history:
         late = late.play(step.move)
     assert review_of(late, 0) == review_of(played, 0)

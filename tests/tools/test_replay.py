@@ -4,7 +4,6 @@ import pytest
 
 import doublesix
 from doublesix.record import MAX_BYTES
-from doublesix.scoring import settle
 from doublesix_tools.cli import main
 from doublesix_tools.replay import award_lines, read_record
 
@@ -72,7 +71,7 @@ def test_a_whole_match_prints_every_move_and_its_winner(replayed, preset):
 def test_an_award_shows_its_sum(preset, hands, out, expected):
     rules = doublesix.PRESETS[preset][len(hands)]
     tiles = [[doublesix.Tile.of(*halves) for halves in hand] for hand in hands]
-    assert list(award_lines(rules, settle(rules, tiles, out)))[-1] == expected
+    assert list(award_lines(rules, rules.awarding.settle(tiles, out)))[-1] == expected
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import BrowserContext, Page, Playwright, async_playwright
 
 import doublesix
-from doublesix.rules import MAX_TARGET
+from doublesix.rules.house import MAX_TARGET
 from doublesix_tools.serve import add_site
 from sitebuild import vendor
 from sitebuild.chromium import find_chromium

@@ -9,7 +9,7 @@ from doublesix import Match, Rules, load_record, replay
 from doublesix.record import MAX_BYTES
 from doublesix.round import Round
 from doublesix.rules import house_rules
-from doublesix.scoring import Award
+from doublesix.rules.award import Award
 
 
 def read_record(path: Path | str) -> dict[str, Any]:

@@ -9,7 +9,8 @@ import doublesix
 import doublesix_ai
 from doublesix.match import MAX_SEED
 from doublesix.record import MAX_BYTES
-from doublesix.rules import MAX_TARGET
+from doublesix.rules import GAMES, HOUSE_RULES
+from doublesix.rules.house import MAX_TARGET
 
 from . import vendor
 from .workshop import Files, read_tree, run
@@ -19,9 +20,23 @@ def catalogue() -> str:
     """The module from which the menu learns the games before the engine is up."""
     values = {
         "PRESETS": {
-            preset: {seats: dataclasses.asdict(rules) for seats, rules in by_seats.items()}
+            preset: {
+                seats: dataclasses.asdict(rules) | {"tiles": len(rules.tiles)}
+                for seats, rules in by_seats.items()
+            }
             for preset, by_seats in doublesix.PRESETS.items()
         },
+        "HOUSE_RULES": [
+            {
+                "name": rule.name,
+                "kind": rule.kind,
+                "words": list(rule.words),
+                "least": rule.least,
+                "most": rule.most,
+            }
+            for rule in HOUSE_RULES.values()
+        ],
+        "VARIES": {preset: list(game.varies) for preset, game in GAMES.items()},
         "LEVELS": list(doublesix_ai.LEVELS),
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,

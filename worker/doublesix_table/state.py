@@ -5,12 +5,11 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from doublesix import Match, Rules, Tile, View
-from doublesix.chain import Chain
-from doublesix.moves import DRAW
+from doublesix.layouts import Chain
+from doublesix.moves import DRAW, Step
 from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.shuffle import seal_of
-from doublesix.view import Step
 from doublesix_ai.inference.beliefs import notes
 from doublesix_ai.levels import best_among
 

@@ -18,7 +18,7 @@ from doublesix import (
     to_record,
 )
 from doublesix.errors import quote
-from doublesix.moves import parse_move
+from doublesix.notation import parse_move
 from doublesix.round import Round
 from doublesix.rules import whole_number
 
@@ -133,7 +133,7 @@ class Table:
         if seat != self.turn:
             raise RefusalError("out-of-turn", "it is not your turn")
         try:
-            move = parse_move(message.get("move"))
+            move = parse_move(message.get("move"), self.match.rules)
             if kind == "why":
                 raise IllegalMoveError(self._why_not(move))
             self.play(move)
@@ -201,12 +201,7 @@ class Table:
     def _why_not(self, move: Move) -> str:
         """The reason that a tile, a draw or a pass is not on offer."""
         position = self.round
-        legal, chain = position.legal_moves(), position.chain
-        if move in legal or move._replace(inner=move.outer, outer=move.inner) in legal:
+        legal = position.legal_moves()
+        if move in legal or move.turned in legal:
             return "that move is legal"
-        if move.kind == "play" and not move.arm and chain.length and not chain.plays([move.tile]):
-            numbers = " or ".join(sorted({str(end.number) for end in chain.ends}))
-            if chain.rules.matadors:
-                return f"{move.tile} is no matador, and does not make seven with {numbers}"
-            return f"{move.tile} does not fit: you need a {numbers}"
-        return position.refusal(move)
+        return str(position.why_not(move))

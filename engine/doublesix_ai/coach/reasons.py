@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from doublesix.chain import Chain
+from doublesix.layouts import Chain
 from doublesix.moves import Move
 from doublesix.phrases import Phrase
 from doublesix.view import View

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import perm
 from typing import NamedTuple
 
-from doublesix.chain import Chain
+from doublesix.layouts import Chain
 from doublesix.tiles import Tile
 from doublesix.view import View
 

@@ -6,7 +6,7 @@ moves of a hand with one mask and one look-up.
 
 from functools import cache
 
-from doublesix.chain import Chain
+from doublesix.layouts import Chain
 from doublesix.rules import Rules
 
 from ..masks import ALL, DOUBLES, MATADORS, SUITS, bits_of, followers, tile_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from doublesix.chain import Chain
+from doublesix.layouts import Chain
 from doublesix.moves import Move
 from doublesix.rules import Rules
 from doublesix.view import View

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from doublesix import IllegalMoveError, Tile, replay
-from doublesix.round import Round, highest_holder
+from doublesix.round import highest_holder
 from doublesix.tiles import TILES
 from doublesix_ai.chance import Chance
 from doublesix_ai.inference.beliefs import Beliefs, Note, notes, odds
@@ -36,9 +36,9 @@ def fitting_shuffles(played, seat):
     def fill(deal, pending, free):
         if not pending:
             order = (*deal, *free)
-            if rules.forces_lead(1) and highest_holder(rules, order) != played.leader:
+            if played.forced_lead and highest_holder(rules, order) != played.leader:
                 return
-            other = Round.dealt(rules, 1, order, played.leader, played.opening_scores)
+            other = played.redealt(order)
             with suppress(IllegalMoveError):
                 for step in view.history:
                     other = other.play(step.move)

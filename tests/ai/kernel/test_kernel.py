@@ -29,7 +29,7 @@ def assert_same_moves(played):
     position, (hands, _) = kernel_of(played)
     assert position.turn == played.turn
     assert position.sizes == [len(hand) for hand in played.hands]
-    if not played.history and played.rules.forces_lead(played.number):
+    if not played.history and played.forced_lead:
         return
     expected = set()
     for move in played.legal_moves():
@@ -60,7 +60,9 @@ def test_moves_points_and_awards_are_the_engines(table, random_round):
 def test_moves_are_the_engines_under_rules_of_no_preset(joins):
     for seed in range(8):
         rules = Rules(2, 7, "rotating", 0, False, 1000, **joins)
-        played = Round.dealt(rules, 1, shuffle(str(seed)), 0, (0, 0))
+        played = Round.dealt(
+            rules, 1, shuffle(str(seed), rules.tiles), 0, (0, 0), rules.leading.is_forced(1)
+        )
         while played.turn is not None:
             assert_same_moves(played)
             moves = played.legal_moves()

@@ -7,7 +7,7 @@ import pytest
 
 import doublesix_ai
 from doublesix import IllegalMoveError, new_match, replay
-from doublesix.round import Round, highest_holder
+from doublesix.round import highest_holder
 from doublesix.tiles import TILES
 from doublesix_ai import LEVELS, choose
 from doublesix_ai.chance import Chance
@@ -67,9 +67,9 @@ def twin_of(played, chance):
     for _ in range(30 * (len(hidden) > 1)):
         deal, (a, b) = list(played.deal), chance.sample(hidden, 2)
         deal[a], deal[b] = deal[b], deal[a]
-        if rules.forces_lead(1) and highest_holder(rules, deal) != played.leader:
+        if played.forced_lead and highest_holder(rules, deal) != played.leader:
             continue
-        twin = Round.dealt(rules, 1, tuple(deal), played.leader, played.opening_scores)
+        twin = played.redealt(tuple(deal))
         with suppress(IllegalMoveError):
             for step in played.history:
                 twin = twin.play(step.move)

@@ -1,0 +1,104 @@
+"""Every refusal that the rules can give. Programs read this English, so it stays as it is."""
+
+from .phrases import Wording
+
+# Rules
+NO_SUCH_GAME = Wording("no-such-game", "{value} is not a game; the presets are {presets:list}")
+NOT_AT_THESE_SEATS = Wording(
+    "not-at-these-seats", "{preset} is played at {counts:or} seats, not {value}"
+)
+SEATS = Wording("seats", "a table has 2 to {most} seats, not {value}")
+NO_SUCH_RULE = Wording("no-such-rule", "{value} is not a house rule; they are {names:list}")
+NOT_WHOLE = Wording("not-whole", "{name} must be a whole number, not {value}")
+NOT_A_SWITCH = Wording("not-a-switch", "{name} must be true or false, not {value}")
+TARGET = Wording("target", "the target must be {least} to {most}, not {value}")
+EMPTY_HAND = Wording("empty-hand", "a hand needs at least one tile")
+LEAD = Wording("lead", "the lead must be one of {words:list}; not {value}")
+TOO_FEW_TILES = Wording(
+    "too-few-tiles", "{seats} hands of {value} need more than the set's {tiles} tiles"
+)
+RESERVE = Wording("reserve", "{value} tiles cannot be held back in a boneyard of {boneyard}")
+PARTNERS_NEED_FOUR = Wording("partners-need-four", "partners need 4 seats")
+NONE_CAN_SPIN = Wording(
+    "none-can-spin", "doubles lie in line when halves join to seven, so none can spin"
+)
+
+# Matches
+SEED_NOT_TEXT = Wording("seed-not-text", "the seed must be text in quotes, not {value}")
+SEED_LENGTH = Wording("seed-length", "the seed must have 1 to {most} characters, not {length}")
+SEED_BROKEN = Wording("seed-broken", "the seed holds half of a character, which UTF-8 cannot write")
+NEEDS_DEAL = Wording("needs-deal", 'without a "seed", every round needs a "deal"')
+NEEDS_LEADER = Wording("needs-leader", 'without a "seed", the first round needs a "leader"')
+NOT_DEALT = Wording("not-dealt", "no round has been dealt")
+MATCH_OVER = Wording("match-over", "the match is over")
+ROUND_OVER = Wording("round-over", "the round is over")
+ROUND_UNFINISHED = Wording("round-unfinished", "the round before is unfinished")
+
+# Moves
+NOT_A_MOVE = Wording("not-a-move", "{value} is not a move; write {examples:list}, draw or pass")
+NOT_IN_HAND = Wording("not-in-hand", "{tile} is not in the hand of the seat to move")
+OPENS_WITH_LEAD = Wording("opens-with-lead", "the round opens with a lead")
+LEAD_DOUBLE = Wording("lead-double", "the highest double dealt, {tile}, must be led")
+LEAD_HEAVIEST = Wording("lead-heaviest", "the heaviest tile dealt, {tile}, must be led")
+MUST_DRAW = Wording("must-draw", "a seat that cannot play must draw while there are tiles to draw")
+MAY_NOT_PASS = Wording("may-not-pass", "a seat that can play may not pass")
+MAY_NOT_DRAW = Wording("may-not-draw", "a seat that can play may not draw")
+NEVER_DRAWN = Wording("never-drawn", "the remaining tiles are never drawn")
+NOTHING_TO_DRAW = Wording("nothing-to-draw", "nothing is left to draw")
+
+# The line
+LEAD_HAS_NO_ARM = Wording("lead-has-no-arm", "the lead goes on no arm")
+NEEDS_ARM = Wording("needs-arm", "{tile} needs an arm, as in {tile} W")
+NO_NORTH = Wording("no-north", "this game has no north arm")
+NO_SOUTH = Wording("no-south", "this game has no south arm")
+NO_SPINNER_YET = Wording(
+    "no-spinner-yet", "north and south open only from the spinner, the first double played"
+)
+SPINNER_BARE = Wording(
+    "spinner-bare", "north and south open only once both sides of the spinner are covered"
+)
+NEEDS_NUMBER = Wording("needs-number", "that end needs a {number}, and {tile} has none")
+NEEDS_MATADOR = Wording("needs-matador", "only a matador can follow a blank")
+NEEDS_SEVEN = Wording("needs-seven", "that {number} needs a {wanted} to make seven, or a matador")
+FITS_NO_END = Wording("fits-no-end", "{tile} does not fit: you need a {numbers:or}")
+MAKES_NO_SEVEN = Wording(
+    "makes-no-seven", "{tile} is no matador, and does not make seven with {numbers:or}"
+)
+
+# Records
+IN_ROUND = Wording("in-round", "round {round}: {cause}")
+AT_MOVE = Wording("at-move", "round {round}, move {move}: {cause}")
+AT_NAMED_MOVE = Wording("at-named-move", "round {round}, move {move} ({written}): {cause}")
+TOO_BIG = Wording("too-big", "a record may hold at most {most:,} bytes")
+NOT_JSON = Wording("not-json", "not JSON at line {line}, column {column}: {detail}")
+NOT_UNICODE = Wording("not-unicode", "not Unicode text; save the file as UTF-8")
+TOO_DEEP = Wording("too-deep", "not a record: too deeply nested, or a number is too long")
+FILE_NOT_OBJECT = Wording("file-not-object", "a record must be a JSON object")
+NOT_OBJECT = Wording("not-object", "{name} must be a JSON object, not {value}")
+MISSING = Wording("missing", '"{key}" is missing')
+NOT_LIST = Wording("not-list", '"{key}" must be a list, not {value}')
+NOT_TEXT = Wording("not-text", '"{key}" must be text, not {value}')
+TOO_LONG = Wording("too-long", '"{key}" has {length:,} entries; the limit is {most:,}')
+NEWER_FORMAT = Wording(
+    "newer-format", "format {value} is newer than this release, which reads {format}"
+)
+NO_SUCH_FORMAT = Wording("no-such-format", "there is no format {value}")
+START_ROUND = Wording("start-round", "the starting round must be 1 to {most:,}, not {value}")
+START_SIDES = Wording(
+    "start-sides", "the starting scores must be a list of {sides}, one for each side"
+)
+START_SCORE = Wording(
+    "start-score", "a starting score must be from 0 to below the target, {target}"
+)
+LEADER = Wording("leader", "the leader must be a seat from 0 to {most}")
+DEAL_LACKS = Wording(
+    "deal-lacks", "a deal holds each of the {tiles} tiles once; this lacks {missing:list}"
+)
+NOT_A_TILE = Wording("not-a-tile", "{value} in the deal is not a tile")
+
+# What the refusals above may be about
+A_RECORD = Wording("a-record", "a record")
+A_ROUND = Wording("a-round", "a round")
+THE_LEADER = Wording("the-leader", "the leader")
+THE_START = Wording("the-start", "the starting round")
+A_START_SCORE = Wording("a-start-score", "a starting score")
