@@ -18,6 +18,19 @@ function carryOver(from, to) {
   return !from.isEqualNode(to) || from.matches("input, select, :has(input, select)");
 }
 
+// Plain http has no `navigator.clipboard`. Safari runs the command only on a selection.
+function copyByCommand(text) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused.focus({ preventScroll: true });
+  return copied;
+}
+
 let audio;
 
 globalThis.glue = {
@@ -36,6 +49,19 @@ globalThis.glue = {
   // MicroPython's own parser takes broken JSON, and mangles escaped emoji.
   strictJson: orNull((text) => JSON.stringify(JSON.parse(text))),
   pairs: (query) => JSON.stringify([...new URLSearchParams(query)]),
+  query: (pairs) =>
+    JSON.parse(pairs)
+      .map((pair) => pair.map(encodeURIComponent).join("="))
+      .join("&"),
+  // Safari throws past a hundred of these in ten seconds.
+  history: orNull((how, state, address) => history[how](state, "", address)),
+  cause: (event) => String(event.error ?? event.reason ?? event.message).trim().split("\n").pop(),
+  // Here because it measures every control, after each tap.
+  near: (selector, x, y, reach) =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((one) => {
+      const box = one.getBoundingClientRect();
+      return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= reach;
+    }),
   randomHex: () =>
     Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
       byte.toString(16).padStart(2, "0"),
@@ -45,7 +71,7 @@ globalThis.glue = {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      return done(false);
+      return done(copyByCommand(text));
     }
     done(true);
   },

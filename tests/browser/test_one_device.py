@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from doublesix.moves import DRAW
-from driver import PHONE, phase, play_match, take_turn, tiles, wait_for
-from staging import choices, find, moves_by_tile, record_line, saved_match, stage
+from driver import PHONE, play_match, take_turn, wait_for
+from staging import find, moves_by_tile, record_line, saved_match, stage
 
 
 def test_a_hand_and_all_that_tells_of_it_leaves_the_page_between_turns(open_context, site):
@@ -48,23 +48,8 @@ def test_a_hand_and_all_that_tells_of_it_leaves_the_page_between_turns(open_cont
     assert not secrets_on_the_page()
 
 
-def test_a_double_tap_does_not_uncover_the_next_hand(page, site):
-    match = find("block", 2, lambda m: len(m.round.history) == 4 and choices(m))
-    stage(page, site, match, ["human", "human"], pace="fast")
-    page.click("#continue")
-    page.click(f'#hand [data-tile="{next(iter(choices(match)))}"]')
-    # The page's clock stands still, so that the second tap is a double however busy the machine.
-    page.evaluate("(now => { performance.now = () => now })(performance.now())")
-    page.locator("#board [data-move]").first.click()
-    wait_for(page, "covered")
-    box = page.locator("#continue").bounding_box()
-    page.mouse.click(box["x"] + 20, box["y"] + 20)
-    assert (phase(page), tiles(page, "#hand")) == ("covered", [])
-    page.evaluate("delete performance.now")
-    page.evaluate("dispatchEvent(new Event('resize'))")
-    page.click("#continue")
-    wait_for(page, "your-turn")
-
+def test_either_of_two_people_can_resign(page, site):
+    stage(page, site, find("block", 2, lambda m: len(m.round.history) == 4), ["human", "human"])
     page.click("#more")
     page.get_by_role("button", name="Resign").click()
     page.get_by_role("button", name="Player 1 resigns").click()

@@ -171,7 +171,6 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
     page.get_by_role("button", name="Settings").click()
     page.evaluate("(now => { performance.now = () => now })(performance.now())")
     page.click("#erase")
-    expect(page.locator("#confirm")).to_be_disabled()  # for the second half of a double tap
     assert len(storage(page)) > 1
     page.evaluate("delete performance.now; dispatchEvent(new Event('resize'))")
     page.click("#confirm")

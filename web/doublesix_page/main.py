@@ -3,26 +3,20 @@
 import js
 
 from .board import tiles
-from .kinds import Handler
-from .matches import starting
-from .platform import browser
-from .screens.menu.menu import MenuScreen
+from .kinds import Json
+from .routes import ROUTES
 from .ui.app import App
 
 
-def start(extend: Handler | None = None) -> None:
-    """`extend` is given the app before anything is drawn, by a site that adds to the game."""
+def start(more_routes: Json | None = None) -> None:
+    """A site that adds to the game registers its screens, links and additions in `more_routes`."""
     js.document.body.insertAdjacentHTML("beforeend", tiles.IVORY)
-    app = App(MenuScreen)
-    menu = MenuScreen(app)
-    app.show(menu)
-    if extend:
-        extend(app)
+    app = App(ROUTES | (more_routes or {}))
+    menu = app.go("menu")
     set_aside = app.notice  # starting a match clears notices, but this one is yet to be read
-    starting.follow_link(app)
+    app.arrive()
     app.tell(app.notice or set_aside)
-    if app.screen is menu:
+    if menu in app.screens:
         menu.check_saves()
-    browser.listen(js.window, "hashchange", app.acting(lambda _: starting.follow_link(app)))
     app.listen()
     app.render()

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from .visit import Visit
 
 PAGE = 30  # players drawn at a time
-SETTLING = 600  # ms before a challenge can be accepted: it may have come up under a finger
 
 
 class _VisitScreen(Screen):
@@ -33,6 +32,9 @@ class _VisitScreen(Screen):
 
     def disconnected(self) -> None:
         """The lobby has forgotten whatever it held for this connection."""
+
+    def bookmark(self) -> list[Any]:
+        return self.visit.bookmark()
 
     def leave(self) -> None:
         self.visit.closed(self)
@@ -122,7 +124,6 @@ class HallScreen(_VisitScreen):
         self._challenges.append(challenge | {"sent": sent, "other": other, "ends": ends})
         line = words.challenge(other["name"], challenge["game"], sent)
         browser.say(line)
-        self.app.later(SETTLING, bound(self._challenges[-1].update, {"settled": True}))
         if not sent and self.app.dialog:
             self.app.remark(line)
         if not sent and self.app.settings["sound"]:
@@ -249,7 +250,6 @@ class HallScreen(_VisitScreen):
             self.visit.send(kind, challenge=challenge["challenge"])
 
         accept = bound(answer, "accept")
-        settling = "settled" not in challenge
         return el(
             "li.panel",
             avatars.picture(other["avatar"]),
@@ -260,7 +260,7 @@ class HallScreen(_VisitScreen):
                 el(
                     "button", words.WITHDRAW if sent else words.DECLINE, on=bound(answer, "decline")
                 ),
-                not sent and el("button.primary", words.ACCEPT, on=accept, disabled=settling),
+                not sent and el("button.primary", words.ACCEPT, on=accept),
             ),
             id="challenge-" + challenge["challenge"],
         )

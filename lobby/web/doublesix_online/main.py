@@ -1,37 +1,28 @@
 """Starts the page, with the ways into online play added. Only a player's choice connects."""
 
-import json
-
-import js
-
 from doublesix_page import main
-from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels
 
 from . import avatars, profile, words
-from .visit import LIST, SEAT, Visit, interrupted_visit
+from .visit import LIST, SEAT, Visit
 
 MAX_CODE = 64
 
 
 def start() -> None:
-    main.start(_extend)
-
-
-def _extend(app: App) -> None:
-    labels.PRIVATE, labels.OFFLINE_READY = words.PRIVATE, words.OFFLINE_READY
-    app.menu_choices.append(bound(_menu_choice, app))
-    app.settings_sections.append(lambda: [el("h3", words.TITLE), profile.fields(app)])
-    # Heard before the page's own listener, which would take the link for a local match's.
-    browser.listen(js.window, "hashchange", app.acting(lambda _: _follow_invitation(app)))
-    interrupted = interrupted_visit()
-    if js.location.hash:
-        _follow_invitation(app)
-    elif interrupted:
-        Visit(app, interrupted["purpose"], interrupted["token"])
+    main.start(
+        {
+            "visit": Visit,
+            "link:invite": _follow_invitation,
+            "menu-choices": _menu_choice,
+            "menu-promise": lambda app: (
+                words.OFFLINE_READY if app.engine.offline else words.PRIVATE
+            ),
+            "settings-sections": lambda app: [el("h3", words.TITLE), profile.fields(app)],
+        }
+    )
 
 
 def _menu_choice(app: App) -> Markup:
@@ -42,11 +33,8 @@ def _menu_choice(app: App) -> Markup:
     return el("button.online", faces, words.PLAY, on=bound(_ask, app, LIST), id="play-online")
 
 
-def _follow_invitation(app: App) -> None:
-    code = dict(json.loads(js.glue.pairs(js.location.hash[1:]))).get("invite")
-    if code is not None:
-        browser.take_fragment()
-        _ask(app, "invite:" + code.strip()[:MAX_CODE])
+def _follow_invitation(app: App, fields: list[list[str]]) -> None:
+    _ask(app, "invite:" + dict(fields)["invite"].strip()[:MAX_CODE])
 
 
 def _ask(app: App, purpose: str) -> None:

@@ -3,7 +3,6 @@
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
-from doublesix_page.screens.menu.setup import MAX_NAME
 from doublesix_page.storage.shapes import SHAPES
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -45,7 +44,7 @@ def fields(app: App) -> list[Markup]:
         "input",
         type="text",
         value=profile["name"],
-        maxlength=MAX_NAME,
+        maxlength=widgets.MAX_NAME,
         placeholder=words.guest(profile["number"]),
         autocomplete="off",
         dir="auto",

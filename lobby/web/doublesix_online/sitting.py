@@ -4,7 +4,6 @@ from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
 from doublesix_page.matches.sitting import Sitting
 from doublesix_page.platform import browser
-from doublesix_page.screens.table.table import TableScreen
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -50,7 +49,6 @@ class OnlineSitting(Sitting):
         self.over = False
         self.match: str = self._online["match"]
         self.match_id = _result_id(self._online, self._seat)
-        self.screen = TableScreen(self._app, self)
 
     def receive(self, message: Json) -> None:
         kind = message["type"]
@@ -167,6 +165,9 @@ class OnlineSitting(Sitting):
             warning = words.LEAVE_LOSS if self.rated() else words.WIN_STANDS
             leave = bound(self._visit.leave_seat, False)
             self._app.confirm(words.LEAVE_TITLE, warning, words.LEAVE, leave)
+
+    def bookmark(self) -> list[Any]:
+        return self._visit.bookmark()
 
     def leave(self) -> None:
         self._visit.closed(self.screen)

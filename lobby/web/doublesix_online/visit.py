@@ -1,9 +1,5 @@
 """One visit to the lobby: the connection, and which screen it has brought the player to."""
 
-import json
-
-import js
-
 from doublesix_page.kinds import Any, Json
 from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
@@ -19,16 +15,6 @@ PROTOCOL = 1
 # What the player is here for. "invite:CODE" is another.
 LIST, SEAT, MENU = "list", "seat", "menu"
 _FATAL = {"replaced": words.REPLACED, "protocol": words.OUTDATED}
-_MARK = "visit:"
-
-
-def interrupted_visit() -> Json | None:
-    """The visit that a reload cut short. It is in the tab's history, so other tabs have theirs."""
-    state = js.history.state
-    if isinstance(state, str) and state.startswith(_MARK):
-        visit: Json = json.loads(state[len(_MARK) :])
-        return visit
-    return None
 
 
 class Visit:
@@ -59,7 +45,6 @@ class Visit:
             self.send("leave")
         self._screen = None
         self._line.close()
-        js.history.replaceState(None, "")
 
     def send(self, kind: str, **fields: Any) -> None:
         self._line.send(fields | {"type": kind})
@@ -69,7 +54,7 @@ class Visit:
 
     def leave_seat(self, for_list: bool) -> None:
         if self.connected:
-            self._aim(LIST if for_list else MENU)
+            self._purpose = LIST if for_list else MENU
             self.send("leave")
         else:
             self.app.show_menu()
@@ -78,9 +63,8 @@ class Visit:
         """Says that the connection is down, while it is."""
         return bool(self.trouble) and el("div.notice", el("p", self.trouble), role="status")
 
-    def _aim(self, purpose: str) -> None:
-        self._purpose = purpose
-        js.history.replaceState(_MARK + json.dumps({"purpose": purpose, "token": self._token}), "")
+    def bookmark(self) -> list[Any]:
+        return ["visit", self._purpose, self._token]
 
     def _tick(self) -> None:
         if self._screen:
@@ -121,16 +105,17 @@ class Visit:
             self._forget_seat()
         self.id, self._token = message["id"], message["token"]
         self.connected, self.trouble = True, ""
-        self._aim(SEAT if self._sitting else self._purpose)
+        self._purpose = SEAT if self._sitting else self._purpose
         if not message["match"]:
             self._go_on()
 
     def _take_state(self, state: Json) -> None:
         if not self._sitting or self._sitting.match != state["online"]["match"]:
             self.app.tell("")
-            self._aim(SEAT)
+            self._purpose = SEAT
             self._sitting = OnlineSitting(self, state)
-            self.show(self._sitting.screen)
+            self._screen = None  # so that its going does not end the visit
+            self._screen = self._sitting.screen = self.app.go("table", self._sitting)
             self.app.store.save("seat", {"token": self._token})
         if state["over"]:
             self._forget_seat()
@@ -139,7 +124,7 @@ class Visit:
     def _forfeited(self, message: Json) -> None:
         count_result(self.app, message["online"], message["seat"], None)
         self.app.tell(words.you_forfeited(message["online"]["forfeit"]["why"]))
-        self._aim(MENU if self._purpose == SEAT else self._purpose)
+        self._purpose = MENU if self._purpose == SEAT else self._purpose
         self.send("leave")
 
     def _go_on(self) -> None:

@@ -1,8 +1,6 @@
 """A match played at this device: dealt by the worker, and saved before each move is shown."""
 
 from doublesix_page.kinds import Any, Handler, Json
-from doublesix_page.platform import browser
-from doublesix_page.screens.table.table import TableScreen
 from doublesix_page.storage.results import humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.ui.app import App
@@ -35,8 +33,8 @@ class LocalSitting(Sitting):
         self.match_id = save["id"]
         self.heading = labels.DAILY if save["day"] else ""
         self.instant = save["pace"] == "instant"
-        self.screen = TableScreen(app, self)
-        app.show(self.screen)
+        self.link: list[list[str]] | None = None  # the one that started it
+        self.screen = app.go("table", self)
         app.tell("")
         self.revive()
 
@@ -58,8 +56,11 @@ class LocalSitting(Sitting):
             self._pause = self.pause()
             self.send({"type": "pace", "pause": self._pause})
 
+    def bookmark(self) -> list[Any] | None:
+        """Until the match is saved, only its link can bring it back."""
+        return ["link", self.link] if self.link and self._fresh else None
+
     def leave(self) -> None:
-        browser.hold_link(None)
         self.send({"type": "leave"})
         self._app.engine.forget(self._ticket)
 
@@ -121,7 +122,6 @@ class LocalSitting(Sitting):
             return False
         if self._fresh:
             self._fresh = False
-            browser.hold_link(None)
             _abandon(app, self._slot)
         if app.settings["slot"] != self._slot:
             app.settings.set("slot", self._slot)

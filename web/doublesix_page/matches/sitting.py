@@ -52,6 +52,10 @@ class Sitting:
     def to_menu(self) -> None:
         self.screen.app.show_menu()
 
+    def bookmark(self) -> list[Any] | None:
+        """As a screen's."""
+        return None
+
     def stored_elsewhere(self, name: str) -> None:
         """Another tab changed a stored document."""
 

@@ -65,11 +65,7 @@ def daily(app: App) -> None:
     begin(app, plan | {"slot": "daily", "day": day})
 
 
-def follow_link(app: App) -> None:
-    pairs = browser.take_fragment() or browser.held_link()
-    browser.hold_link(None)
-    if not pairs:
-        return
+def follow_link(app: App, pairs: list[list[str]]) -> None:
     try:
         plan = read_link(pairs)
     except ValueError as error:
@@ -91,8 +87,8 @@ def _rematch(app: App, slot: str) -> Handler | None:
 
 def _sit(app: App, slot: str, terms: Json, opening: Json, link: list[list[str]] | None) -> None:
     def sit() -> None:
-        LocalSitting(app, slot, terms | {"id": browser.random_hex()}, opening, _rematch(app, slot))
-        browser.hold_link(link)
+        save = terms | {"id": browser.random_hex()}
+        LocalSitting(app, slot, save, opening, _rematch(app, slot)).link = link
 
     waiting = app.store.load("save:" + slot)
     if waiting and (link or waiting["started"]):

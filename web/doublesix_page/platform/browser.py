@@ -8,7 +8,6 @@ from jsffi import to_js
 from doublesix_page.kinds import Action, Any, Handler, Point, Rect
 
 DOUBLE_TAP = 500  # ms between the taps of a slow one
-_PENDING = "link:"
 
 
 def find(selector: str) -> Any:
@@ -57,6 +56,21 @@ def listen(target: Any, kind: str, handler: Handler) -> None:
     target.addEventListener(kind, handler, to_js({"passive": False}))
 
 
+def listen_for_errors(handler: Handler) -> None:
+    """Passes on the last line of each uncaught error, in a task of its own."""
+
+    def heard(event: Any) -> None:
+        cause = js.glue.cause(event)
+        later(0, lambda: handler(cause))
+
+    for kind in ("error", "unhandledrejection"):
+        listen(js.window, kind, heard)
+
+
+def focus(element: Any, visibly: bool) -> None:
+    element.focus(to_js({"preventScroll": True, "focusVisible": visibly}))
+
+
 def mark_body(name: str, value: str) -> None:
     if js.document.body.getAttribute("data-" + name) != value:
         js.document.body.setAttribute("data-" + name, value)
@@ -77,7 +91,7 @@ def fly(element: Any, across: float, down: float) -> None:
 def say(text: str) -> None:
     """Tells a screen reader, in place of whatever it was told before."""
     line = js.document.createElement("p")
-    line.textContent = text
+    line.textContent = text.replace("\0", "\ufffd")  # it would end the text
     find("#said").replaceChildren(line)
 
 
@@ -92,30 +106,8 @@ def parse_json(text: str) -> Any:
     return json.loads(strict)
 
 
-def take_fragment() -> list[list[str]]:
-    """The link's fields, once: the fragment is cleared so that a reload does not repeat it."""
-    fragment = js.location.hash[1:]
-    if not fragment:
-        return []
-    js.history.replaceState(None, "", js.location.pathname + js.location.search)
-    return list(json.loads(js.glue.pairs(fragment)))
-
-
-def hold_link(pairs: list[list[str]] | None) -> None:
-    """Keeps a link in the tab's history until its match is saved, in case of a reload."""
-    if pairs or held_link():
-        js.history.replaceState(_PENDING + json.dumps(pairs) if pairs else None, "")
-
-
-def held_link() -> list[list[str]]:
-    state = js.history.state
-    held = isinstance(state, str) and state.startswith(_PENDING)
-    return list(json.loads(state[len(_PENDING) :])) if held else []
-
-
 def link_to(fields: list[tuple[str, str]]) -> str:
-    pairs = [f"{name}={js.encodeURIComponent(value)}" for name, value in fields]
-    fragment = "&".join(pairs).replace("%2C", ",")
+    fragment = js.glue.query(json.dumps(fields)).replace("%2C", ",")
     return f"{js.location.origin}{js.location.pathname}#{fragment}"
 
 

@@ -1,40 +1,36 @@
-"""The app: one screen, at most one dialog over it, and the events that reach them."""
+"""The app: what every screen is handed, and the drawing of the one that shows."""
 
 import js
-from jsffi import to_js
 
-from doublesix_page.kinds import Action, Any, Handler
+from doublesix_page.kinds import Action, Any, Json
 from doublesix_page.platform import browser
 from doublesix_page.platform.engine import Engine
+from doublesix_page.platform.history import History
 from doublesix_page.storage.results import Results
 from doublesix_page.storage.settings import Settings
 from doublesix_page.storage.store import PREFIX, Store
 from doublesix_page.words import labels
 
-from . import markup, widgets
+from . import faults, markup, widgets
+from .events import Events
 from .markup import Markup, el
+from .router import Router
 from .screen import Dialog, Screen
 
-_POINTER_EVENTS = ("pointerdown", "pointermove", "pointerup", "pointercancel", "wheel")
 
-
-class App:
-    def __init__(self, menu: Any) -> None:
+class App(Router):
+    def __init__(self, routes: Json) -> None:
+        super().__init__(routes, History())
         self.notice = ""
         self.store = Store(self.tell)
         self.settings = Settings(self.store)
         self.results = Results(self.store)
-        self.engine = Engine(self.render, lambda: self.screen.revive())
-        self.screen = Screen()
-        self.dialog: Dialog | None = None
-        # When and where the last click fell; no place if it came from a key.
-        self.last_click: tuple[float, tuple[float, float] | None] = (-1e9, None)
-        # A site that adds to the game puts functions that return markup in these.
-        self.menu_choices: list[Action] = []
-        self.settings_sections: list[Action] = []
-        self._menu = menu
+        self.engine = Engine(self.render, self._revive)
+        self._events = Events(self, self.render)
+        self._fault = ""  # the last uncaught error, until it is dismissed
+        self._faults_undrawn = 0
+        self._drawn = self.screen
         self._wanted = ""
-        self._by_keyboard = False
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._dialog = js.document.createElement("dialog")
@@ -43,12 +39,11 @@ class App:
         js.document.body.append(self._dialog)
 
     def listen(self) -> None:
-        page = js.document
-        browser.listen(page, "click", self._clicked)
-        browser.listen(page, "input", self._typed)
-        browser.listen(page, "keydown", self._keyed)
-        for kind in _POINTER_EVENTS:
-            browser.listen(page, kind, self._pointed)
+        self._events.listen()
+        browser.listen(js.document, "click", self._wake_speakers)
+        browser.listen_for_errors(self._recover)
+        for kind in ("popstate", "hashchange"):
+            browser.listen(js.window, kind, self.acting(lambda _: self.navigated()))
         browser.listen(self._dialog, "cancel", self.acting(lambda _: self.close()))
         browser.listen(js.window, "storage", self.acting(self._stored_elsewhere))
         browser.listen(js.window, "resize", lambda _: self.render())
@@ -68,17 +63,12 @@ class App:
     def later(self, milliseconds: float, action: Action) -> None:
         browser.later(milliseconds, self.acting(action))
 
-    def show(self, screen: Screen, leaving: bool = True) -> None:
-        """Changes screen. One that will be returned to is not left."""
-        self.close()
-        if leaving:
-            self.screen.leave()
-        self.screen = screen
+    def show(self, screen: Screen) -> None:
+        super().show(screen)
         browser.say("")
-        js.scrollTo(0, 0)
 
     def show_menu(self, notice: str = "") -> None:
-        self.show(self._menu(self))
+        self.go("menu")
         if notice:
             self.tell(notice)
 
@@ -92,35 +82,23 @@ class App:
         else:
             self.tell(text)
 
-    def open(self, dialog: Dialog) -> None:
-        self.close()
-        self.dialog = dialog
-
-    def close(self) -> None:
-        dialog, self.dialog = self.dialog, None
-        if dialog and dialog.closed:
-            dialog.closed()
-
     def confirm(self, title: str, text: str, yes: str, action: Action) -> None:
         self.choose(title, text, [(yes, action)])
 
     def choose(self, title: str, text: str, choices: list[tuple[str, Action]]) -> None:
-        """Asks before something that cannot be undone. A double tap is too quick to agree."""
-        ready_at = browser.now() + browser.DOUBLE_TAP
+        """Asks before something that cannot be undone."""
 
         def agreed(action: Action) -> None:
             self.close()
             action()
 
         def body() -> list[Markup]:
-            early = browser.now() < ready_at
             buttons = [
                 el(
                     "button.danger",
                     label,
                     on=markup.bound(agreed, action),
                     id="confirm" + str(place or ""),
-                    disabled=early,
                 )
                 for place, (label, action) in enumerate(choices)
             ]
@@ -128,10 +106,14 @@ class App:
             return [el("p", text), el("div.row.wrapping", keep, buttons)]
 
         self.open(Dialog(title, body))
-        self.later(browser.DOUBLE_TAP + 10, lambda: None)
 
     def render(self) -> None:
+        guard = self._events.guard
+        guard.release()
         markup.handlers.clear()
+        if self.screen is not self._drawn:
+            self._drawn = self.screen
+            js.scrollTo(0, 0)
         self._dress()
         failed = self.engine.failure and self.screen.needs_engine
         shown = self._failure() if failed else self.screen.render()
@@ -148,12 +130,15 @@ class App:
             self._focus(self._wanted)
         elif js.document.activeElement.tagName == "BODY":
             self._focus("#dialog-title" if self.dialog else self.screen.home())
+        guard.hold(self._events.scene(), self.screen.instant)
+        self.keep_place()
+        self._faults_undrawn = 0
 
     def _focus(self, selectors: str) -> None:
         for selector in selectors.split(","):
             element = browser.find(selector)
             if element:
-                element.focus(to_js({"preventScroll": True, "focusVisible": self._by_keyboard}))
+                browser.focus(element, self._events.by_keyboard)
                 return
 
     def _dress(self) -> None:
@@ -171,6 +156,7 @@ class App:
         engine = self.engine
         dismiss = widgets.icon_button("close", labels.DISMISS, lambda: self.tell(""))
         return [
+            not self.dialog and self._fault_notice(),
             bool(self.notice) and el("div.notice", el("p", self.notice), dismiss, role="alert"),
             self.store.failing and el("div.notice.slim", el("p", labels.CANNOT_SAVE), role="alert"),
             engine.update_waiting
@@ -183,6 +169,12 @@ class App:
                 role="status",
             ),
         ]
+
+    def _fault_notice(self) -> Any:
+        def dismiss() -> None:
+            self._fault = ""
+
+        return bool(self._fault) and faults.notice(self._fault, dismiss)
 
     def _failure(self) -> Markup:
         return el(
@@ -203,53 +195,35 @@ class App:
             )
             body = el("div.dialog-body", dialog.body(), tabindex=0, id=f"body-{id(dialog)}")
             remark = el("p.remark", dialog.remark, role="alert", id="remark")
-            js.glue.morph("dialog", el("div", head, remark, body).text)
+            js.glue.morph("dialog", el("div", head, remark, self._fault_notice(), body).text)
             if not self._dialog.open:
                 self._dialog.showModal()
         elif self._dialog.firstChild:
             self._dialog.close()
             self._dialog.replaceChildren()
 
-    def _handler(self, event: Any, attribute: str) -> Handler | None:
-        element = event.target.closest(f"[{attribute}]")
-        return markup.handlers[int(element.getAttribute(attribute))] if element else None
-
-    def _clicked(self, event: Any) -> None:
-        self.last_click = browser.now(), (event.clientX, event.clientY) if event.detail else None
-        self._by_keyboard = self._by_keyboard and not event.detail
-        on_backdrop = event.target.id == "dialog"
-        action: Any = self.close if on_backdrop else self._handler(event, "data-do")
-        if action:
-            action()
-            self.render()
+    def _wake_speakers(self, event: Any) -> None:
         if self.settings["sound"]:
             # In a task of its own, so that opening the speakers never delays the tap.
             browser.later(50, js.glue.wakeAudio)
 
-    def _typed(self, event: Any) -> None:
-        handler, field = self._handler(event, "data-set"), event.target
-        if not handler:
-            return
-        if field.type == "file":
-            file = field.files.item(0)
-            field.value = ""
-            if file:
-                handler(file)
-        else:
-            handler(field.checked if field.type == "checkbox" else field.value)
-        self.render()
+    def _recover(self, cause: str) -> None:
+        """Shows an uncaught error. One in doing so comes back here, and less is attempted.
 
-    def _keyed(self, event: Any) -> None:
-        self._by_keyboard = True
-        if self.dialog or event.ctrlKey or event.metaKey or event.altKey:
-            return
-        if event.target.tagName not in ("INPUT", "SELECT") and self.screen.key(event):
-            event.preventDefault()
+        `except` would not do: a JavaScript exception passes straight through MicroPython's.
+        """
+        self._fault = self._fault if self._faults_undrawn else cause
+        self._faults_undrawn += 1
+        if self._faults_undrawn == 2:
+            self.show_menu()
+        elif self._faults_undrawn == 3:
+            self.screens, self.dialog = [faults.BareScreen()], None
+        if self._faults_undrawn <= 3:
             self.render()
 
-    def _pointed(self, event: Any) -> None:
-        if not self.dialog and self.screen.pointer(event):
-            self.render()
+    def _revive(self) -> None:
+        for screen in list(self.screens):
+            screen.revive()
 
     def _stored_elsewhere(self, event: Any) -> None:
         if event.key and event.key.startswith(PREFIX):
@@ -257,4 +231,5 @@ class App:
             self.store.changed_elsewhere(name)
             if name == "settings":
                 self.settings.reload()
-            self.screen.stored_elsewhere(name)
+            for screen in list(self.screens):
+                screen.stored_elsewhere(name)

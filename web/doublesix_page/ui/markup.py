@@ -12,7 +12,9 @@ class Markup:
 
 
 def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+    """A NUL would end the markup on its way to JavaScript."""
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+    return text.replace("\0", "\ufffd")
 
 
 def flatten(child: Any) -> str:

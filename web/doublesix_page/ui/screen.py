@@ -7,6 +7,7 @@ from .markup import Markup
 
 class Screen:
     restful = True  # an update may be offered here
+    topmost = False  # Back leaves the site from here
     instant = False  # no pauses, no animation
     needs_engine = True  # without the worker, the failure is shown instead
 
@@ -35,6 +36,14 @@ class Screen:
     def pointer(self, event: Any) -> bool:
         """A pointer or wheel event. True asks for a render."""
         return False
+
+    def up(self) -> bool:
+        """Back was pressed. True if the screen saw to it; otherwise the menu is shown."""
+        return False
+
+    def bookmark(self) -> list[Any] | None:
+        """The route, then its arguments as JSON, by which a reload returns here."""
+        return None
 
     def stored_elsewhere(self, name: str) -> None:
         """Another tab changed a stored document."""

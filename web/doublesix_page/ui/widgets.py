@@ -5,6 +5,7 @@ from doublesix_page.words import labels
 
 from .markup import Markup, bound, el
 
+MAX_NAME = 20  # characters in a player's name
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
     "next": "M9 5l7 7-7 7",

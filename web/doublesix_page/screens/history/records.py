@@ -3,7 +3,6 @@
 from catalogue import MAX_RECORD_BYTES
 from doublesix_page.kinds import Any, Json
 from doublesix_page.platform import browser
-from doublesix_page.screens.review.review import ReviewScreen
 from doublesix_page.storage import backup
 from doublesix_page.storage.results import humans, summary_of
 from doublesix_page.ui import widgets
@@ -77,7 +76,7 @@ def _past_row(app: App, match: Json) -> Markup:
         el(
             "div.row.small",
             summary["finished_rounds"] > 0
-            and el("button", labels.REVIEW, on=bound(ReviewScreen, app, match, None)),
+            and el("button", labels.REVIEW, on=bound(app.go, "review", match, None)),
             el("button", labels.EXPORT_RECORD, on=bound(browser.download, name, match["record"])),
         ),
     )

@@ -5,13 +5,20 @@ from doublesix_page.board.chain import picture
 from doublesix_page.board.geometry import shape_for
 from doublesix_page.kinds import Any, Json
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import labels, lessons
 
 
-def rules_list(rules: Json) -> Markup:
-    return el("ul.rules", [el("li", line) for line in lessons.exact_rules(rules)])
+def open_rules(app: App, rules: Json, seal: str | None) -> None:
+    def body() -> list[Any]:
+        return [
+            el("ul.rules", [el("li", line) for line in lessons.exact_rules(rules)]),
+            bool(seal) and [el("h3", labels.SEAL_SHOWN), el("p.code", seal)],
+            el("button", labels.LEARN, on=bound(open_learn, app)),
+        ]
+
+    app.open(Dialog(labels.TABLE_RULES, body))
 
 
 def _figure(preset: str, plays: str, caption: str) -> Markup:

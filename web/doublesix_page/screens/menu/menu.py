@@ -4,7 +4,6 @@ from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
 from doublesix_page.matches.local import set_save_aside
-from doublesix_page.screens.settings.dialog import open_settings
 from doublesix_page.storage.shapes import SLOTS
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -16,6 +15,8 @@ from .setup import Setup
 
 
 class MenuScreen(Screen):
+    topmost = True
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._setup = Setup(app)
@@ -55,7 +56,7 @@ class MenuScreen(Screen):
             brand,
             waiting,
             self._setup.render(primary=not waiting),
-            [choice() for choice in app.menu_choices],
+            app.addition("menu-choices"),
             el("nav", self._links(), aria_label=labels.MORE),
             self._readiness(),
             id="menu",
@@ -75,10 +76,10 @@ class MenuScreen(Screen):
         app = self._app
         links = (
             ("day", labels.DAILY, bound(starting.daily, app)),
-            ("learn", labels.LEARN, bound(_open, app, "learn")),
-            ("record", labels.RECORD, bound(_open, app, "record")),
-            ("past", labels.PAST, bound(_open, app, "past")),
-            ("settings", labels.SETTINGS, bound(open_settings, app)),
+            ("learn", labels.LEARN, bound(app.go, "learn")),
+            ("record", labels.RECORD, bound(app.go, "record")),
+            ("past", labels.PAST, bound(app.go, "past")),
+            ("settings", labels.SETTINGS, bound(app.go, "settings")),
         )
         return [
             el("button", widgets.icon(name), label, on=action, id="open-" + name)
@@ -90,12 +91,11 @@ class MenuScreen(Screen):
         if not engine.ready:
             bar = el("progress", max=100, value=engine.progress, aria_label=labels.LOADING)
             return el("footer", bar, el("p", labels.LOADING))
-        return el("footer", el("p", labels.OFFLINE_READY if engine.offline else labels.PRIVATE))
+        promise = labels.OFFLINE_READY if engine.offline else labels.PRIVATE
+        return el("footer", el("p", self._app.addition("menu-promise") or promise))
 
 
-def _open(app: App, what: str) -> None:
-    # Imported here, so that the menu does not wait for them.
-    from doublesix_page.screens.history.records import open_past, open_record
-    from doublesix_page.screens.learn.learn import open_learn
-
-    {"learn": open_learn, "record": open_record, "past": open_past}[what](app)
+def open_menu(app: App) -> MenuScreen:
+    menu = MenuScreen(app)
+    app.show(menu)
+    return menu

@@ -10,7 +10,6 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import labels, sentences
 
-MAX_NAME = 20
 # Each game's emblem and its presets, the usual one first.
 GAMES = (
     ("4-2", ("draw", "draw-61")),
@@ -133,8 +132,8 @@ class Setup:
             "input",
             type="text",
             value=players[seat]["name"],
-            maxlength=MAX_NAME,
-            placeholder=sentences.name_prompt(MAX_NAME),
+            maxlength=widgets.MAX_NAME,
+            placeholder=sentences.name_prompt(widgets.MAX_NAME),
             aria_label=sentences.name_label(seat),
             autocomplete="off",
             dir="auto",

@@ -2,10 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.chain import arm_of
+from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Any, Json
-from doublesix_page.matches.seal import open_deal_check
-from doublesix_page.matches.sharing import open_share
-from doublesix_page.screens.table.parts import open_ends
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import labels, sentences
@@ -21,7 +19,7 @@ def screen(review: "ReviewScreen") -> Markup:
     frames = review.frames
     heading = el(
         "div.heading",
-        widgets.icon_button("back", labels.BACK, review.back, id="back"),
+        widgets.icon_button("back", labels.BACK, review.app.up, id="back"),
         el("h1", labels.REVIEW, tabindex=-1),
     )
     if not frames:
@@ -214,8 +212,12 @@ def _choices(review: "ReviewScreen") -> Markup:
         el(
             "div.list",
             swaps,
-            el("button", labels.CHECK_DEAL, on=bound(open_deal_check, app, frames, frames["seal"])),
+            el("button", labels.CHECK_DEAL, on=bound(app.go, "deal-check", frames, frames["seal"])),
             bool(shareable)
-            and el("button", labels.SHARE_TITLE, on=bound(open_share, app, frames, review.seat)),
+            and el(
+                "button",
+                labels.SHARE_TITLE,
+                on=bound(app.go, "share", frames, review.match["seat"]),
+            ),
         ),
     )

@@ -29,29 +29,18 @@ class ReviewScreen(Screen):
         self.grading = Grading(app, match, self.seat, number)
         self._number = number
         self._origin = app.screen
-        self._returning = False
         self.instant = self._origin.instant
-        app.show(self, leaving=False)
+        app.show_over(self)
         self.go_to(number)
         self.grading.start()
 
     def phase(self) -> str:
         return self._origin.phase()
 
-    def back(self) -> None:
-        self._returning = True
-        self.app.show(self._origin)
-
     def leave(self) -> None:
         self.grading.cancel()
-        if not self._returning:
-            self._origin.leave()
-
-    def stored_elsewhere(self, name: str) -> None:
-        self._origin.stored_elsewhere(name)
 
     def revive(self) -> None:
-        self._origin.revive()
         if not self.frames:
             self.go_to(self._number)
         if self.grading.running:
@@ -62,7 +51,8 @@ class ReviewScreen(Screen):
             if self.app.screen is not self:
                 return
             if reply["type"] == "refused":
-                self.back()
+                self.app.close()
+                self.app.up()
                 self.app.tell(sentences.sentence(reply["reason"]))
             else:
                 self.frames = reply

@@ -29,7 +29,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             [switch("quick"), switch("auto"), choice("pace"), switch("keys")],
             el("h3", labels.LOOK_AND_SOUND),
             [switch("sound"), switch("large"), choice("theme"), choice("motion")],
-            [section() for section in app.settings_sections],
+            app.addition("settings-sections"),
             el("h3", labels.YOUR_DATA),
             el("p.quiet", labels.DATA_ABOUT),
             el(

@@ -2,7 +2,6 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Action, Any
-from doublesix_page.screens.settings.dialog import open_settings
 from doublesix_page.storage.results import here
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
@@ -45,8 +44,8 @@ def open_more(table: "TableScreen") -> None:
             (labels.MOVE_LOG, bound(open_log, table), True),
             (labels.ARRANGE, bound(open_arrange, table), table.hand.order and not state["ending"]),
             (labels.ZOOM_LAST, zoom, table.board.chain.plays),
-            (labels.TABLE_RULES, bound(open_rules, table), True),
-            (labels.SETTINGS, bound(open_settings, app, settings_closed), True),
+            (labels.TABLE_RULES, bound(app.go, "rules", state["rules"], state["seal"]), True),
+            (labels.SETTINGS, bound(app.go, "settings", settings_closed), True),
             (labels.RESIGN, resign, not state["over"]),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
@@ -98,20 +97,6 @@ def open_notes(table: "TableScreen") -> None:
         ]
 
     table.app.open(Dialog(labels.NOTES, body))
-
-
-def open_rules(table: "TableScreen") -> None:
-    from doublesix_page.screens.learn.learn import open_learn, rules_list
-
-    def body() -> list[Any]:
-        state = table.state
-        return [
-            rules_list(state["rules"]),
-            bool(state["seal"]) and [el("h3", labels.SEAL_SHOWN), el("p.code", state["seal"])],
-            el("button", labels.LEARN, on=bound(open_learn, table.app)),
-        ]
-
-    table.app.open(Dialog(labels.TABLE_RULES, body))
 
 
 def open_arrange(table: "TableScreen") -> None:

@@ -45,7 +45,7 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
     )
     if over:
         menu = el("button", labels.MENU, on=table.sitting.to_menu)
-        onward = el("fieldset.row", not again and menu, again, disabled=table.held())
+        onward = el("div.row", not again and menu, again)
     else:
         waiting = table.phase() != "round-over"
         onward = el(
@@ -53,7 +53,7 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
             labels.WAITING if waiting else labels.NEXT_ROUND,
             on=bound(table.act, "next"),
             id=None if waiting else "continue",
-            disabled=waiting or table.held(),
+            disabled=waiting,
         )
     return [panel, el("div.bar", plate(table, table.anchor, "own"), el("div.onward", onward))]
 
@@ -72,24 +72,19 @@ def left_in_hand(state: Json) -> Markup:
 
 
 def _study_buttons(table: "TableScreen") -> list[Any]:
-    # Imported here, so that the menu does not wait for them.
-    from doublesix_page.matches.seal import open_deal_check
-    from doublesix_page.matches.sharing import open_share
-    from doublesix_page.screens.review.review import ReviewScreen
-
     app, state, sitting = table.app, table.state, table.sitting
     seat = humans(state)[0] if state["seat"] is None else state["seat"]
 
     def review() -> None:
         match: Json = {"id": sitting.match_id, "record": sitting.record, "group": sitting.group}
         match |= {"seat": seat, "summary": summary_of(state)}
-        ReviewScreen(app, match, None if state["over"] else state["round"])
+        app.go("review", match, None if state["over"] else state["round"])
 
-    check = bound(open_deal_check, app, state, table.first_seal)
+    check = bound(app.go, "deal-check", state, table.first_seal)
     shareable = state["seed"] and not state["one_round"]
     return [
         bool(sitting.record) and el("button", labels.REVIEW, on=review, id="review"),
         el("button", labels.CHECK_DEAL, on=check, id="check-deal"),
         bool(shareable)
-        and el("button", labels.SHARE, on=bound(open_share, app, state, seat), id="share"),
+        and el("button", labels.SHARE, on=bound(app.go, "share", state, seat), id="share"),
     ]

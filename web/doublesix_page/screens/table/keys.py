@@ -17,8 +17,6 @@ _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 def table_key(table: "TableScreen", event: Any) -> bool:
     key = event.key
-    if event.repeat and key == "Enter":
-        return True  # a held key must not run on through the next hand
     if key == "Escape":
         chosen, table.selected = table.selected, None
         table.hand.release()

@@ -2,6 +2,7 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.chain import plays_in
+from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Action, Any, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
@@ -132,29 +133,13 @@ def foot(table: "TableScreen") -> list[Markup]:
     return [_status(table), hand, bar]
 
 
-def open_ends(position: Json) -> Markup:
-    numbers = [number for _, number in position["ends"]]
-    shown = el(
-        "div",
-        [tiles.half(number) for number in numbers],
-        role="img",
-        aria_label=sentences.open_numbers(numbers),
-    )
-    count = position["count"]
-    return el(
-        "div.open-ends",
-        bool(numbers) and shown,
-        bool(count) and el("p.count", sentences.count(count)),
-    )
-
-
 def _status(table: "TableScreen") -> Markup:
     state, offer = table.state, None
     if table.phase() == "covered":
         # Clear of the hand, where the last player's finger has just been.
         label = sentences.uncover(sentences.name(state, state["turn"]))
         look_at = bound(table.act, "look")
-        go = el("button.primary", label, on=look_at, id="continue", disabled=table.held())
+        go = el("button.primary", label, on=look_at, id="continue")
         return el("div.status", go, id="status")
     if table.status:
         look, text = ".refusal", table.status

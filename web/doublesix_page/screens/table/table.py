@@ -35,11 +35,9 @@ class TableScreen(Screen):
         self.folded = False  # the result panel is put aside
         self.first_seal = ""  # as shown when this round began, to check the deal against
         self.anchor = 0  # the seat drawn at the bottom
-        self.held_until = 0.0  # #continue waits this long, so that a double tap cannot reach it
         self._sent = False
         self._arrived: Json | None = None  # a move still to be animated
         self._source: Point | None = None
-        self._last_phase = ""
 
     def phase(self) -> str:
         state = self.state
@@ -211,32 +209,11 @@ class TableScreen(Screen):
             return False
         if self.board.place(self.app.settings["large"]):
             return True
-        phase = self.phase()
-        changed, self._last_phase = phase != self._last_phase, phase
-        if changed and self._guard_against_double_tap(phase):
-            return True
         if self._arrived:
             if browser.moving():
                 effects.animate(self.board, self._arrived, self._source)
             self._arrived = self._source = None
         return False
-
-    def _guard_against_double_tap(self, phase: str) -> bool:
-        """Holds #continue if it has just come under the finger, or would uncover a hand."""
-        button = browser.find("#continue, #rematch")
-        then, point = self.app.last_click
-        wait = then + browser.DOUBLE_TAP - browser.now()
-        if not button or wait <= 0:
-            return False
-        beneath = point is not None and browser.holds(browser.box(button), point, 24)
-        if not beneath and not (phase == "covered" and (point is None or not self.instant)):
-            return False
-        self.held_until = then + browser.DOUBLE_TAP
-        self.app.later(wait + 10, lambda: None)
-        return True
-
-    def held(self) -> bool:
-        return browser.now() < self.held_until
 
     def home(self) -> str:
         return "#continue,#rematch,#hand button,h1"
@@ -276,6 +253,13 @@ class TableScreen(Screen):
         elif stage == "drop":
             self.hand.rearrange(tile, point)
 
+    def up(self) -> bool:
+        self.sitting.to_menu()
+        return True
+
+    def bookmark(self) -> list[Any] | None:
+        return self.sitting.bookmark()
+
     def stored_elsewhere(self, name: str) -> None:
         self.sitting.stored_elsewhere(name)
 
@@ -284,3 +268,9 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.sitting.leave()
+
+
+def open_table(app: App, sitting: Sitting) -> TableScreen:
+    table = TableScreen(app, sitting)
+    app.show(table)
+    return table

@@ -1,0 +1,17 @@
+"""Every screen and dialog that another can open, by name. Each is imported when first wanted."""
+
+_SCREENS = "doublesix_page.screens."
+
+ROUTES = {
+    "menu": _SCREENS + "menu.menu:open_menu",
+    "table": _SCREENS + "table.table:open_table",
+    "review": _SCREENS + "review.review:ReviewScreen",
+    "past": _SCREENS + "history.records:open_past",
+    "record": _SCREENS + "history.records:open_record",
+    "learn": _SCREENS + "learn.learn:open_learn",
+    "rules": _SCREENS + "learn.learn:open_rules",
+    "settings": _SCREENS + "settings.dialog:open_settings",
+    "deal-check": "doublesix_page.matches.seal:open_deal_check",
+    "share": "doublesix_page.matches.sharing:open_share",
+    "link": "doublesix_page.matches.starting:follow_link",
+}

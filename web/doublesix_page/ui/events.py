@@ -1,0 +1,85 @@
+"""Taps, typing, keys and pointers, each brought to the control or the screen that it is for."""
+
+import js
+
+from doublesix_page.kinds import Action, Any, Handler
+from doublesix_page.platform import browser
+
+from . import markup
+from .guard import Guard
+from .router import Router
+
+_POINTER_EVENTS = ("pointerdown", "pointermove", "pointerup", "pointercancel", "wheel")
+
+
+class Events:
+    def __init__(self, router: Router, render: Action) -> None:
+        self.by_keyboard = False
+        self.guard = Guard()
+        self._router, self._render = router, render
+
+    def listen(self) -> None:
+        page = js.document
+        browser.listen(page, "click", self._clicked)
+        browser.listen(page, "input", self._typed)
+        browser.listen(page, "keydown", self._keyed)
+        for kind in _POINTER_EVENTS:
+            browser.listen(page, kind, self._pointed)
+
+    def scene(self) -> object:
+        return self._router.dialog or self._router.screen
+
+    def _clicked(self, event: Any) -> None:
+        point, on_backdrop = (event.clientX, event.clientY), event.target.id == "dialog"
+        if event.target.closest("[data-held]"):
+            return
+        # These cannot be disabled.
+        bare = on_backdrop or event.target.closest("a, summary")
+        if bare and event.detail and self.guard.repeats(point, self.scene()):
+            event.preventDefault()
+            return
+        self.by_keyboard = self.by_keyboard and not event.detail
+        if event.detail or self.by_keyboard:
+            self.guard.pressed(point if event.detail else None, self.scene())
+        action: Any = self._router.close if on_backdrop else _handler(event, "data-do")
+        if action:
+            action()
+            self._render()
+        else:
+            self.guard.hold(self.scene(), self._router.screen.instant)
+
+    def _typed(self, event: Any) -> None:
+        handler, field = _handler(event, "data-set"), event.target
+        if not handler:
+            return
+        if field.type == "file":
+            file = field.files.item(0)
+            field.value = ""
+            if file:
+                handler(file)
+        else:
+            handler(field.checked if field.type == "checkbox" else field.value)
+        self._render()
+
+    def _keyed(self, event: Any) -> None:
+        self.by_keyboard = True
+        if event.key not in ("Enter", " "):
+            self.guard.drop()
+        elif event.repeat and event.key == "Enter":
+            event.preventDefault()  # a key held down must not run on through what comes up
+            return
+        router = self._router
+        if router.dialog or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if event.target.tagName not in ("INPUT", "SELECT") and router.screen.key(event):
+            event.preventDefault()
+            self._render()
+
+    def _pointed(self, event: Any) -> None:
+        if not self._router.dialog and self._router.screen.pointer(event):
+            self._render()
+
+
+def _handler(event: Any, attribute: str) -> Handler | None:
+    element = event.target.closest(f"[{attribute}]")
+    return markup.handlers[int(element.getAttribute(attribute))] if element else None
