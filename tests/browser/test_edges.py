@@ -1,0 +1,101 @@
+"""Off the happy path: Back, double taps, errors, and a browser that does things its own way."""
+
+import pytest
+from playwright.sync_api import expect
+
+from driver import PHONE, phase, play_round, start, stop_clock, tiles, wait_for
+from staging import find, moves_made, saved_match, stage
+
+
+def centre(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_back_closes_a_dialog_or_goes_up_a_screen_and_leaves_only_from_the_menu(page, site):
+    start(page, site, "preset=block&seats=human,gentle&seed=abc&pace=instant&hand=2")
+    play_round(page)
+    page.click("#review")
+    page.get_by_role("button", name="Check the deal").click()
+    for shown in ("#review-screen", "#table", "#menu"):
+        page.go_back()
+        expect(page.locator(shown)).to_be_visible()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+    page.click("#continue")
+    page.click("#more")
+    page.reload()
+    page.click("#open-settings")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert page.url == site
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def may_draw_twice(match):
+    draw = [move for move in match.legal_moves() if move.kind == "draw"]
+    if match.turn != 0 or not draw:
+        return False
+    return draw[0] in match.play(draw[0]).legal_moves()
+
+
+def test_a_second_press_in_the_same_place_reaches_nothing_new(open_context, site):
+    page = open_context(**PHONE).new_page()
+    match = find("matador", 2, may_draw_twice)
+    stage(page, site, match, ["human", "casual"], pace="fast")
+    draw = page.locator('[data-move="draw"]')
+
+    def drawn():
+        return len(moves_made(saved_match(page))) - len(moves_made(match))
+
+    expect(draw).to_be_enabled()
+    with stop_clock(page):
+        place = centre(page, "#boneyard")
+        page.touchscreen.tap(*place)
+        wait_for(page, "your-turn")
+        expect(draw).to_be_disabled()
+        page.touchscreen.tap(*place)
+        assert (phase(page), drawn()) == ("your-turn", 1)
+        page.tap("#more")  # elsewhere, so it is meant
+        place = centre(page, "dialog .list button:last-of-type")
+        page.touchscreen.tap(*place)
+        expect(page.locator("#confirm")).to_be_visible()
+        page.touchscreen.tap(*place)  # on a button or on the backdrop
+        expect(page.locator("#confirm")).to_be_visible()
+        page.keyboard.press("Escape")
+    expect(draw).to_be_enabled()
+
+    with stop_clock(page):
+        draw.press("Enter")
+        wait_for(page, "your-turn")
+        page.keyboard.press("Enter")
+        assert (phase(page), drawn()) == ("your-turn", 2)
+        expect(page.locator("[data-held]")).to_be_disabled()
+    expect(page.locator("button:focus")).to_be_enabled()
+
+
+@pytest.mark.allow_errors("on purpose")
+def test_an_uncaught_error_is_shown_and_the_game_goes_on(page, site):
+    start(page, site, "preset=block&seats=human,gentle&seed=abc&pace=instant")
+    hand = tiles(page, "#hand")
+    page.evaluate("void Promise.reject(new Error('rejected on purpose'))")
+    expect(page.locator("#fault")).to_contain_text("rejected on purpose")
+    assert phase(page) == "your-turn"
+
+    # The table can no longer be drawn, and the exception skips Python's `except`.
+    page.evaluate("""() => {
+        const { morph } = glue;
+        glue.morph = (id, markup) => {
+            if (markup.includes('id="table"')) throw new Error("thrown on purpose");
+            morph(id, markup);
+        };
+        window.mend = () => { glue.morph = morph };
+    }""")
+    page.click("#more")
+    wait_for(page, "menu")
+    expect(page.locator("#fault")).to_contain_text("thrown on purpose")
+    page.evaluate("mend()")
+    page.click("#continue")
+    wait_for(page, "your-turn")
+    assert tiles(page, "#hand") == hand
+    assert play_round(page) == "round-over"
