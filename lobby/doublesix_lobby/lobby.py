@@ -1,17 +1,21 @@
 """Who is here, and what each of their messages does."""
 
 from doublesix.errors import quote
-from doublesix_table.table import Message, RefusalError
+from doublesix_table.english import TABLE_CLOSED, UNKNOWN_MESSAGE
+from doublesix_table.refusals import RefusalError
 
-from .challenges import Challenges
-from .connection import Connection
-from .guests import Guest, key_of, new_id, read_game, read_id, read_profile
-from .invitations import Invitations
+from . import english
+from .fields import read_avatar, read_game, read_id, read_name
+from .guests import Guest, key_of, new_id
 from .limits import Limits
-from .room import Room
-from .rooms import Rooms
+from .matchmaking.challenges import Challenges
+from .matchmaking.invitations import Invitations
+from .matchmaking.waiting import WaitingList
+from .messages import ToLobby
+from .rooms.duel import Duel
+from .rooms.register import Register
 from .store import Store
-from .waiting import WaitingList
+from .transport.connection import Connection
 
 PROTOCOL = 1
 
@@ -24,38 +28,42 @@ class Lobby:
         self._waiting = WaitingList(limits.list_batch)
         self._challenges = Challenges(limits, self._start)
         self._invitations = Invitations(limits, self._start, self._release)
-        self._rooms = Rooms(store, limits, self._release)
+        self._rooms = Register(store, limits, self._release)
         self._guests |= {guest.key: guest for guest in self._rooms.of}
 
-    def greet(self, connection: Connection, message: Message) -> Guest:
+    def greet(self, connection: Connection, message: ToLobby) -> Guest:
         """Answers a connection's first message."""
-        if message.get("type") != "hello":
-            raise RefusalError("unreadable", 'the first message must be "hello"')
-        if message.get("protocol") != PROTOCOL:
-            raise RefusalError("protocol", f"this lobby speaks protocol {PROTOCOL}")
-        name, avatar = read_profile(message)
-        token = "" if message.get("token") is None else read_id(message, "token")
+        if message["type"] != "hello":
+            raise RefusalError("unreadable", english.HELLO_FIRST())
+        if message["protocol"] != PROTOCOL:
+            raise RefusalError("protocol", english.OTHER_PROTOCOL(protocol=PROTOCOL))
+        name, avatar = read_name(message["name"]), read_avatar(message["avatar"])
+        token = "" if message["token"] is None else read_id(message["token"], "token")
         guest = self._guests.get(key_of(token))
         if guest is None:
             token = new_id()
             guest = self._guests[key_of(token)] = Guest(key_of(token), name, avatar)
         elif guest.connection:
-            guest.connection.dismiss("replaced", "you have connected from somewhere else")
+            guest.connection.dismiss("replaced", english.REPLACED())
             self._stop_waiting(guest)
         guest.connection, guest.name, guest.avatar = connection, name, avatar
         room = self._rooms.of.get(guest)
-        guest.send({"type": "welcome", "id": guest.id, "token": token, "match": room and room.id})
+        match_id = room.id if room else None
+        guest.send({"type": "welcome", "id": guest.id, "token": token, "match": match_id})
         if room:
             room.presence_changed(returned=guest)
         self._invitations.greet(guest)
         return guest
 
-    def receive(self, guest: Guest, message: Message) -> None:
-        match kind := message.get("type"):
+    def receive(self, guest: Guest, message: ToLobby) -> None:
+        match message["type"]:
             case "ping":
                 guest.send({"type": "pong"})
             case "profile":
-                guest.name, guest.avatar = read_profile(message)
+                guest.name, guest.avatar = (
+                    read_name(message["name"]),
+                    read_avatar(message["avatar"]),
+                )
                 self._waiting.refresh(guest)
             case "leave":
                 self._stop_waiting(guest)
@@ -68,10 +76,10 @@ class Lobby:
                 self._rooms.rematch(self._room_of(guest), guest)
             case "join" | "challenge" | "accept" | "decline" | "invite" | "uninvite" | "follow":
                 if guest in self._rooms.of:
-                    raise RefusalError("seated", "leave your match first")
-                self._find_match(guest, kind, message)
-            case _:
-                raise RefusalError("unreadable", f"{quote(kind)} is not a kind of message")
+                    raise RefusalError("seated", english.STILL_SEATED())
+                self._find_match(guest, message)
+            case kind:
+                raise RefusalError("unreadable", UNKNOWN_MESSAGE(kind=quote(kind)))
 
     def part(self, guest: Guest, connection: Connection) -> None:
         """A connection has closed."""
@@ -84,33 +92,34 @@ class Lobby:
     def stop(self) -> None:
         self._rooms.stop()
 
-    def _find_match(self, guest: Guest, kind: str, message: Message) -> None:
-        match kind:
+    def _find_match(self, guest: Guest, message: ToLobby) -> None:
+        match message["type"]:
             case "join":
-                self._waiting.add(guest, read_game(message))
+                self._waiting.add(guest, read_game(message["game"]))
             case "challenge":
-                game, receiver = read_game(message), self._waiting.find(read_id(message, "to"))
+                game = read_game(message["game"])
+                receiver = self._waiting.find(read_id(message["to"], "to"))
                 if guest not in self._waiting:
-                    raise RefusalError("illegal", "join the list before you challenge")
+                    raise RefusalError("illegal", english.NOT_LISTED())
                 if receiver is guest:
-                    raise RefusalError("yourself", "you cannot challenge yourself")
+                    raise RefusalError("yourself", english.SELF_CHALLENGE())
                 if receiver is None:
-                    raise RefusalError("gone", "that player is no longer waiting")
+                    raise RefusalError("gone", english.NO_LONGER_WAITING())
                 self._challenges.make(guest, receiver, game)
             case "accept":
-                self._challenges.accept(guest, read_id(message, "challenge"))
+                self._challenges.accept(guest, read_id(message["challenge"], "challenge"))
             case "decline":
-                self._challenges.decline(guest, read_id(message, "challenge"))
+                self._challenges.decline(guest, read_id(message["challenge"], "challenge"))
             case "invite":
-                self._invitations.make(guest, read_game(message))
+                self._invitations.make(guest, read_game(message["game"]))
             case "uninvite":
                 self._invitations.withdraw(guest)
             case "follow":
-                self._invitations.follow(guest, read_id(message, "code"))
+                self._invitations.follow(guest, read_id(message["code"], "code"))
 
-    def _room_of(self, guest: Guest) -> Room:
+    def _room_of(self, guest: Guest) -> Duel:
         if guest not in self._rooms.of:
-            raise RefusalError("stale", "that table is no longer open")
+            raise RefusalError("stale", TABLE_CLOSED())
         return self._rooms.of[guest]
 
     def _start(self, first: Guest, second: Guest, game: str) -> None:

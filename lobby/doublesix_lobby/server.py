@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from doublesix_table.table import RefusalError
+from doublesix_table.refusals import RefusalError
 
-from .connection import Connection, decode
-from .door import Door, address_of
+from . import english
 from .guests import Guest
 from .limits import Limits
 from .lobby import Lobby
 from .store import Store
+from .transport.connection import Connection, decode
+from .transport.door import Door, address_of
 
 SOCKET_PATH = "/lobby"
 
@@ -68,7 +69,7 @@ class Server:
         guest: Guest | None = None
         seconds = self._limits.hello
         silence = asyncio.get_running_loop().call_later(
-            seconds, connection.dismiss, "silent", f'say "hello" within {seconds:g} seconds'
+            seconds, connection.dismiss, "silent", english.SILENT(seconds=round(seconds))
         )
         try:
             async for text in connection.texts():

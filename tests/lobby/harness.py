@@ -22,9 +22,9 @@ LIMITS = Limits(heartbeat=1e9, message_burst=10**6, list_batch=0, computer_pause
 # The command with one seed: a match of Draw to 61 that the page's test ends in two rounds.
 SEEDED_COMMAND = """
 import sys, types
-from doublesix_lobby import room
+from doublesix_lobby.rooms import duel
 from doublesix_tools.cli import main
-room.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
+duel.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
 sys.exit(main())
 """
 

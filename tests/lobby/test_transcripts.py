@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from doublesix.tiles import TILES
-from doublesix_lobby.guests import GAMES, key_of
+from doublesix_lobby.fields import GAMES
+from doublesix_lobby.guests import key_of
 from doublesix_table.session import Session
 
 

@@ -5,6 +5,7 @@ PYTHONPATH=OLD/engine:OLD/worker:OLD/lobby:OLD/tools:OLD/tests:tests python reco
 
 import base64
 import json
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,7 +13,6 @@ from random import Random
 from types import SimpleNamespace
 
 from doublesix.rules import PRESETS
-from doublesix_lobby import room
 from lobby.harness import Stage, by_turn, play_round
 from released.samples import save
 from released.scenes import LOBBY_SCENES, Worker, printed, steadied
@@ -135,7 +135,7 @@ def coached(preset, seats, folder):
 
 def staged(folder):
     chance = Random(0)
-    room.secrets = SimpleNamespace(
+    sys.modules["doublesix_lobby.room"].secrets = SimpleNamespace(
         token_hex=lambda size: chance.randbytes(size).hex(), randbits=chance.getrandbits
     )
     stage = Stage(Path(tempfile.mkdtemp(dir=folder)))

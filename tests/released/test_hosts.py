@@ -15,6 +15,8 @@ TABLES = load("table")
 
 def corrected(reply):
     """A released reply, with what was wrong in it put right."""
+    if reply["type"] == "state" and reply["turn"] is None:
+        return reply | {"take_back": False}  # these tables' people have seen each other's hands
     return reply
 
 

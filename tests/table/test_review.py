@@ -62,8 +62,8 @@ def test_a_review_covers_every_choice_and_ends_at_the_real_margin(preset, seats,
     assert [each.move for each in review.decisions] == choices
     assert count_decisions(played, seat) == len(choices)
     for each in review.decisions:
-        assert each.played == str(played.history[each.move - 1].move)
-        assert each.best in map(str, positions[each.move - 1].legal_moves())
+        assert each.played == played.history[each.move - 1].move
+        assert each.best in positions[each.move - 1].legal_moves()
         assert (each.verdict == "best") == (each.played == each.best)
         assert each.loss == 0 if each.verdict == "best" else each.loss >= 0
         assert review.swing[each.move - 1][1] == each.expected

@@ -23,7 +23,7 @@ from typing import Any
 import aiohttp
 import psutil
 
-from doublesix_lobby.guests import GAMES
+from doublesix_lobby.fields import GAMES
 from doublesix_tools.lobby import allow_open_files
 
 Message = dict[str, Any]

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from aiohttp import web
 
-from doublesix_lobby.door import origin_of
 from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
+from doublesix_lobby.transport.door import origin_of
 
 from .serve import add_site, add_site_arguments, site_folder
 

@@ -19,7 +19,6 @@ from doublesix_table.review import (
 
 from .replay import read_record
 
-JSON_FIELDS = ("round", "move", "seat", "played", "best", "loss")
 COSTLIEST = 3
 
 
@@ -46,11 +45,22 @@ def _graded(match: Match, with_luck: bool) -> tuple[list[Decision], list[RoundRe
 
 def _grade(decision: Decision) -> str:
     if decision.verdict == "best":
-        return f"{decision.played:6} best: {decision.reason}"
+        return f"{decision.played!s:6} best: {decision.reason}"
     loss = f"{decision.loss:.0f}" if decision.exact else f"about {decision.loss:.1f}"
     return (
-        f"{decision.played:6} {decision.verdict}, loses {loss}; {decision.best} {decision.reason}"
+        f"{decision.played!s:6} {decision.verdict}, loses {loss}; {decision.best} {decision.reason}"
     )
+
+
+def _entry(decision: Decision) -> dict[str, object]:
+    return {
+        "round": decision.round,
+        "move": decision.move,
+        "seat": decision.seat,
+        "played": str(decision.played),
+        "best": str(decision.best),
+        "loss": decision.loss,
+    }
 
 
 def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) -> Iterator[str]:
@@ -82,8 +92,7 @@ def run(args: argparse.Namespace) -> int:
     match = replay(read_record(args.file))
     decisions, reviews = _graded(match, with_luck=not args.json)
     if args.json:
-        entries = [{field: getattr(each, field) for field in JSON_FIELDS} for each in decisions]
-        print(json.dumps({"decisions": entries}))
+        print(json.dumps({"decisions": [_entry(decision) for decision in decisions]}))
     else:
         print("\n".join(_lines(match, decisions, reviews)))
     return 0

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from doublesix.round import Round
 
+from .messages.table import Ticketed
+from .messages.worker import Grade, GradedMove, GradedRound, Grades
+from .notation import parts_of
 from .players import shown_names
 from .review import Decision, RoundReview, accuracy, count_decisions, review_round
 from .study import open_round, open_rounds
-from .table import Message, Table
+from .table import Table
 
 COSTLIEST = 3
 REMEMBERED_ROUNDS = 64
@@ -19,7 +22,7 @@ class Grader:
     def __init__(self) -> None:
         self._done: dict[tuple[Round, int, tuple[str, ...]], RoundReview] = {}
 
-    def grade(self, table: Table, seat: int, number: int | None) -> Iterator[Message | None]:
+    def grade(self, table: Table, seat: int, number: int | None) -> Iterator[Grades | None]:
         """One round, or with no number the whole match. Yields None between slices."""
         rounds = open_rounds(table) if number is None else [open_round(table, number)]
         names = tuple(shown_names(table.players))
@@ -35,21 +38,54 @@ class Grader:
                 if isinstance(part, RoundReview):
                     reviews.append(part)
                     self._done[key] = part
-                    yield {"type": "graded-round", **part._replace(decisions=())._asdict()}
+                    yield _graded_round(part)
                 else:
-                    yield None if part is None else {"type": "grade", **_sent(part)}
+                    yield None if part is None else _grade(part)
             if len(self._done) > REMEMBERED_ROUNDS:
                 del self._done[next(iter(self._done))]
         decisions = [decision for review in reviews for decision in review.decisions]
         yield {
             "type": "graded",
             "accuracy": accuracy(decisions),
-            "costliest": [_sent(decision) for decision in _costliest(decisions)],
+            "costliest": [_graded_move(decision) for decision in _costliest(decisions)],
         }
 
 
-def _sent(decision: Decision) -> Message:
-    return decision._asdict() | {"phrase": decision.phrase.sent()}
+def _grade(decision: Decision) -> Grade:
+    return {"type": "grade", **Ticketed(), **_graded_move(decision)}
+
+
+def _graded_move(decision: Decision) -> GradedMove:
+    return {
+        "round": decision.round,
+        "move": decision.move,
+        "seat": decision.seat,
+        "played": str(decision.played),
+        "played_parts": parts_of(decision.played),
+        "best": str(decision.best),
+        "best_parts": parts_of(decision.best),
+        "loss": decision.loss,
+        "verdict": decision.verdict,
+        "reason": decision.reason,
+        "phrase": decision.phrase.sent(),
+        "expected": decision.expected,
+        "exact": decision.exact,
+    }
+
+
+def _graded_round(review: RoundReview) -> GradedRound:
+    return {
+        "type": "graded-round",
+        "round": review.round,
+        "seat": review.seat,
+        "decisions": [],
+        "swing": list(review.swing),
+        "margin": review.margin,
+        "luck": review.luck,
+        "deal_luck": review.deal_luck,
+        "draw_luck": review.draw_luck,
+        "lost": review.lost,
+    }
 
 
 def _costliest(decisions: list[Decision]) -> list[Decision]:

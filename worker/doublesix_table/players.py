@@ -2,14 +2,19 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from doublesix import RecordError
 from doublesix.errors import quote
 from doublesix_ai import LEVELS
 
+from . import english
+
 HUMAN = "human"
 MAX_NAME = 20
+# Letters and symbols that are drawn as nothing: the Hangul fillers, and blank Braille and music.
+BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
 class Player(NamedTuple):
@@ -22,25 +27,31 @@ class Player(NamedTuple):
 
 
 def checked_name(name: object) -> str:
-    """A typed name with its spacing tidied. Any script will do."""
+    """A typed name with its spacing tidied, or none if it cannot be seen. Any script will do."""
     if not isinstance(name, str):
-        raise RecordError(f"a name must be text, not {quote(name)}")
+        raise RecordError(english.NAME_NOT_TEXT(value=quote(name)))
     name = " ".join(name.split())
     if len(name) > MAX_NAME:
-        raise RecordError(f"a name may have at most {MAX_NAME} characters")
+        raise RecordError(english.NAME_TOO_LONG(limit=MAX_NAME))
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise RecordError("a name may not hold control characters")
-    return name
+        raise RecordError(english.NAME_WITH_CONTROLS())
+    return name if any(map(_is_seen, name)) else ""
+
+
+def _is_seen(character: str) -> bool:
+    """Joiners, spaces and marks have a place in a name, but do not make one."""
+    category = unicodedata.category(character)
+    return category not in ("Cf", "Zs", "Mn", "Me") and character not in BLANKS
 
 
 def read_players(written: object, seats: int) -> tuple[Player, ...]:
     if not isinstance(written, list) or len(written) != seats:
-        raise RecordError(f'"players" must list one player for each of the {seats} seats')
+        raise RecordError(english.PLAYERS_MISCOUNTED(seats=seats))
     players = []
     for entry in written:
         level = entry.get("level") if isinstance(entry, dict) else None
         if level not in (HUMAN, *LEVELS):
-            raise RecordError(f"a player's level is one of {', '.join((HUMAN, *LEVELS))}")
+            raise RecordError(english.UNKNOWN_LEVEL(levels=(HUMAN, *LEVELS)))
         players.append(Player(level, checked_name(entry.get("name", ""))))
     return tuple(players)
 
@@ -50,12 +61,24 @@ def write_players(players: Sequence[Player]) -> list[dict[str, str]]:
 
 
 def shown_names(players: Sequence[Player]) -> list[str]:
-    """A name for every seat, lettered where two would be the same."""
-    names = [
+    """A name of its own for every seat, in English."""
+    names = zip(_plain_names(players), namesakes(players), strict=True)
+    return [f"{name} {number}" if number else name for name, number in names]
+
+
+def namesakes(players: Sequence[Player]) -> list[int]:
+    """Numbers for seats that share a name, and 0 for the rest. Letters would read as sides."""
+    names = _plain_names(players)
+    taken, numbers = set(names), []
+    for name in names:
+        shared = names.count(name) > 1
+        numbers.append(next(n for n in count(1) if f"{name} {n}" not in taken) if shared else 0)
+        taken.add(f"{name} {numbers[-1]}")
+    return numbers
+
+
+def _plain_names(players: Sequence[Player]) -> list[str]:
+    return [
         player.name or (f"Player {seat + 1}" if player.is_human else player.level.capitalize())
         for seat, player in enumerate(players)
-    ]
-    return [
-        f"{name} {'ABCD'[names[:seat].count(name)]}" if names.count(name) > 1 else name
-        for seat, name in enumerate(names)
     ]

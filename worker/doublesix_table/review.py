@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from doublesix.moves import DRAW, PASS
+from doublesix.moves import DRAW, PASS, Move
 from doublesix.phrases import Phrase
 from doublesix.round import Round
 from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
@@ -22,8 +22,8 @@ class Decision(NamedTuple):
     round: int
     move: int  # from 1, draws and passes included
     seat: int
-    played: str
-    best: str
+    played: Move
+    best: Move
     loss: float
     verdict: Verdict
     reason: str  # the phrase in English
@@ -136,8 +136,8 @@ def _decision(
         round=played.number,
         move=made + 1,
         seat=seat,
-        played=str(move),
-        best=str(appraisal.best),
+        played=move,
+        best=appraisal.best,
         loss=_tidy(appraisal.loss),
         verdict="best" if appraisal.best == move else verdict_on(appraisal),
         reason=phrase.english(names),

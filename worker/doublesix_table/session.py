@@ -6,22 +6,26 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from doublesix import RecordError, load_record
+from doublesix import RecordError
 from doublesix_ai import LEVELS
 from doublesix_ai.coach.reasons import explain
 from doublesix_ai.inference.beliefs import odds
 
-from . import study
+from . import english, study
+from .messages.table import FromSeat
+from .messages.worker import AtTable, FromWorker, Odds, Opening, ToWorker
+from .notation import halves_of, parts_of
 from .players import shown_names
-from .state import describe_table, state_for
-from .table import Message, RefusalError, Request, Table
+from .refusals import RefusalError, as_received, refused
+from .state import state_for
+from .table import Request, Table
 from .thinking import Clock, Pacer, decide
 
 if TYPE_CHECKING:
     from .grader import Grader
 
 # A job yields a message to send, seconds to wait, or None after a slice of work.
-Job = Iterator[Message | float | None]
+Job = Iterator[FromWorker | float | None]
 STRONGEST = LEVELS[-1]
 
 
@@ -44,14 +48,14 @@ class Session:
         return Grader()
 
     def receive(self, text: str) -> None:
-        message = json.loads(text)
+        message: ToWorker = as_received(json.loads(text))
         ticket = message.get("ticket")
         try:
             self._dispatch(message, ticket)
         except RefusalError as refusal:
             self._post(refusal.message, ticket)
         except RecordError as error:
-            self._post(RefusalError("record", str(error)).message, ticket)
+            self._post(refused("record", error.phrase), ticket)
 
     def work(self) -> float | None:
         """Does one slice. Returns the milliseconds until the next is due, or None if none is."""
@@ -64,7 +68,7 @@ class Session:
                     del self._jobs[name]
                 return 0
             except RecordError as error:
-                result = RefusalError("record", str(error)).message
+                result = refused("record", error.phrase)
             if isinstance(result, dict):
                 self._post(result, ticket)
             if isinstance(result, dict) or not result:
@@ -72,15 +76,15 @@ class Session:
             waits.append(result * 1000)
         return min(waits, default=None)
 
-    def _dispatch(self, message: Message, ticket: object) -> None:
-        match message.get("type"):
+    def _dispatch(self, message: ToWorker, ticket: object) -> None:
+        match message["type"]:
             case "start":
                 self._sit(Table.from_record(message["record"]), message)
             case "resume":
-                self._sit(_opened(message["record"]), message)
+                self._sit(Table.from_text(message["record"]), message)
             case "branch":
                 place = message["round"], message["moves"], message["seat"]
-                self._sit(study.branch(_opened(message["record"]), *place), message)
+                self._sit(study.branch(Table.from_text(message["record"]), *place), message)
             case "leave":
                 self._table = None
                 self._cancel("computer", "hint")
@@ -89,65 +93,66 @@ class Session:
             case "cancel":
                 self._cancel(message["job"])
             case "inspect":
-                self._jobs[f"inspect {ticket}"] = ticket, _inspect(message["records"])
+                self._jobs[f"inspect {ticket}"] = ticket, study.inspect(message["records"])
             case "frames":
-                self._post(study.frames(_opened(message["record"]), message["round"]), ticket)
+                self._post(
+                    study.frames(Table.from_text(message["record"]), message["round"]), ticket
+                )
             case "grade":
-                table = _opened(message["record"])
+                table = Table.from_text(message["record"])
                 job = self._grader.grade(table, message["seat"], message.get("round"))
                 self._jobs["grade"] = ticket, job
             case "par":
-                table = _opened(message["record"])
+                table = Table.from_text(message["record"])
                 self._jobs[f"par {ticket}"] = ticket, study.par(table, table.humans[0], STRONGEST)
             case _ if self._table and ticket == self._ticket:
                 self._at_table(self._table, message)
             case _:
-                raise RefusalError("stale", "that table is no longer open")
+                raise RefusalError("stale", english.TABLE_CLOSED())
 
-    def _sit(self, table: Table, message: Message) -> None:
+    def _sit(self, table: Table, message: Opening) -> None:
         if not table.humans:
-            raise RecordError("at least one seat must be human")
+            raise RecordError(english.NO_HUMAN())
         self._table, self._ticket = table, message.get("ticket")
         self._pacer.pause = message.get("pause", 0) / 1000
         self._looking = None
         self._cancel("grade")
         self._changed(table)
 
-    def _at_table(self, table: Table, message: Message) -> None:
-        seat = self._looking
-        match message.get("type"):
+    def _at_table(self, table: Table, message: AtTable | FromSeat) -> None:
+        match message["type"]:
             case "look":
-                table.check_revision(message)
+                table.check_revision(message["revision"])
                 self._looking = table.turn if table.turn in table.humans else None
             case "take-back":
-                table.check_revision(message)
+                table.check_revision(message["revision"])
                 table.take_back()
             case "next":
                 for human in table.humans:
                     table.receive(human, message)
             case "resign":
-                table.receive(
-                    message.get("seat", table.humans[0] if seat is None else seat), message
-                )
-            case _ if table.over:
-                raise RefusalError("over", "the match is over")
-            case _ if seat is None:
-                raise RefusalError("out-of-turn", "nobody is looking at a hand")
+                seat = table.humans[0] if self._looking is None else self._looking
+                table.receive(message.get("seat", seat), message)
             case "hint":
-                table.check_revision(message)
-                if table.turn != seat:
-                    raise RefusalError("out-of-turn", "it is not your turn")
+                seat = self._seat_at_screen(table)
+                table.check_revision(message["revision"])
+                table.check_turn(seat)
                 self._jobs["hint"] = self._ticket, self._hint(table, seat)
                 return
             case "odds":
-                table.check_revision(message)
-                chances = {str(tile): row for tile, row in odds(table.match.view(seat)).items()}
-                reply = {"type": "odds", "revision": table.revision, "odds": chances}
-                self._post(reply, self._ticket)
+                seat = self._seat_at_screen(table)
+                table.check_revision(message["revision"])
+                self._post(_odds(table, seat), self._ticket)
                 return
             case _:
-                table.receive(seat, message)
+                table.receive(self._seat_at_screen(table), message)
         self._changed(table)
+
+    def _seat_at_screen(self, table: Table) -> int:
+        table.check_in_play()
+        if self._looking is None:
+            raise RefusalError("out-of-turn", english.NOBODY_LOOKING())
+        return self._looking
 
     def _changed(self, table: Table) -> None:
         """Sends the new state, and sets the computer thinking if it is to move."""
@@ -171,39 +176,30 @@ class Session:
     def _hint(self, table: Table, seat: int) -> Job:
         request = table.request_for(seat, STRONGEST)
         move = yield from decide(request, self._clock)
-        reason = explain(request.view, move).english(shown_names(table.players))
-        yield {"type": "hint", "revision": table.revision, "move": str(move), "reason": reason}
+        phrase = explain(request.view, move)
+        yield {
+            "type": "hint",
+            "revision": table.revision,
+            "move": str(move),
+            "parts": parts_of(move),
+            "reason": phrase.english(shown_names(table.players)),
+            "phrase": phrase.sent(),
+        }
 
     def _cancel(self, *names: str) -> None:
         for name in names:
             self._jobs.pop(name, None)
 
-    def _post(self, message: Message, ticket: object) -> None:
+    def _post(self, message: FromWorker, ticket: object) -> None:
         # MicroPython mangles escaped surrogate pairs, so text goes unescaped.
-        self._send(json.dumps(message | {"ticket": ticket}, ensure_ascii=False))
+        self._send(json.dumps({**message, "ticket": ticket}, ensure_ascii=False))
 
 
-def _opened(text: str) -> Table:
-    return Table.from_record(load_record(text))
-
-
-def _inspect(records: list[str]) -> Job:
-    """Checks records before they are imported, and sums each one up."""
-    summaries = []
-    for count, text in enumerate(records, start=1):
-        try:
-            table = _opened(text)
-        except RecordError as error:
-            raise RecordError(f"match {count}: {error}" if len(records) > 1 else error) from None
-        summaries.append(
-            describe_table(table)
-            | {
-                "scores": table.match.scores,
-                "over": table.over,
-                "winner": table.winner,
-                "rounds": [played.number for played in study.open_rounds(table)],
-                "record": table.record_text(),
-            }
-        )
-        yield None
-    yield {"type": "inspected", "matches": summaries}
+def _odds(table: Table, seat: int) -> Odds:
+    chances = odds(table.match.view(seat))
+    return {
+        "type": "odds",
+        "revision": table.revision,
+        "odds": {str(tile): list(row) for tile, row in chances.items()},
+        "halves": {str(tile): halves_of(tile) for tile in chances},
+    }

@@ -1,31 +1,50 @@
 """The `state` message: everything that a page needs to draw one seat's table."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
-from functools import lru_cache
+from collections.abc import Sequence
 
-from doublesix import Match, Rules, Tile, View
+from doublesix import Match, Move, Rules, Tile, View
 from doublesix.layouts import Chain
 from doublesix.moves import DRAW, Step
 from doublesix.round import Round
 from doublesix.rules import house_rules
+from doublesix.rules.award import Award
 from doublesix.shuffle import seal_of
-from doublesix_ai.inference.beliefs import notes
+from doublesix_ai.inference.beliefs import Note, notes
 from doublesix_ai.levels import best_among
 
-from .players import shown_names
-from .table import Message, Table
+from .messages.parts import (
+    AwardSum,
+    Ending,
+    Ends,
+    Heading,
+    HeldTile,
+    Lack,
+    LogEntry,
+    SheetLine,
+    TableRules,
+)
+from .messages.table import State, Ticketed
+from .notation import halves_of, in_halves, parts_of, written
+from .players import namesakes, shown_names
+from .table import Table
+from .thinking import plainly_forced
 
 
-def state_for(table: Table, seat: int | None) -> Message:
-    """The table as a seat may see it; with no seat, as a passer-by may."""
+def state_for(table: Table, seat: int | None) -> State:
+    """The table as a seat may see it; with no seat, as a passer-by may.
+
+    Whether to offer taking back, and when to hand over the record, is each adapter's to say.
+    """
     match, position = table.match, table.round
     view = None if seat is None else match.view(seat)
+    legal = view.legal_moves() if view and table.turn == seat else ()
     key = match.key(position.number)
     finished = table.turn is None
     humans = table.humans
+    lacks = notes(view) if view and not finished else ()
     return {
         "type": "state",
+        **Ticketed(),  # empty: only the worker adds a ticket, as it sends
         "revision": table.revision,
         **describe_table(table),
         "seat": seat,
@@ -37,8 +56,10 @@ def state_for(table: Table, seat: int | None) -> Message:
         "scores": match.scores,
         **describe_chain(position.chain),
         "log": describe_log(position.history, {view.seat: view.drawn} if view else {}),
-        **_choices(view, table.turn),
-        "notes": _notes(view) if view and not finished else [],
+        "hand": [_held(view, tile, legal) for tile in view.hand] if view else [],
+        "actions": [move.kind for move in legal if move.kind != "play"],
+        "plainly_forced": len(legal) == 1 and plainly_forced(match.rules, legal[0]),
+        "notes": [[_lack(note) for note in about_seat] for about_seat in lacks],
         "sheet": [_sheet_line(played) for played in match.rounds if played.turn is None],
         "in_round": [] if position.turn is None else _sheet_line(position)["points"],
         "started": bool(match.earlier) or any(step.seat in humans for step in position.history),
@@ -47,22 +68,25 @@ def state_for(table: Table, seat: int | None) -> Message:
         "over": table.over,
         "winner": table.winner,
         "resigned": table.resigned,
+        "take_back": False,
+        "record": None,
     }
 
 
-def describe_table(table: Table) -> Message:
+def describe_table(table: Table) -> Heading:
     match = table.match
-    names = shown_names(table.players)
+    names, numbers = shown_names(table.players), namesakes(table.players)
     shareable = table.over and match.first_round == 1 and not match.set_up
     return {
         "preset": match.preset,
         "options": house_rules(match.preset, match.rules),
-        "rules": _describe_rules(match.rules),
+        "rules": describe_rules(match.rules),
         "players": [
             {
                 "level": player.level,
                 "name": names[seat],
                 "typed": player.name,
+                "namesake": numbers[seat],
                 "side": match.rules.side_of(seat),
             }
             for seat, player in enumerate(table.players)
@@ -74,70 +98,94 @@ def describe_table(table: Table) -> Message:
     }
 
 
-@lru_cache(maxsize=16)
-def _describe_rules(rules: Rules) -> Message:
-    return asdict(rules) | {"never_drawn": rules.never_drawn}
-
-
-def describe_chain(chain: Chain) -> Message:
+def describe_rules(rules: Rules) -> TableRules:
     return {
-        "ends": [[end.arm, end.number] for end in chain.ends],
-        "count": list(chain.terms) if chain.rules.fives else [],
+        "seats": rules.seats,
+        "hand": rules.hand,
+        "lead": rules.lead,
+        "reserve": rules.reserve,
+        "subtract": rules.subtract,
+        "target": rules.target,
+        "spinner": rules.spinner,
+        "fives": rules.fives,
+        "matadors": rules.matadors,
+        "partners": rules.partners,
+        "never_drawn": rules.never_drawn,
     }
 
 
-def describe_log(history: Sequence[Step], drawn: dict[int, tuple[Tile, ...]]) -> list[Message]:
+def describe_chain(chain: Chain) -> Ends:
+    return {
+        "ends": [(end.arm, end.number) for end in chain.ends],
+        "count": list(chain.terms) if chain.rules.counting.scores else [],
+    }
+
+
+def describe_log(history: Sequence[Step], drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
     log = []
-    for seat, move, points in history:
-        entry: Message = {"seat": seat, "move": str(move)}
-        if points:
-            entry["points"] = points
-        if move == DRAW and seat in draws:
-            entry["tile"] = str(next(draws[seat]))
+    for step in history:
+        parts = parts_of(step.move)
+        entry: LogEntry = {"seat": step.seat, "move": parts["text"], "parts": parts}
+        if step.points:
+            entry["points"] = step.points
+        if step.move == DRAW and step.seat in draws:
+            tile = next(draws[step.seat])
+            entry["tile"], entry["halves"] = str(tile), halves_of(tile)
         log.append(entry)
     return log
 
 
-def describe_ending(match: Match, position: Round) -> Message:
+def describe_ending(match: Match, position: Round) -> Ending:
     """What is turned face up once a round is over."""
-    key = match.key(position.number)
     return {
-        "award": position.award and position.award._asdict(),
+        "award": _sum(position.award) if position.award else None,
         "hands": [written(hand) for hand in position.hands],
+        "hands_halves": [in_halves(hand) for hand in position.hands],
         "deal": written(position.deal),
-        "key": key,
+        "deal_halves": in_halves(position.deal),
+        "key": match.key(position.number),
     }
 
 
-def written(tiles: Iterable[Tile]) -> list[str]:
-    return [str(tile) for tile in tiles]
+def _sum(award: Award) -> AwardSum:
+    return {
+        "out": award.out,
+        "side": award.side,
+        "pips": list(award.pips),
+        "subtracted": award.subtracted,
+        "unrounded": award.unrounded,
+        "points": award.points,
+    }
 
 
-def _choices(view: View | None, turn: int | None) -> Message:
-    if view is None:
-        return {"hand": [], "actions": []}
-    legal = view.legal_moves() if turn == view.seat else ()
-    hand = []
-    for tile in view.hand:
-        plays = [move for move in legal if move.kind == "play" and move.tile == tile]
-        entry: Message = {"tile": str(tile), "moves": [str(play) for play in plays]}
-        if plays:
-            same = len({view.chain.lay(play).outcome for play in plays}) == 1
-            entry |= {"same": same, "best": str(plays[0] if same else best_among(view, plays))}
-        hand.append(entry)
-    return {"hand": hand, "actions": [move.kind for move in legal if move.kind != "play"]}
+def _held(view: View, tile: Tile, legal: Sequence[Move]) -> HeldTile:
+    plays = [move for move in legal if move.kind == "play" and move.tile == tile]
+    held: HeldTile = {
+        "tile": str(tile),
+        "halves": halves_of(tile),
+        "moves": [str(play) for play in plays],
+        "moves_parts": [parts_of(play) for play in plays],
+    }
+    if plays:
+        same = len({view.chain.lay(play).outcome for play in plays}) == 1
+        best = plays[0] if same else best_among(view, plays)
+        held["same"], held["best"], held["best_parts"] = same, str(best), parts_of(best)
+    return held
 
 
-def _notes(view: View) -> list[list[Message]]:
-    return [
-        [note._asdict() | {"above": note.above and str(note.above)} for note in about_seat]
-        for about_seat in notes(view)
-    ]
+def _lack(note: Note) -> Lack:
+    return {
+        "numbers": list(note.numbers),
+        "matadors": note.matadors,
+        "above": str(note.above) if note.above else None,
+        "above_halves": halves_of(note.above) if note.above else None,
+        "except_drawn": note.except_drawn,
+    }
 
 
-def _sheet_line(played: Round) -> Message:
+def _sheet_line(played: Round) -> SheetLine:
     gains = [now - before for now, before in zip(played.scores, played.opening_scores, strict=True)]
     blocked = played.award is not None and played.award.out is None
     return {"round": played.number, "points": gains, "blocked": blocked}

@@ -8,9 +8,13 @@ from doublesix.round import Round
 from doublesix.shuffle import seal_of
 from doublesix_ai.levels import think
 
+from . import english
+from .messages.table import Ticketed
+from .messages.worker import Frames, Inspected, Par, Summary
+from .notation import in_halves, written
 from .players import HUMAN, Player
-from .state import describe_chain, describe_ending, describe_log, describe_table, written
-from .table import Message, Table
+from .state import describe_chain, describe_ending, describe_log, describe_table
+from .table import Table
 
 STAND_IN = "sharp"  # takes the other seats when a round between people is played again
 
@@ -24,16 +28,43 @@ def open_round(table: Table, number: int | None) -> Round:
     for played in open_rounds(table):
         if number in (None, played.number):
             return played
-    raise RecordError("that round is not finished")
+    raise RecordError(english.ROUND_FACE_DOWN())
 
 
-def frames(table: Table, number: int | None) -> Message:
+def inspect(records: list[str]) -> Iterator[Inspected | None]:
+    """Checks records before they are imported, and sums each one up."""
+    summaries = []
+    for number, text in enumerate(records, start=1):
+        try:
+            summaries.append(_summary(Table.from_text(text)))
+        except RecordError as error:
+            if len(records) == 1:
+                raise
+            raise RecordError(english.IN_MATCH(number=number, cause=error.phrase)) from None
+        yield None
+    yield {"type": "inspected", "matches": summaries}
+
+
+def _summary(table: Table) -> Summary:
+    return {
+        **describe_table(table),
+        "scores": table.match.scores,
+        "over": table.over,
+        "winner": table.winner,
+        "resigned": table.resigned,
+        "rounds": [played.number for played in open_rounds(table)],
+        "record": table.record_text(),
+    }
+
+
+def frames(table: Table, number: int | None) -> Frames:
     """A finished round, position by position; with no number, the first."""
     played = open_round(table, number)
     drawn = {seat: played.view(seat).drawn for seat in range(played.rules.seats)}
     key = table.match.key(played.number)
     return {
         "type": "frames",
+        **Ticketed(),
         **describe_table(table),
         "round": played.number,
         "rounds": [other.number for other in open_rounds(table)],
@@ -43,8 +74,9 @@ def frames(table: Table, number: int | None) -> Message:
         "frames": [
             {
                 "hands": [written(hand) for hand in position.hands],
+                "hands_halves": [in_halves(hand) for hand in position.hands],
                 "boneyard": len(position.boneyard),
-                "scores": position.scores,
+                "scores": list(position.scores),
                 **describe_chain(position.chain),
             }
             for position in played.positions()
@@ -55,8 +87,6 @@ def frames(table: Table, number: int | None) -> Message:
 def branch(table: Table, number: int, moves: int, seat: int) -> Table:
     """A one-round game from part-way through a finished round, with the player at `seat`."""
     played = open_round(table, number)
-    if table.match.key(number) is None:
-        raise RecordError("this round's deal was set up, not shuffled, so it cannot be saved")
     # The computer that loses its seat to the player takes the player's.
     displaced = table.players[seat]
     stand_in = Player(STAND_IN) if displaced.is_human else displaced
@@ -68,12 +98,12 @@ def branch(table: Table, number: int, moves: int, seat: int) -> Table:
         opening_scores=played.opening_scores,
         earlier=(),
         round=list(played.positions())[moves],
-        set_up=frozenset(),
+        set_up=table.match.set_up & {number},
     )
     return Table(match, tuple(players), table.ai_seed, one_round=True)
 
 
-def par(table: Table, seat: int, level: str) -> Iterator[Message | None]:
+def par(table: Table, seat: int, level: str) -> Iterator[Par | None]:
     """What a level makes of a seat in a one-round game. Unhurried, so the same on any device."""
     match = replace(table.match, round=next(table.round.positions()))
     rerun = Table(match, table.players, table.ai_seed, one_round=True)

@@ -14,25 +14,21 @@ from doublesix import (
     RulesError,
     UnreadableMoveError,
     View,
+    load_record,
     replay,
     to_record,
 )
+from doublesix.english import MATCH_OVER
 from doublesix.errors import quote
 from doublesix.notation import parse_move
+from doublesix.phrases import Phrase
 from doublesix.round import Round
 from doublesix.rules import whole_number
 
+from . import english
+from .messages.table import FromSeat, MakeMove
 from .players import HUMAN, Player, read_players, write_players
-
-Message = dict[str, Any]
-
-
-class RefusalError(Exception):
-    """A message that changed nothing, and why."""
-
-    def __init__(self, code: str, reason: str) -> None:
-        super().__init__(reason)
-        self.message: Message = {"type": "refused", "code": code, "reason": reason}
+from .refusals import RefusalError
 
 
 class Request(NamedTuple):
@@ -62,14 +58,18 @@ class Table:
         players = read_players(record.get("players", [{"level": HUMAN}] * seats), seats)
         resigned = record.get("resigned")
         if resigned is not None and (type(resigned) is not int or resigned not in range(seats)):
-            raise RecordError(f'"resigned" must be a seat, not {quote(resigned)}')
+            raise RecordError(english.RESIGNED_NOT_A_SEAT(value=quote(resigned)))
         try:
             ai_seed = whole_number(record.get("ai_seed", 0), '"ai_seed"')
             match = match if match.round else match.next_round()
         except RulesError as error:
-            raise RecordError(str(error)) from None
+            raise RecordError(error.phrase) from None
         practice, one_round = record.get("practice") is True, record.get("one_round") is True
         return cls(match, players, ai_seed, practice, one_round, resigned)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Table":
+        return cls.from_record(load_record(text))
 
     def record(self) -> dict[str, Any]:
         record = to_record(self.match)
@@ -115,37 +115,41 @@ class Table:
         best = [side for side, gain in gains.items() if gain == max(gains.values())]
         return best[0] if len(best) == 1 else None
 
-    def receive(self, seat: int, message: Message) -> None:
-        """Acts on a seat's `move`, `why`, `next` or `resign`, or raises RefusalError."""
-        kind = message.get("type")
-        if kind not in ("move", "why", "next", "resign"):
-            raise RefusalError("unreadable", f"{quote(kind)} is not a kind of message")
-        if self.over:
-            raise RefusalError("over", "the match is over")
-        if kind == "resign":
+    def receive(self, seat: int, message: FromSeat) -> None:
+        """Acts on a seat's message, or raises RefusalError."""
+        if message["type"] not in ("move", "why", "next", "resign"):
+            raise RefusalError("unreadable", english.UNKNOWN_MESSAGE(kind=quote(message["type"])))
+        self.check_in_play()
+        if message["type"] == "resign":
             self.resigned = seat
             self._advance(self.match)
             return
-        self.check_revision(message)
-        if kind == "next":
+        self.check_revision(message["revision"])
+        if message["type"] == "next":
             self._next(seat)
             return
-        if seat != self.turn:
-            raise RefusalError("out-of-turn", "it is not your turn")
+        self.check_turn(seat)
         try:
-            move = parse_move(message.get("move"), self.match.rules)
-            if kind == "why":
+            move = self._read_move(message)
+            if message["type"] == "why":
                 raise IllegalMoveError(self._why_not(move))
             self.play(move)
         except UnreadableMoveError as error:
-            raise RefusalError("unreadable", str(error)) from None
+            raise RefusalError("unreadable", error.phrase) from None
         except IllegalMoveError as error:
-            raise RefusalError("illegal", str(error)) from None
+            raise RefusalError("illegal", error.phrase) from None
 
-    def check_revision(self, message: Message) -> None:
-        revision = message.get("revision")
+    def check_in_play(self) -> None:
+        if self.over:
+            raise RefusalError("over", MATCH_OVER())
+
+    def check_revision(self, revision: object) -> None:
         if type(revision) is not int or revision != self.revision:
-            raise RefusalError("stale", "the table has moved on since then")
+            raise RefusalError("stale", english.STALE())
+
+    def check_turn(self, seat: int) -> None:
+        if seat != self.turn:
+            raise RefusalError("out-of-turn", english.OUT_OF_TURN())
 
     def request(self) -> Request | None:
         """The computer's turn, if it is one. Answer it with `play`."""
@@ -173,8 +177,9 @@ class Table:
     def before_last_tap(self) -> Round | None:
         """The last position at which a person could have played. Forced draws are no mis-tap."""
         humans = self.humans
-        earlier = [] if self.over else list(self.round.positions())[:-1]
-        for position in reversed(earlier):
+        if self.over or (self.turn is None and len(humans) > 1):
+            return None  # people who have seen each other's hands cannot play on
+        for position in reversed(list(self.round.positions())[:-1]):
             if position.turn in humans and position.legal_moves()[0].kind == "play":
                 return position
         return None
@@ -182,13 +187,13 @@ class Table:
     def take_back(self) -> None:
         position = self.before_last_tap()
         if position is None:
-            raise RefusalError("illegal", "there is no move to take back")
+            raise RefusalError("illegal", english.NO_TAKING_BACK())
         self.practice = True
         self._advance(replace(self.match, round=position))
 
     def _next(self, seat: int) -> None:
         if self.turn is not None:
-            raise RefusalError("illegal", "this round is not over")
+            raise RefusalError("illegal", english.ROUND_IN_PLAY())
         self.ready.add(seat)
         if self.ready >= set(self.humans):
             self._advance(self.match.next_round())
@@ -198,10 +203,13 @@ class Table:
         self.revision += 1
         self.ready = set()
 
-    def _why_not(self, move: Move) -> str:
+    def _read_move(self, message: MakeMove) -> Move:
+        text, arm = message["move"], message.get("arm")
+        return parse_move(f"{text} {arm}" if arm else text, self.match.rules)
+
+    def _why_not(self, move: Move) -> Phrase:
         """The reason that a tile, a draw or a pass is not on offer."""
-        position = self.round
-        legal = position.legal_moves()
+        legal = self.round.legal_moves()
         if move in legal or move.turned in legal:
-            return "that move is legal"
-        return str(position.why_not(move))
+            return english.MOVE_IS_LEGAL()
+        return self.round.why_not(move)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from random import Random
 
-from doublesix import Move
+from doublesix import Move, Rules
 from doublesix_ai.levels import think
 
 from .table import Request
@@ -12,6 +12,11 @@ from .table import Request
 Clock = Callable[[], float]  # seconds
 PATIENCE = 3.0
 STUCK_SHARE = 0.6  # of the pause, for a draw or a pass: there is less to follow
+
+
+def plainly_forced(rules: Rules, move: Move) -> bool:
+    """Whether the move itself shows that there was no other, so that its timing hides nothing."""
+    return move.kind == "pass" or (move.kind == "draw" and not rules.drawing.by_choice)
 
 
 def decide(request: Request, clock: Clock) -> Generator[float, None, Move]:
@@ -37,9 +42,7 @@ class Pacer:
         began = self.clock()
         move = yield from decide(request, self.clock)
         times = self._thinking_times.setdefault(request.level, deque(maxlen=16))
-        seen_to_be_stuck = move.kind == "pass" or (
-            move.kind == "draw" and not request.view.rules.matadors
-        )
+        seen_to_be_stuck = plainly_forced(request.view.rules, move)
         due = self.pause * STUCK_SHARE if seen_to_be_stuck else self.pause
         if len(request.view.legal_moves()) > 1:
             times.append(self.clock() - began)

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from doublesix.phrases import SentPhrase
-
 Halves = tuple[int, int]  # of a tile, high first
 
 
@@ -33,9 +31,9 @@ class TableRules(TypedDict):
 
 class Seated(TypedDict):
     level: str  # "human", or the computer's level
-    name: str
-    name_phrase: SentPhrase | None  # None if `name` is just what was typed
+    name: str  # in English, made from the others
     typed: str
+    namesake: int  # from 1, to tell apart seats of one name; otherwise 0
     side: int
 
 

@@ -53,6 +53,7 @@ class State(Heading, Ends, Ticketed):
     log: list[LogEntry]
     hand: list[HeldTile]
     actions: list[str]
+    plainly_forced: bool  # the table will see that the one action was no choice
     notes: list[list[Lack]]
     sheet: list[SheetLine]
     in_round: list[int]

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from doublesix_table.table import Message, Table
+from doublesix_table.table import Table
 
-from .limits import Limits
+from ..limits import Limits
+from ..messages import Clock
 
 
 class Countdown:
@@ -39,7 +40,7 @@ class Countdown:
         if self._timer:
             self._timer.cancel()
 
-    def describe(self) -> Message | None:
+    def describe(self) -> Clock | None:
         if not self._deadlines:
             return None
         seat, why, when = self._soonest()

@@ -7,7 +7,10 @@ from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
 
-from .limits import Limits
+from doublesix.phrases import Phrase
+
+from .. import english
+from ..limits import Limits
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -66,15 +69,15 @@ class Door:
         # Any site can point a name of its own at 127.0.0.1.
         return not self._private or is_loopback(request.url.host or "")
 
-    def enter(self, address: str | None) -> str | None:
+    def enter(self, address: str | None) -> Phrase | None:
         """Counts a connection in, and says what is wrong if it is one too many."""
         self._inside += 1
         self._by_address[address] += 1
         limits = self._limits
         if self._inside > limits.connections:
-            return f"the lobby is full, at {limits.connections:,} connections"
+            return english.LOBBY_FULL(limit=limits.connections)
         if address is not None and self._by_address[address] > limits.connections_an_address:
-            return f"one address may have {limits.connections_an_address:,} connections"
+            return english.ADDRESS_FULL(limit=limits.connections_an_address)
         return None
 
     def leave(self, address: str | None) -> None:

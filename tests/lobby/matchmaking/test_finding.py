@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublesix_lobby import waiting
+from doublesix_lobby.matchmaking import waiting
 
 
 def listed(client):

@@ -2,10 +2,9 @@
 
 import asyncio
 
-from doublesix_table.table import Message
-
-from .connection import encode
-from .guests import Guest
+from ..guests import Guest
+from ..messages import Listed
+from ..transport.connection import encode
 
 CROWD = 500  # a longer list is sent less often, so that its share of the processor stays level
 
@@ -16,7 +15,7 @@ class WaitingList:
     def __init__(self, batch_seconds: float) -> None:
         self._batch_seconds = batch_seconds
         self._guests: dict[str, Guest] = {}
-        self._entries: dict[str, Message] = {}
+        self._entries: dict[str, Listed] = {}
         self._changed: dict[str, None] = {}  # an ordered set of ids
         self._newcomers: set[str] = set()
 
@@ -31,7 +30,7 @@ class WaitingList:
         if guest not in self:
             self._newcomers.add(guest.id)
         self._guests[guest.id] = guest
-        self._entries[guest.id] = guest.describe() | {"game": game}
+        self._entries[guest.id] = {**guest.describe(), "game": game}
         self._note(guest)
 
     def refresh(self, guest: Guest) -> None:

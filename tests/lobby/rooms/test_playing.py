@@ -8,8 +8,8 @@ import pytest
 from doublesix import replay
 from doublesix.shuffle import seal_of
 from doublesix_ai import choose
-from doublesix_lobby import room
-from doublesix_lobby.guests import GAMES
+from doublesix_lobby.fields import GAMES
+from doublesix_lobby.rooms import room
 from lobby.harness import by_turn, play_match, play_round
 from lobby.secrecy import assert_nothing_leaked
 

@@ -7,27 +7,31 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from doublesix_table.table import Message, RefusalError
+from doublesix.phrases import Phrase
+from doublesix_table.refusals import RefusalError, as_received, refused
 
-from .limits import Limits
-from .store import Store
+from .. import english
+from ..limits import Limits
+from ..messages import FromLobby, ToLobby
+from ..store import Store
 
 CLOSING_PATIENCE = 2
 
 
-def encode(message: Message) -> bytes:
+def encode(message: FromLobby) -> bytes:
     # MicroPython mangles escaped surrogate pairs, so text goes unescaped.
     return json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def decode(text: str | bytes) -> Message:
+def decode(text: str | bytes) -> ToLobby:
     try:
         message = json.loads(text) if isinstance(text, str) else None
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
-        raise RefusalError("unreadable", "a message is one JSON object, sent as text")
-    return message
+        raise RefusalError("unreadable", english.NOT_AN_OBJECT())
+    received: ToLobby = as_received(message)
+    return received
 
 
 class Connection:
@@ -49,7 +53,7 @@ class Connection:
         self._ending = False
         self._writer = asyncio.create_task(self._write())
 
-    def send(self, message: Message) -> None:
+    def send(self, message: FromLobby) -> None:
         self.send_encoded(encode(message))
 
     def send_encoded(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
@@ -61,10 +65,10 @@ class Connection:
         else:
             self._outbox.put_nowait((kind, frame, self._store.written))
 
-    def dismiss(self, code: str, reason: str) -> None:
+    def dismiss(self, code: str, why: Phrase) -> None:
         """Says why, then closes."""
         if not self._ending:
-            self.send(RefusalError(code, reason).message)
+            self.send(refused(code, why))
             self.send_encoded(code.encode(), WSMsgType.CLOSE)
             self._ending = True
             self._loop.call_later(CLOSING_PATIENCE, self.drop)
@@ -78,8 +82,7 @@ class Connection:
         """What the client sends, for as long as it stays within its rate."""
         async for frame in self._socket:
             if not self._within_rate():
-                rate = self._limits.messages_a_second
-                self.dismiss("too-fast", f"send at most {rate} messages a second")
+                self.dismiss("too-fast", english.TOO_FAST(rate=self._limits.messages_a_second))
             if self._ending:
                 await asyncio.wait([self._writer])
                 return

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from doublesix_table.table import RefusalError
+from doublesix_table.refusals import RefusalError
 
+from .. import english
+from ..guests import Guest, new_id
+from ..limits import Limits
 from .challenges import Start
-from .guests import Guest, new_id
-from .limits import Limits
 
 
 @dataclass
@@ -46,9 +47,9 @@ class Invitations:
     def follow(self, friend: Guest, code: str) -> None:
         invitation = self._open.get(code)
         if not invitation or invitation.friend not in (None, friend):
-            raise RefusalError("gone", "that invitation has been used, withdrawn or has expired")
+            raise RefusalError("gone", english.INVITATION_GONE())
         if invitation.host is friend:
-            raise RefusalError("yourself", "that is your own invitation; send it to a friend")
+            raise RefusalError("yourself", english.OWN_INVITATION())
         self.stop_following(friend)
         invitation.friend, self._followed[friend] = friend, invitation
         if invitation.host.connection:

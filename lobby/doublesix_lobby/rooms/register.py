@@ -1,28 +1,29 @@
 """Every match that the lobby holds, and for how long."""
 
 import asyncio
+import json
 import logging
 import time
 from collections.abc import Callable
 
-from .guests import Guest
-from .limits import Limits
-from .room import Room
-from .store import Store
+from ..guests import Guest
+from ..limits import Limits
+from ..store import Store
+from .duel import Duel
 
 log = logging.getLogger(__name__)
 
 
-class Rooms:
+class Register:
     def __init__(self, store: Store, limits: Limits, release: Callable[[Guest], None]) -> None:
         self._store, self._limits, self._release = store, limits, release
-        self._rooms: dict[str, Room] = {}
+        self._rooms: dict[str, Duel] = {}
         self._used: dict[str, float] = {}  # when somebody was last seen there, in the loop's time
         self._loop = asyncio.get_running_loop()
-        self.of: dict[Guest, Room] = {}
+        self.of: dict[Guest, Duel] = {}
         for match_id, text in store.rooms():
             try:
-                self._add(Room.restored(store, limits, match_id, text))
+                self._add(Duel(store, limits, match_id, json.loads(text)))
             except (ValueError, LookupError, TypeError) as error:
                 log.warning("match %s cannot be read, and is left as it is: %r", match_id, error)
         self._sweep()
@@ -31,11 +32,11 @@ class Rooms:
         if len(self._rooms) >= self._limits.matches:
             deserted = (room for room in self._rooms.values() if not any(room.present))
             self._close(min(deserted, key=lambda room: self._used[room.id]))
-        room = Room.dealt(self._store, self._limits, guests, game)
+        room = Duel.dealt(self._store, self._limits, guests, game)
         self._add(room)
         room.changed()
 
-    def rematch(self, room: Room, guest: Guest) -> None:
+    def rematch(self, room: Duel, guest: Guest) -> None:
         """Offers a rematch, or deals one if the other guest has offered it."""
         if room.agree_to_rematch(guest):
             self._remove(room)
@@ -57,16 +58,16 @@ class Rooms:
         for room in self._rooms.values():
             room.stop()
 
-    def _add(self, room: Room) -> None:
+    def _add(self, room: Duel) -> None:
         self._rooms[room.id], self._used[room.id] = room, self._loop.time()
         self.of |= dict.fromkeys(filter(None, room.guests), room)
 
-    def _remove(self, room: Room) -> None:
+    def _remove(self, room: Duel) -> None:
         room.stop()
         del self._rooms[room.id], self._used[room.id]
         self._store.put(room.id, None)
 
-    def _close(self, room: Room) -> None:
+    def _close(self, room: Duel) -> None:
         self._remove(room)
         for guest in filter(None, room.guests):
             del self.of[guest]

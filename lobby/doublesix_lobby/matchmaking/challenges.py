@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from doublesix_table.table import RefusalError
+from doublesix_table.refusals import RefusalError
 
-from .guests import Guest, new_id
-from .limits import Limits
+from .. import english
+from ..guests import Guest, new_id
+from ..limits import Limits
+from ..messages import Challenged
 
 Start = Callable[[Guest, Guest, str], None]  # seats two guests at a game
 
@@ -30,10 +32,10 @@ class Challenges:
     def make(self, sender: Guest, receiver: Guest, game: str) -> None:
         for other in self._involving.get(sender, ()):
             if other.receiver is receiver:
-                raise RefusalError("repeated", "you have already challenged that player")
+                raise RefusalError("repeated", english.ALREADY_CHALLENGED())
             if other.sender is receiver:
                 if other.game != game:
-                    raise RefusalError("crossed", "that player has just challenged you")
+                    raise RefusalError("crossed", english.CROSSED())
                 self.accept(sender, other.id)
                 return
         self._check_room(sender, receiver)
@@ -42,7 +44,7 @@ class Challenges:
         challenge = self._open[challenge_id] = Challenge(
             challenge_id, sender, receiver, game, expiry
         )
-        message = {
+        message: Challenged = {
             "type": "challenge",
             "challenge": challenge_id,
             "from": sender.describe(),
@@ -57,7 +59,7 @@ class Challenges:
     def accept(self, guest: Guest, challenge_id: str) -> None:
         challenge = self._open.get(challenge_id)
         if not challenge or challenge.receiver is not guest:
-            raise RefusalError("gone", "that challenge is no longer open")
+            raise RefusalError("gone", english.CHALLENGE_GONE())
         self._end(challenge_id, "accepted")
         self._start(challenge.sender, guest, challenge.game)
 
@@ -65,7 +67,7 @@ class Challenges:
         """Declines a challenge received, or withdraws one sent."""
         challenge = self._open.get(challenge_id)
         if not challenge or guest not in (challenge.sender, challenge.receiver):
-            raise RefusalError("gone", "that challenge is no longer open")
+            raise RefusalError("gone", english.CHALLENGE_GONE())
         self._end(challenge_id, "withdrawn" if guest is challenge.sender else "declined")
 
     def end_all(self, guest: Guest) -> None:
@@ -76,10 +78,10 @@ class Challenges:
         limits = self._limits
         sent = sum(other.sender is sender for other in self._involving.get(sender, ()))
         if sent >= limits.challenges_sent:
-            raise RefusalError("limit", f"you may have {sent} challenges open at a time")
+            raise RefusalError("limit", english.TOO_MANY_SENT(limit=sent))
         received = sum(other.receiver is receiver for other in self._involving.get(receiver, ()))
         if received >= limits.challenges_received:
-            raise RefusalError("limit", f"that player already has {received} challenges to answer")
+            raise RefusalError("limit", english.TOO_MANY_RECEIVED(limit=received))
 
     def _end(self, challenge_id: str, why: str) -> None:
         challenge = self._open.pop(challenge_id)

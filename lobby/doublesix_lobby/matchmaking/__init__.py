@@ -1,0 +1,1 @@
+"""How two players find each other: the list, challenges and invitations."""

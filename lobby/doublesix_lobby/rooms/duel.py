@@ -1,0 +1,105 @@
+"""A match between two strangers: against the clock, and forfeited by whoever leaves."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from doublesix import new_match
+from doublesix_table.messages.table import FromSeat
+from doublesix_table.players import HUMAN, Player
+from doublesix_table.refusals import RefusalError
+from doublesix_table.table import Table
+
+from .. import english
+from ..guests import Guest, new_id
+from ..limits import Limits
+from ..messages import Forfeit, Online
+from ..store import Store
+from .countdown import Countdown
+from .room import Room
+
+STAND_IN = "casual"
+
+
+class Duel(Room):
+    def __init__(self, store: Store, limits: Limits, match_id: str, kept: Mapping[str, Any]):
+        super().__init__(store, limits, match_id, kept)
+        self._forfeit: Forfeit | None = kept["forfeit"]
+        self._countdown = Countdown(limits, self._take_seat_from)
+        self._rematch: set[int] = set()  # the seats that want one
+
+    @classmethod
+    def dealt(cls, store: Store, limits: Limits, guests: Sequence[Guest], game: str) -> "Duel":
+        match = new_match(game, len(guests), secrets.token_hex(16))
+        players = tuple(Player(HUMAN, guest.name) for guest in guests)
+        kept = {
+            "record": Table(match, players, ai_seed=secrets.randbits(31)).record(),
+            "revision": 0,
+            "ready": [],
+            "keys": [guest.key for guest in guests],
+            "profiles": [{"name": guest.name, "avatar": guest.avatar} for guest in guests],
+            "forfeit": None,
+            "ended": None,
+        }
+        duel = cls(store, limits, new_id(), kept)
+        duel.guests = list(guests)
+        return duel
+
+    def receive(self, guest: Guest, message: FromSeat) -> None:
+        if self.guests.index(guest) not in self.table.humans:
+            raise RefusalError("over", english.FORFEITED())
+        super().receive(guest, message)
+
+    def agree_to_rematch(self, guest: Guest) -> bool:
+        """Whether both guests now want one. An offer lapses when its maker disconnects."""
+        if not self.table.over:
+            raise RefusalError("illegal", english.MATCH_IN_PLAY())
+        if self._forfeit or not all(self.guests):
+            raise RefusalError("gone", english.OPPONENT_LEFT())
+        self._rematch.add(self.guests.index(guest))
+        self.presence_changed()
+        return len(self._rematch) == len(self.guests)
+
+    def leave(self, guest: Guest) -> None:
+        if not self.table.over and not self._forfeit:
+            self._take_seat_from(self.guests.index(guest), "left")
+        super().leave(guest)
+
+    def stop(self) -> None:
+        self._countdown.stop()
+        super().stop()
+
+    def _apply_terms(self) -> None:
+        self._rematch = {seat for seat in self._rematch if self.present[seat]}
+        self._countdown.follow(self.table, self.present)
+
+    def _take_seat_from(self, seat: int, why: str) -> None:
+        self._forfeit = {"seat": seat, "why": why, "scores": self.table.match.scores}
+        self.table.hand_over(seat, STAND_IN)
+        self.changed()
+        self._show(seat)
+
+    def _show(self, seat: int) -> None:
+        if seat in self.table.humans:
+            super()._show(seat)
+        elif guest := self.guests[seat]:
+            guest.send({"type": "forfeited", "seat": seat, "online": self._describe()})
+
+    def _describe(self) -> Online:
+        return {
+            "match": self.id,
+            "game": self.table.match.preset,
+            "players": self.profiles,
+            "seats": [
+                "left" if not guest else "here" if guest.connection else "away"
+                for guest in self.guests
+            ],
+            "countdown": self._countdown.describe(),
+            "forfeit": self._forfeit,
+            # A forfeit settles the result, whatever then happens against the computer.
+            "winner": 1 - self._forfeit["seat"] if self._forfeit else self.table.winner,
+            "rematch": sorted(self._rematch),
+        }
+
+    def _kept(self) -> dict[str, Any]:
+        return super()._kept() | {"forfeit": self._forfeit}

@@ -1,0 +1,120 @@
+"""The lobby's adapter: one table of any size, and the guests who hold its seats."""
+
+import asyncio
+import json
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from doublesix_ai import choose
+from doublesix_table.messages.table import FromSeat
+from doublesix_table.state import state_for
+from doublesix_table.table import Request, Table
+
+from ..guests import Guest
+from ..limits import Limits
+from ..messages import Online, OnlineState, Profile
+from ..store import Store
+
+
+class Room(ABC):
+    """Saves each change, tells each seat, and moves for the computer.
+
+    Each kind of room has its own terms: what leaving costs, and whether a clock runs.
+    """
+
+    def __init__(self, store: Store, limits: Limits, match_id: str, kept: Mapping[str, Any]):
+        """`kept` is the room as `_kept` writes it, so a new room and a restored one start alike."""
+        self._store, self._limits, self.id = store, limits, match_id
+        self.table = Table.from_record(kept["record"])
+        self.table.revision, self.table.ready = kept["revision"], set(kept["ready"])
+        self.profiles: list[Profile] = kept["profiles"]  # as they were when the match began
+        self.guests = [  # by seat; None once a guest has left for good
+            Guest(key, profile["name"], profile["avatar"]) if key else None
+            for key, profile in zip(kept["keys"], self.profiles, strict=True)
+        ]
+        self.ended: float | None = kept["ended"]  # Unix time
+        self._thinking: asyncio.Task[None] | None = None
+
+    @property
+    def present(self) -> list[bool]:
+        return [bool(guest and guest.connection) for guest in self.guests]
+
+    def receive(self, guest: Guest, message: FromSeat) -> None:
+        self.table.receive(self.guests.index(guest), message)
+        self.changed()
+
+    def leave(self, guest: Guest) -> None:
+        self.guests[self.guests.index(guest)] = None
+        self._save()
+        self.presence_changed()
+
+    def changed(self) -> None:
+        """Saves the table, sends each seat its state, and sets the computer thinking."""
+        if self.table.over and self.ended is None:
+            self.ended = time.time()
+        self._save()
+        self._apply_terms()
+        for seat in self.table.humans:
+            self._show(seat)
+        self._start_thinking()
+
+    def presence_changed(self, returned: Guest | None = None) -> None:
+        self._apply_terms()
+        for seat, guest in enumerate(self.guests):
+            if guest and guest is returned:
+                self._show(seat)
+            elif guest and seat in self.table.humans:
+                guest.send({"type": "presence", "online": self._describe()})
+        if not self._thinking:
+            self._start_thinking()
+
+    def stop(self) -> None:
+        self._stop_thinking()
+
+    @abstractmethod
+    def _apply_terms(self) -> None:
+        """Follows each change to the table or to who is there, before anybody hears of it."""
+
+    @abstractmethod
+    def _describe(self) -> Online: ...
+
+    def _show(self, seat: int) -> None:
+        table, guest = self.table, self.guests[seat]
+        if guest and guest.connection:
+            state: OnlineState = {**state_for(table, seat), "online": self._describe()}
+            state["record"] = table.record_text() if table.over else None  # it holds the seed
+            guest.send(state)
+
+    def _kept(self) -> dict[str, Any]:
+        return {
+            "record": self.table.record(),
+            "revision": self.table.revision,
+            "ready": sorted(self.table.ready),
+            "keys": [guest and guest.key for guest in self.guests],
+            "profiles": self.profiles,
+            "ended": self.ended,
+        }
+
+    def _save(self) -> None:
+        self._store.put(self.id, json.dumps(self._kept(), separators=(",", ":")))
+
+    def _start_thinking(self) -> None:
+        self._stop_thinking()
+        if request := self.table.request():
+            self._thinking = asyncio.create_task(self._think(request))
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
+
+    async def _think(self, request: Request) -> None:
+        # The pause runs beside the thinking, so a forced move takes as long as a chosen one.
+        move, _ = await asyncio.gather(
+            asyncio.to_thread(choose, *request), asyncio.sleep(self._limits.computer_pause)
+        )
+        self._thinking = None
+        self.table.play(move)
+        self.changed()

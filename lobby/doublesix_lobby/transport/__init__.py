@@ -1,0 +1,1 @@
+"""Sockets: who may open one, and how frames come and go. Knows nothing of games."""
