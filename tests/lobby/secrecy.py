@@ -12,6 +12,18 @@ def tiles_in(text):
     return {Tile.of(int(first), int(second)) for first, second in TILE.findall(text)}
 
 
+def tiles_in_parts(value, in_halves=False):
+    if isinstance(value, dict):
+        found = [tiles_in_parts(each, key.endswith("halves")) for key, each in value.items()]
+        played = {Tile.of(value["inner"], value["outer"])} if value.get("kind") == "play" else set()
+        return played.union(*found)
+    if not isinstance(value, list):
+        return set()
+    if in_halves and value and isinstance(value[0], int):
+        return {Tile(*value)}
+    return set().union(*(tiles_in_parts(each, in_halves) for each in value))
+
+
 def assert_nothing_leaked(messages, record, seat):
     """Searches the whole text of each message, so that a field added later is covered too."""
     match = replay(record)
@@ -29,7 +41,7 @@ def assert_nothing_leaked(messages, record, seat):
             if position.turn is None or over:
                 known, open_rounds = set(position.deal), number
         text = json.dumps(message)
-        assert tiles_in(text) <= known, f"a hidden tile is in {text}"
+        assert tiles_in(text) | tiles_in_parts(message) <= known, f"a hidden tile is in {text}"
         for number in range(open_rounds + 1, len(positions) + 2):
             assert match.key(number) not in text, f"round {number}'s key is in {text}"
         assert over or match.seed not in text, f"the seed is in {text}"

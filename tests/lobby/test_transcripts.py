@@ -112,6 +112,15 @@ TRANSCRIPTS = {
 }
 
 
+def in_notation(reply):
+    """Without the fields that say the same in parts, which `test_messages.py` checks."""
+
+    def kept(fields):
+        return {key: fields[key] for key in fields if not key.endswith(("parts", "halves"))}
+
+    return json.loads(json.dumps(reply), object_hook=kept)
+
+
 class WorkerHost:
     def __init__(self, record):
         self.replies = []
@@ -168,7 +177,7 @@ def test_transcript(request, kind, name):
     else:
         host = ServerHost(request.getfixturevalue("stage"), start)
     for message, expected in lines:
-        reply = host.send(message)
+        reply = in_notation(host.send(message))
         assert {key: reply.get(key) for key in expected} == expected, message
 
 

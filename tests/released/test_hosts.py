@@ -42,6 +42,9 @@ def test_a_version_1_database_opens_as_a_kill_left_it(bare_stage, monkeypatch): 
     monkeypatch.setattr(time, "time", lambda: sample["time"])
     for name, data in sample["files"].items():
         bare_stage.database.with_name(name).write_bytes(base64.b64decode(data))
+    for seat in sample["seats"]["unseen name"]:  # it gives way to the seat's own
+        seat["state"]["players"][0] |= {"name": "Player 1", "typed": ""}
+        seat["state"]["online"]["players"][0]["name"] = "Player 1"
     for _ in ("as released", "as left by today's lobby"):
         bare_stage.start(computer_pause=1e6)
         pairs = {

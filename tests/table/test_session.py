@@ -1,4 +1,4 @@
-"""The worker's adapter, with a clock that the test winds."""
+"""The worker's adapter."""
 
 import json
 
@@ -7,51 +7,8 @@ import pytest
 import doublesix
 from doublesix_ai.levels import Thought
 from doublesix_table import thinking
-from doublesix_table.session import Session
 from doublesix_table.table import Table
-
-
-class Device:
-    def __init__(self):
-        self.now = 0.0
-        self.heard = []
-        self.times = []
-        self.session = Session(self._hear, lambda: self.now)
-
-    def _hear(self, text):
-        self.heard.append(json.loads(text))
-        self.times.append(self.now)
-
-    @property
-    def state(self):
-        return next(message for message in reversed(self.heard) if message["type"] == "state")
-
-    def post(self, kind, **fields):
-        if self.heard and kind not in ("start", "resume"):
-            fields = {"revision": self.state["revision"]} | fields
-        self.session.receive(json.dumps({"type": kind, "ticket": 1} | fields))
-
-    def send(self, kind, **fields):
-        self.post(kind, **fields)
-        while (wait := self.session.work()) is not None:
-            self.now += wait / 1000 + 1e-9
-        return self.heard[-1]
-
-    def start(self, preset, levels, seed="abc", pause=0, **more):
-        players = [{"level": level} for level in levels]
-        record = {"format": 1, "preset": preset, "seats": len(levels), "seed": seed, "rounds": []}
-        return self.send("start", record=record | {"players": players} | more, pause=pause)
-
-    def moves(self):
-        state = self.state
-        return [move for entry in state["hand"] for move in entry["moves"]] + state["actions"]
-
-    def play_round(self):
-        while self.state["turn"] is not None:
-            if self.state["seat"] is None:
-                self.send("look")
-            self.send("move", move=self.moves()[0])
-        return self.state
+from table.device import Device
 
 
 @pytest.fixture
@@ -255,3 +212,48 @@ def test_resigning_gives_the_match_to_the_best_other_side(device):
 )
 def test_a_bad_seating_is_refused(device, more, reason):
     assert reason in device.start("block", ["human", "casual"], **more)["reason"]
+
+
+def test_people_who_have_seen_each_others_hands_cannot_take_back(device):
+    device.start("block", ["human", "human"])
+    assert not device.play_round()["take_back"]
+    assert device.send("take-back")["phrase"]["key"] == "no-taking-back"
+    alone = Device()
+    alone.start("block", ["human", "casual"])
+    assert alone.play_round()["take_back"]
+
+
+@pytest.mark.parametrize("seeded", [True, False])
+def test_a_round_with_a_set_up_deal_can_be_played_again_and_saved(device, seeded):
+    deal = [str(tile) for tile in doublesix.tiles.TILES]
+    rounds = [{"deal": deal, "leader": 1, "moves": []}]
+    device.start("draw-61", ["human", "eager"], rounds=rounds)
+    record = json.loads(device.play_round()["record"])
+    if not seeded:
+        del record["seed"]
+        record["rounds"][0]["leader"] = 1
+    again = device.send("branch", record=json.dumps(record), round=1, moves=1, seat=0)
+    assert [entry["tile"] for entry in again["hand"]] == deal[:7]
+    assert Device().send("resume", record=again["record"])["hand"] == again["hand"]
+    assert device.play_round()["over"]
+
+
+def test_a_tile_and_an_arm_may_be_sent_apart(device):
+    device.start("block", ["human", "casual"])
+    state = device.send("move", move=device.moves()[0])
+    held = next(entry for entry in state["hand"] if entry["moves"])
+    assert device.send("why", move=held["tile"], arm="N")["phrase"]["key"] == "no-north"
+    assert device.send("move", move=held["tile"], arm=["W"])["code"] == "unreadable"
+    after = device.send("move", move=held["tile"], arm=held["best_parts"]["arm"])
+    assert after["log"][len(state["log"])]["move"] == held["best"]
+
+
+@pytest.mark.parametrize(("preset", "plain"), [("draw", True), ("matador", False)])
+def test_a_forced_draw_is_plain_to_all_only_where_nobody_draws_by_choice(device, preset, plain):
+    device.start(preset, ["human", "human"])
+    device.play_round()
+    shown = [state for state in device.heard if state["hand"]]
+    can_play = [state for state in shown if any(entry["moves"] for entry in state["hand"])]
+    stuck = [state for state in shown if state not in can_play and state["actions"] == ["draw"]]
+    assert {state["plainly_forced"] for state in stuck} == {plain}
+    assert {state["plainly_forced"] for state in can_play} == {False}

@@ -77,8 +77,12 @@ def namesakes(players: Sequence[Player]) -> list[int]:
     return numbers
 
 
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
 def _plain_names(players: Sequence[Player]) -> list[str]:
     return [
-        player.name or (f"Player {seat + 1}" if player.is_human else player.level.capitalize())
+        player.name or (default_name(seat) if player.is_human else player.level.capitalize())
         for seat, player in enumerate(players)
     ]

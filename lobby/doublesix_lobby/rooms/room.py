@@ -9,6 +9,7 @@ from typing import Any
 
 from doublesix_ai import choose
 from doublesix_table.messages.table import FromSeat
+from doublesix_table.players import checked_name, default_name
 from doublesix_table.state import state_for
 from doublesix_table.table import Request, Table
 
@@ -29,7 +30,10 @@ class Room(ABC):
         self._store, self._limits, self.id = store, limits, match_id
         self.table = Table.from_record(kept["record"])
         self.table.revision, self.table.ready = kept["revision"], set(kept["ready"])
-        self.profiles: list[Profile] = kept["profiles"]  # as they were when the match began
+        self.profiles: list[Profile] = [  # as they were when the match began
+            {"name": checked_name(each["name"]) or default_name(seat), "avatar": each["avatar"]}
+            for seat, each in enumerate(kept["profiles"])
+        ]
         self.guests = [  # by seat; None once a guest has left for good
             Guest(key, profile["name"], profile["avatar"]) if key else None
             for key, profile in zip(kept["keys"], self.profiles, strict=True)
