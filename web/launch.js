@@ -26,9 +26,9 @@ function listen(callback) {
 function showFailure(cause) {
   if (document.body.dataset.phase === "failed") return;
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  const message = element("p", "The game could not load. Check the connection and try again.");
+  const message = element("p", t("The game could not load. Check the connection and try again."));
   message.setAttribute("role", "alert");
-  const retry = element("button", "Try again");
+  const retry = element("button", t("Try again"));
   retry.id = "retry";
   // A browser remembers a module that failed to load, so only a reload tries it again.
   retry.onclick = () => (globalThis.launch?.update ?? (() => location.reload()))();
@@ -41,27 +41,29 @@ function showFailure(cause) {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
-  const [{ createEngine }, { createOffline }, { runPage }] = await Promise.all(
-    ["engine.js", "offline.js", "pyscript.js"].map((file) => import(part("page", file))),
-  );
+  const speaking = createLanguages(release.languages, (file) => part("page", file));
+  if (!globalThis.WebAssembly) throw new Error(t("This browser has WebAssembly turned off."));
+  const [languages, { createEngine }, { createOffline }, { runPage }] = await Promise.all([
+    speaking,
+    ...["engine.js", "offline.js", "pyscript.js"].map((file) => import(part("page", file))),
+  ]);
   const offline = createOffline(site, release, tell);
   const { cached, arrivals } = offline;
-  const engine = createEngine({ ...release, site, cached, arrivals }, (kind, text) => {
+  const engine = createEngine({ ...release, site, cached, arrivals }, t, (kind, text) => {
     // Not sooner: the service worker would download what the engine is still downloading.
     // A cached release that cannot start must still hear of the one that mends it.
     if (kind === "settled" || (kind === "failed" && cached)) offline.start();
     if (kind !== "settled") tell(kind, text);
   });
   const { send, restart } = engine;
-  globalThis.launch = { send, listen, restart, update: offline.update };
+  globalThis.launch = { send, listen, restart, update: offline.update, languages };
   // With nothing to download, both start at once. Otherwise the menu has the line first.
   if (cached) engine.start();
   await runPage(part, engine.start);
 }
 
 const clock = setInterval(() => {
-  if (!document.hidden && ++waited === PATIENCE) showFailure("The download has stalled.");
+  if (!document.hidden && ++waited === PATIENCE) showFailure(t("The download has stalled."));
 }, 1000);
 start()
   .catch(showFailure)

@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 from doublesix_lobby import fields, lobby
-from doublesix_online import avatars, words
+from doublesix_online import avatars, sentences
 
 PAGE = Path(avatars.__file__).parent
 
@@ -18,6 +18,6 @@ def constant(module, name):
 
 
 def test_the_page_and_the_server_agree():
-    assert avatars.NAMES == tuple(words.AVATARS) == fields.AVATARS
+    assert avatars.NAMES == tuple(sentences.AVATARS.messages) == fields.AVATARS
     assert set(constant("profile.py", "GAMES")) == set(fields.GAMES)
     assert constant("visit.py", "PROTOCOL") == lobby.PROTOCOL

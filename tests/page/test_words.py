@@ -4,8 +4,12 @@ import doublesix
 from doublesix.layouts import Chain
 from doublesix.notation import parse_move
 from doublesix_ai import LEVELS
+from doublesix_page.screens.learn import lessons
+from doublesix_page.screens.menu.sentences import PLAYERS
 from doublesix_page.ui.markup import el
-from doublesix_page.words import labels, lessons, sentences
+from doublesix_page.words.formats import percent
+from doublesix_page.words.moves import award_sum, round_result
+from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES, LEVEL_NAMES
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
@@ -13,7 +17,7 @@ from staging import find
 
 FIGURES = [
     part
-    for _, parts in lessons.GAMES
+    for _, parts in lessons.games()
     for part in parts
     if isinstance(part, tuple) and len(part) == 3
 ]
@@ -26,9 +30,12 @@ def test_text_stays_text():
 
 
 def test_every_preset_and_level_has_its_words():
-    assert set(labels.GAMES) == set(labels.ABOUT_GAMES) == set(doublesix.PRESETS)
+    assert set(GAME_NAMES.messages) == set(ABOUT_GAMES.messages) == set(doublesix.PRESETS)
     assert (
-        set(labels.LEVELS) == set(lessons.LEVELS) == set(labels.PLAYERS) - {"human"} == set(LEVELS)
+        set(LEVEL_NAMES.messages)
+        == set(lessons.LEVELS.messages)
+        == set(PLAYERS.messages) - {"human"}
+        == set(LEVELS)
     )
 
 
@@ -58,14 +65,14 @@ def test_the_sum_shows_its_working():
     state = last_move_ends("block-61", 3, lambda award: award.subtracted and award.side == 0)
     own, second, third = state["ending"]["award"]["pips"]
     points = second + third - own
-    assert sentences.round_result(state) == "Blocked. You had fewest pips"
-    assert sentences.award_sum(state) == (
+    assert round_result(state) == "Blocked. You had fewest pips"
+    assert award_sum(state) == (
         f"Opponents' pips: {second} + {third} \u2212 {own} own = {points}. You scored {points}."
     )
     state = last_move_ends("all-fives", 2, lambda award: award.unrounded == 8 and award.out == 1)
-    assert sentences.award_sum(state) == "Opponents' pips: 8, rounded to 10. Eager scored 10."
+    assert award_sum(state) == "Opponents' pips: 8, rounded to 10. Eager scored 10."
 
 
 def test_a_chance_is_never_rounded_into_a_certainty():
-    shown = [sentences.percent(share) for share in (0, 0.001, 0.5, 0.999, 1)]
+    shown = [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)]
     assert shown == ["0%", "1%", "50%", "99%", "100%"]

@@ -14,6 +14,7 @@ from string import Template
 from . import page, vendor
 from .library import standard_library
 from .wheels import build_wheels
+from .words import Words, compile_words
 from .workshop import ROOT, Files, digest, read_tree
 
 # Left on, PyScript downloads these whether or not the page uses them.
@@ -44,6 +45,7 @@ def policy(launcher: str) -> str:
 
 def build_release(root: Path = ROOT, online: bool = False) -> Files:
     """The site made from the sources under `root`; with `online`, the lobby's site."""
+    words = compile_words(root, online)
     wheels = build_wheels(root)
     scripts = [*root.glob("web/launch/*.js"), *root.glob("web/glue.js"), *root.glob("worker/*.js")]
     parts = {
@@ -52,6 +54,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
         "library": {"python_stdlib.zip": standard_library(wheels.imports)},
         "wheels": wheels.files,
         "page": {path.name: path.read_bytes() for path in scripts}
+        | words.catalogues
         | {
             "morphdom.js": vendor.morphdom(),
             "modules.bin": page.modules(root, online),
@@ -66,8 +69,9 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
     }
     for path, data in read_tree(root / "web/app").items():
         site[path.removeprefix("app/")] = data
+    site |= words.manifests
     site["notices.txt"] = vendor.notices()
-    site["index.html"] = _index(root, site, folders, online).encode()
+    site["index.html"] = _index(root, site, folders, words, online).encode()
     site["sw.js"] = _service_worker(root, site).encode()
     return site
 
@@ -82,8 +86,9 @@ def _engine(site: Files, folders: dict[str, str]) -> dict[str, object]:
     }
 
 
-def _index(root: Path, site: Files, folders: dict[str, str], online: bool) -> str:
-    launcher = (root / "web/launch.js").read_text(encoding="utf-8")
+def _index(root: Path, site: Files, folders: dict[str, str], words: Words, online: bool) -> str:
+    inline = (root / "web" / name for name in ("language.js", "launch.js"))
+    launcher = "\n".join(path.read_text(encoding="utf-8") for path in inline)
     config = {
         "interpreter": f"./{folders['pyscript']}/micropython.mjs",
         "plugins": [f"!{plugin}" for plugin in PLUGINS + ELEMENTS],
@@ -100,9 +105,12 @@ def _index(root: Path, site: Files, folders: dict[str, str], online: bool) -> st
         policy=policy(launcher),
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         config=html.escape(json.dumps(config), quote=False),
-        release=json.dumps({"folders": folders, **_engine(site, folders)}),
+        release=json.dumps(
+            {"folders": folders, "languages": words.languages, **_engine(site, folders)}
+        ),
         package="doublesix_online" if online else "doublesix_page",
         launcher=launcher,
+        no_script=words.no_script,
     )
 
 

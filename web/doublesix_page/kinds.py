@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
     Action = Callable[[], object]
     Handler = Callable[[Any], object]
+    Text = str | Callable[[], str]  # as a function, it follows a change of language
     Point = tuple[float, float]
     Rect = tuple[float, float, float, float]
 else:
-    Any = Json = Action = Handler = Point = Rect = object
+    Any = Json = Action = Handler = Text = Point = Rect = object

@@ -3,7 +3,7 @@
 // Seconds of silence, counted tick by tick while on screen. A suspended tab adds none.
 const PATIENCE = { loading: 45, up: 20 };
 
-export function createEngine(settings, tell) {
+export function createEngine(settings, t, tell) {
   const boot = `${settings.site}${settings.folders.page}/boot.js`;
   // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
   const source = `import(${JSON.stringify(boot)})
@@ -35,7 +35,7 @@ export function createEngine(settings, tell) {
     if (document.hidden) return;
     if (++silence > patience[state]) {
       patience[state] *= 2; // a slow device must get through the same work next time
-      lose(state === "up" ? "The engine stopped answering." : "The download has stalled.");
+      lose(state === "up" ? t("The engine stopped answering.") : t("The download has stalled."));
     } else if (state === "up") worker.postMessage(null);
   }
 
@@ -45,7 +45,7 @@ export function createEngine(settings, tell) {
     else if (kind === "holding") {
       // The worker holds this lock for life, so getting it is the quickest news of its end.
       const holder = worker;
-      navigator.locks.request(text, () => worker === holder && lose("The engine stopped."));
+      navigator.locks.request(text, () => worker === holder && lose(t("The engine stopped.")));
     } else if (kind === "ready") {
       state = "up";
       document.body.dataset.engine = "ready";
@@ -64,7 +64,7 @@ export function createEngine(settings, tell) {
       mine.onmessage = ({ data }) => worker === mine && hear(...data);
       mine.onerror = (event) => {
         event.preventDefault();
-        if (worker === mine) lose(event.message || "The worker could not start.");
+        if (worker === mine) lose(event.message || t("The worker could not start."));
       };
     } catch (error) {
       queueMicrotask(() => lose(error.message));

@@ -8,9 +8,12 @@ from doublesix_page.platform.sound import sound
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog, Screen
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, pgettext, worded
+from doublesix_page.words.formats import sentence
+from doublesix_page.words.names import GAME_NAMES
+from doublesix_page.words.phrases import reason_of
 
-from . import avatars, profile, words
+from . import avatars, profile, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,23 +48,25 @@ class PorchScreen(_VisitScreen):
 
     def __init__(self, visit: "Visit") -> None:
         super().__init__(visit)
-        self._line = words.CONNECTING
+        self._line = _("Connecting…")
 
     def phase(self) -> str:
         return "waiting"
 
     def receive(self, message: Json) -> None:
         if message["type"] == "host-away":
-            self._line = words.host_away(message["host"]["name"], message["game"])
+            self._line = sentences.host_away(message["host"]["name"], message["game"])
         elif message["type"] in ("invitation-ended", "refused"):
-            self.app.show_menu(words.INVITATION_GONE)
+            self.app.show_menu(
+                _("That invitation is no longer open. Ask your friend for a new link.")
+            )
 
     def render(self) -> Markup:
         return el(
             "main.splash",
-            el("h1", words.TITLE, tabindex=-1),
-            el("p", self.visit.trouble or self._line, role="status"),
-            el("button", labels.MENU, on=self.app.show_menu),
+            el("h1", _("Online play"), tabindex=-1),
+            el("p", worded(self.visit.trouble) or self._line, role="status"),
+            el("button", _("Menu"), on=self.app.show_menu),
             id="porch",
         )
 
@@ -100,10 +105,10 @@ class HallScreen(_VisitScreen):
         elif kind == "invitation-ended":
             self._invitation, self._invited = None, message["why"] != "withdrawn"
         elif kind == "refused":
-            self.app.remark(sentences.sentence(message["reason"]))
+            self.app.remark(sentence(reason_of(message)))
         if self._listed and self._invited and not self._invitation:
             self._invited = False
-            self.app.remark(words.INVITATION_EXPIRED)
+            self.app.remark(_("Your invitation link no longer works. You can make a new one."))
 
     def _update_list(self, message: Json) -> None:
         self._listed, players = True, self._players
@@ -122,7 +127,7 @@ class HallScreen(_VisitScreen):
             browser.now() + challenge["seconds"] * 1000,
         )
         self._challenges.append(challenge | {"sent": sent, "other": other, "ends": ends})
-        line = words.challenge(other["name"], challenge["game"], sent)
+        line = sentences.challenge(other["name"], challenge["game"], sent)
         browser.say(line)
         if not sent and self.app.dialog:
             self.app.remark(line)
@@ -134,7 +139,7 @@ class HallScreen(_VisitScreen):
             one for one in self._challenges if one["challenge"] == message["challenge"]
         ]:
             self._challenges.remove(challenge)
-            line = words.challenge_ended(
+            line = sentences.challenge_ended(
                 challenge["other"]["name"], message["why"], challenge["sent"]
             )
             if line:
@@ -146,7 +151,9 @@ class HallScreen(_VisitScreen):
         self.join()
 
     def _open_profile(self) -> None:
-        self.app.open(Dialog(words.YOU, bound(profile.fields, self.app), self.visit.send_profile))
+        self.app.open(
+            Dialog(_("Name and avatar"), bound(profile.fields, self.app), self.visit.send_profile)
+        )
 
     def _open_challenge(self, player: Json) -> None:
         terms = {"to": player["id"], "game": player["game"]}
@@ -159,10 +166,10 @@ class HallScreen(_VisitScreen):
         def body() -> list[Any]:
             return [
                 profile.game_picker(terms["game"], lambda game: terms.update({"game": game})),
-                el("button.primary.play", words.SEND_CHALLENGE, on=send, id="send-challenge"),
+                el("button.primary.play", _("Send the challenge"), on=send, id="send-challenge"),
             ]
 
-        self.app.open(Dialog(words.challenge_title(player["name"]), body))
+        self.app.open(Dialog(sentences.challenge_title(player["name"]), body))
 
     def _ask_for_link(self) -> None:
         self.visit.send("invite", game=self._game)
@@ -174,13 +181,13 @@ class HallScreen(_VisitScreen):
         you = profile.public(self.app)
         header = el(
             "header",
-            widgets.icon_button("back", labels.MENU, self.app.show_menu, id="to-menu"),
-            el("h1", words.LOBBY, tabindex=-1),
+            widgets.icon_button("back", _("Menu"), self.app.show_menu, id="to-menu"),
+            el("h1", _("Lobby"), tabindex=-1),
             el(
                 "button.you",
                 avatars.picture(you["avatar"]),
                 el("bdi", you["name"]),
-                el("span.unseen", words.CHANGE),
+                el("span.unseen", ": ", _("change name and avatar")),
                 on=self._open_profile,
                 id="profile",
             ),
@@ -190,7 +197,7 @@ class HallScreen(_VisitScreen):
             "main.hall",
             header,
             self.visit.notice(),
-            el("section.panel", picker, self._invite(), aria_label=words.YOUR_GAME, id="your-game"),
+            el("section.panel", picker, self._invite(), aria_label=_("Your game"), id="your-game"),
             el("section.panel", self._list(), aria_labelledby="waiting-title", id="waiting"),
             el("ul.challenges", [self._card(one) for one in self._challenges], id="challenges"),
             id="hall",
@@ -201,16 +208,16 @@ class HallScreen(_VisitScreen):
         if not invitation:
             return el(
                 "button",
-                words.INVITE,
+                _("Invite a friend by link"),
                 on=self._ask_for_link,
                 id="invite",
                 disabled=not self._listed,
             )
         link = browser.link_to([("invite", invitation["code"])])
-        withdraw = el("button", words.WITHDRAW, on=bound(send, "uninvite"), id="uninvite")
+        withdraw = el("button", _("Withdraw"), on=bound(send, "uninvite"), id="uninvite")
         return el(
             "div.list",
-            el("p", words.invitation(invitation["game"]), role="status"),
+            el("p", sentences.invitation(invitation["game"]), role="status"),
             el("p.code", link, id="invitation"),
             el("div.row", withdraw, copy_button(self.app, link)),
         )
@@ -219,25 +226,29 @@ class HallScreen(_VisitScreen):
         count = len(self._order)
         busy = [challenge["other"]["id"] for challenge in self._challenges]
         rows = [self._row(self._players[one], one in busy) for one in self._order[: self._shown]]
-        empty = words.NOBODY if self._listed else words.CONNECTING
+        empty = (
+            _("Nobody else is here yet. Stay, and whoever comes will see you.")
+            if self._listed
+            else _("Connecting…")
+        )
         return [
-            el("h2", words.WAITING, bool(count) and el("small", count), id="waiting-title"),
+            el("h2", _("Waiting to play"), bool(count) and el("small", count), id="waiting-title"),
             el("ul.players", rows)
             if rows
             else el("div.nobody", tiles.picture("0-0", False), el("p.quiet", empty)),
-            count > self._shown and el("button", words.SHOW_MORE, on=self._show_more),
+            count > self._shown and el("button", _("Show more"), on=self._show_more),
         ]
 
     def _row(self, player: Json, busy: bool) -> Markup:
         return el(
             "li",
             avatars.picture(player["avatar"]),
-            el("p", el("bdi", player["name"]), el("small", labels.GAMES[player["game"]])),
+            el("p", el("bdi", player["name"]), el("small", GAME_NAMES[player["game"]])),
             el(
                 "button",
-                words.CHALLENGE,
+                pgettext("action", "Challenge"),
                 on=bound(self._open_challenge, player),
-                aria_label=words.challenge_title(player["name"]),
+                aria_label=sentences.challenge_title(player["name"]),
                 disabled=busy,
             ),
             id="player-" + player["id"],
@@ -253,14 +264,12 @@ class HallScreen(_VisitScreen):
         return el(
             "li.panel",
             avatars.picture(other["avatar"]),
-            el("p", words.challenge(other["name"], challenge["game"], sent)),
-            el("small", words.time_left(challenge["ends"] - browser.now()), role="timer"),
+            el("p", sentences.challenge(other["name"], challenge["game"], sent)),
+            el("small", sentences.time_left(challenge["ends"] - browser.now()), role="timer"),
             el(
                 "div.row",
-                el(
-                    "button", words.WITHDRAW if sent else words.DECLINE, on=bound(answer, "decline")
-                ),
-                not sent and el("button.primary", words.ACCEPT, on=accept),
+                el("button", _("Withdraw") if sent else _("Decline"), on=bound(answer, "decline")),
+                not sent and el("button.primary", _("Accept"), on=accept),
             ),
             id="challenge-" + challenge["challenge"],
         )

@@ -7,9 +7,10 @@ from doublesix_page.storage.shapes import SHAPES
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels
+from doublesix_page.words import _
+from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
-from . import avatars, words
+from . import avatars, sentences
 
 GAMES = ("draw-61", "block-61", "all-fives", "matador")
 _EMBLEMS = ("4-2", "6-6", "5-5", "4-3")
@@ -34,7 +35,7 @@ def change(app: App, field: str, value: str) -> None:
 def public(app: App) -> Json:
     """What the lobby is told."""
     profile = load(app)
-    name = profile["name"].strip() or words.guest(profile["number"])
+    name = profile["name"].strip() or _("Guest {number}", number=profile["number"])
     return {"name": name, "avatar": profile["avatar"]}
 
 
@@ -45,7 +46,7 @@ def fields(app: App) -> list[Markup]:
         type="text",
         value=profile["name"],
         maxlength=widgets.MAX_NAME,
-        placeholder=words.guest(profile["number"]),
+        placeholder=_("Guest {number}", number=profile["number"]),
         autocomplete="off",
         dir="auto",
         change=bound(change, app, "name"),
@@ -56,14 +57,14 @@ def fields(app: App) -> list[Markup]:
             "button",
             avatars.picture(avatar),
             on=bound(change, app, "avatar", avatar),
-            aria_label=words.AVATARS[avatar],
+            aria_label=sentences.AVATARS[avatar],
             aria_pressed=widgets.truth(avatar == profile["avatar"]),
         )
         for avatar in avatars.NAMES
     ]
     return [
-        el("label.field", el("span", words.SCREEN_NAME), name),
-        el("div.avatars", choices, role="group", aria_label=words.AVATAR),
+        el("label.field", el("span", _("Screen name")), name),
+        el("div.avatars", choices, role="group", aria_label=_("Avatar")),
     ]
 
 
@@ -72,7 +73,7 @@ def game_picker(chosen: str, pick: Handler) -> list[Markup]:
         el(
             "button",
             tiles.picture(emblem, False),
-            labels.GAMES[game],
+            GAME_NAMES[game],
             on=bound(pick, game),
             aria_pressed=widgets.truth(game == chosen),
             data_game=game,
@@ -80,6 +81,6 @@ def game_picker(chosen: str, pick: Handler) -> list[Markup]:
         for game, emblem in zip(GAMES, _EMBLEMS)
     ]
     return [
-        el("div.games.four", buttons, role="group", aria_label=labels.GAME),
-        el("p.about", labels.ABOUT_GAMES[chosen]),
+        el("div.games.four", buttons, role="group", aria_label=_("Game")),
+        el("p.about", ABOUT_GAMES[chosen]),
     ]

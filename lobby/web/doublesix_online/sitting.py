@@ -7,9 +7,10 @@ from doublesix_page.platform import browser
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels
+from doublesix_page.words import _
+from doublesix_page.words.names import isolated
 
-from . import avatars, words
+from . import avatars, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,10 +92,16 @@ class OnlineSitting(Sitting):
     def _news(self) -> str:
         online, countdown = self._online, self._countdown()
         if countdown:
-            return words.countdown(countdown["why"], countdown["seat"] == self._seat, self._other)
+            return sentences.countdown(
+                countdown["why"], countdown["seat"] == self._seat, self._other
+            )
         if online["forfeit"] and not self._forfeit_seen and not self.over:
-            return words.they_forfeited(self._other, online["forfeit"]["why"])
-        return words.wants_rematch(self._other) if 1 - self._seat in online["rematch"] else ""
+            return sentences.they_forfeited(self._other, online["forfeit"]["why"])
+        return (
+            _("{name} would like a rematch.", name=isolated(self._other))
+            if 1 - self._seat in online["rematch"]
+            else ""
+        )
 
     def _announce(self) -> None:
         """The banner is hidden from somebody who is listening, reviewing or in a dialog."""
@@ -110,11 +117,11 @@ class OnlineSitting(Sitting):
         if self._visit.trouble or not news:
             return self._visit.notice()
         if self._countdown():
-            left = words.time_left(self._deadline - browser.now())
+            left = sentences.time_left(self._deadline - browser.now())
             return el("div.notice", el("p", news), el("b", left, role="timer"), id="countdown")
         if self.over:
             return el("div.notice", el("p", news), id="offer")
-        go = el("button", words.PLAY_ON, on=self._see_forfeit, id="play-on")
+        go = el("button", _("Play on"), on=self._see_forfeit, id="play-on")
         return el("div.notice", el("p", news), go, id="forfeit")
 
     def _see_forfeit(self) -> None:
@@ -128,26 +135,36 @@ class OnlineSitting(Sitting):
         if self._visit.connected:
             self._visit.send(message["type"], **message)
         else:
-            self.screen.receive({"type": "refused", "code": "", "reason": words.NOT_CONNECTED})
+            self.screen.receive(
+                {
+                    "type": "refused",
+                    "code": "",
+                    "reason": _("that was not sent; try again once you are reconnected"),
+                }
+            )
 
     def rated(self) -> bool:
         return not self._online["forfeit"]
 
     def resign_warning(self) -> str:
-        return words.RESIGN_LOSS if self.rated() else words.WIN_STANDS
+        return (
+            _("It will count as a loss in your online record.")
+            if self.rated()
+            else _("The match will end. Your win by forfeit stands.")
+        )
 
     def epilogue(self) -> tuple[str, Any]:
         online = self._online
-        lobby = el("button", words.LOBBY, on=bound(self._visit.leave_seat, True), id="to-lobby")
+        lobby = el("button", _("Lobby"), on=bound(self._visit.leave_seat, True), id="to-lobby")
         if online["forfeit"] or online["seats"][1 - self._seat] != "here":
-            line = words.opponent_gone(self._other, bool(online["forfeit"]))
-            again = el("button.primary", words.PLAY_CASUAL, on=self._play_casual, id="rematch")
+            line = sentences.opponent_gone(self._other, bool(online["forfeit"]))
+            again = el("button.primary", _("Play Casual"), on=self._play_casual, id="rematch")
         elif self._seat in online["rematch"]:
-            line = words.rematch_offered(self._other)
-            again = el("button.primary", labels.WAITING, disabled=True)
+            line = _("You have offered {name} a rematch.", name=isolated(self._other))
+            again = el("button.primary", _("Waiting…"), disabled=True)
         else:
-            line, offer = words.COUNTED, bound(self.send, {"type": "rematch"})
-            again = el("button.primary", labels.REMATCH, on=offer, id="rematch")
+            line, offer = _("Counted in your online record."), bound(self.send, {"type": "rematch"})
+            again = el("button.primary", _("Rematch"), on=offer, id="rematch")
         return line, [lobby, again]
 
     def _play_casual(self) -> None:
@@ -162,9 +179,13 @@ class OnlineSitting(Sitting):
         if self.over or not self._visit.connected:
             self._app.show_menu()
         else:
-            warning = words.LEAVE_LOSS if self.rated() else words.WIN_STANDS
+            warning = (
+                _("You will forfeit, and it will count as a loss in your online record.")
+                if self.rated()
+                else _("The match will end. Your win by forfeit stands.")
+            )
             leave = bound(self._visit.leave_seat, False)
-            self._app.confirm(words.LEAVE_TITLE, warning, words.LEAVE, leave)
+            self._app.confirm(_("Leave this match?"), warning, _("Leave"), leave)
 
     def bookmark(self) -> list[Any]:
         return self._visit.bookmark()

@@ -1,12 +1,14 @@
 """One visit to the lobby: the connection, and which screen it has brought the player to."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any, Json, Text
 from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Screen
+from doublesix_page.words import N_, Worded, _, worded
+from doublesix_page.words.phrases import reason_of
 
-from . import profile, words
+from . import profile, sentences
 from .hall import HallScreen, PorchScreen
 from .line import Line
 from .sitting import OnlineSitting, count_result
@@ -14,7 +16,12 @@ from .sitting import OnlineSitting, count_result
 PROTOCOL = 1
 # What the player is here for. "invite:CODE" is another.
 LIST, SEAT, MENU = "list", "seat", "menu"
-_FATAL = {"replaced": words.REPLACED, "protocol": words.OUTDATED}
+_FATAL = Worded(
+    {
+        "replaced": N_("You are now playing online in another tab, so this one has stopped."),
+        "protocol": N_("The lobby has changed. Update or reload this page to play online."),
+    }
+)
 
 
 class Visit:
@@ -22,7 +29,7 @@ class Visit:
         self.app = app
         self.id = ""  # as other players know this one
         self.connected = False
-        self.trouble = ""  # why not, in words
+        self.trouble: Text = ""  # why not
         self._purpose = purpose
         self._sitting: OnlineSitting | None = None
         self._screen: Any = None
@@ -61,7 +68,7 @@ class Visit:
 
     def notice(self) -> Any:
         """Says that the connection is down, while it is."""
-        return bool(self.trouble) and el("div.notice", el("p", self.trouble), role="status")
+        return bool(self.trouble) and el("div.notice", el("p", worded(self.trouble)), role="status")
 
     def bookmark(self) -> list[Any]:
         return ["visit", self._purpose, self._token]
@@ -77,7 +84,13 @@ class Visit:
         self.send("hello", protocol=PROTOCOL, token=self._token, **profile.public(self.app))
 
     def _dropped(self) -> None:
-        self.trouble = self.trouble or (words.RECONNECTING if self.id else words.UNREACHABLE)
+        self.trouble = self.trouble or (
+            lambda: (
+                _("The connection was lost. Reconnecting…")
+                if self.id
+                else _("The lobby cannot be reached. Trying again…")
+            )
+        )
         self.connected = False
         if not self._sitting:
             self._screen.disconnected()
@@ -93,10 +106,16 @@ class Visit:
         elif kind == "unseated":
             self._go_on()
         elif kind == "refused" and code == "full":
-            self.trouble = words.full(message["reason"])
+            self.trouble = lambda: _(
+                "There is no room just now: {reason}. Trying again…", reason=reason_of(message)
+            )
         elif kind == "refused" and (code in _FATAL or not self.connected):
             self._line.close()  # without leaving: the seat may now be another tab's
-            self.app.show_menu(_FATAL.get(code) or words.turned_away(message["reason"]))
+            self.app.show_menu(
+                _FATAL[code]
+                if code in _FATAL
+                else _("The lobby would not let you in: {reason}.", reason=reason_of(message))
+            )
         else:
             (self._sitting or self._screen).receive(message)
 
@@ -123,7 +142,7 @@ class Visit:
 
     def _forfeited(self, message: Json) -> None:
         count_result(self.app, message["online"], message["seat"], None)
-        self.app.tell(words.you_forfeited(message["online"]["forfeit"]["why"]))
+        self.app.tell(sentences.you_forfeited(message["online"]["forfeit"]["why"]))
         self._purpose = MENU if self._purpose == SEAT else self._purpose
         self.send("leave")
 
@@ -139,7 +158,9 @@ class Visit:
                 self.show(HallScreen(self))
             self._screen.join()
         elif self._purpose in (SEAT, MENU):
-            self.app.show_menu(words.MATCH_GONE if self._purpose == SEAT else "")
+            self.app.show_menu(
+                _("That online match is no longer on the server.") if self._purpose == SEAT else ""
+            )
         else:
             self.send("follow", code=self._purpose.partition(":")[2])
 

@@ -4,9 +4,9 @@ from doublesix_page.kinds import Any, Json, Point, Rect
 from doublesix_page.platform import browser
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _
 
-from . import tiles
+from . import sentences, tiles
 from .camera import TARGET, Camera, distance, spread
 from .chain import Chain, arm_of, plays_in
 from .geometry import shape_for
@@ -42,7 +42,9 @@ class Board:
         self._arms = [arm for arm, _ in ends]
         chain = el("g", self.chain.shapes(self._arms, hinted), id="camera")
         label = sentences.chain(len(plays), ends)
-        fit = self.camera.steered and widgets.icon_button("fit", labels.FIT, self.fit, id="fit")
+        fit = self.camera.steered and widgets.icon_button(
+            "fit", _("Show the whole chain"), self.fit, id="fit"
+        )
         return el("div", el("svg", chain, role="img", aria_label=label), over, fit, id="board")
 
     def offer(self, moves: list[str], ends: list[Any], hinted: str, play: Any) -> list[Markup]:

@@ -2,7 +2,8 @@
 
 from doublesix_page.kinds import Json
 from doublesix_page.ui.markup import Markup, el
-from doublesix_page.words import sentences
+from doublesix_page.words import _
+from doublesix_page.words.formats import listed
 
 from . import tiles
 
@@ -13,11 +14,12 @@ def open_ends(position: Json) -> Markup:
         "div",
         [tiles.half(number) for number in numbers],
         role="img",
-        aria_label=sentences.open_numbers(numbers),
+        aria_label=_("Open numbers: {numbers}", numbers=listed(numbers)),
     )
     count = position["count"]
     return el(
         "div.open-ends",
         bool(numbers) and shown,
-        bool(count) and el("p.count", sentences.count(count)),
+        bool(count)
+        and el("p.count", " + ".join([str(term) for term in count]) + f" = {sum(count)}"),
     )

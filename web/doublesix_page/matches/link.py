@@ -2,7 +2,9 @@
 
 from catalogue import LEVELS, MAX_SEED, PRESETS
 from doublesix_page.kinds import Json
-from doublesix_page.words import sentences
+from doublesix_page.words import _
+
+from . import sentences
 
 HOUSE_RULES = ("target", "hand", "lead", "reserve", "subtract")
 PACES = ("instant", "fast", "normal", "slow")
@@ -14,18 +16,18 @@ STAND_IN = "sharp"
 def read_link(pairs: list[list[str]]) -> Json:
     """The plan for a match, or a ValueError that says what is wrong with the link."""
     if sum(len(name) + len(value) for name, value in pairs) > MAX_LINK:
-        raise ValueError(sentences.link_too_long(MAX_LINK))
+        raise ValueError(_("it is longer than {limit} characters", limit=MAX_LINK))
     fields: dict[str, str] = {}
     for name, value in pairs:
         name = name.strip().lower()
         if name not in _FIELDS:
             raise ValueError(sentences.link_unknown("field", name, _FIELDS))
         if name in fields:
-            raise ValueError(sentences.link_repeats(name))
+            raise ValueError(_("it gives “{field}” twice", field=name))
         fields[name] = value if name == "seed" else value.strip().lower()
     for name in ("preset", "seats"):
         if name not in fields:
-            raise ValueError(sentences.link_lacks(name))
+            raise ValueError(_("it has no “{field}”", field=name))
     preset = _one_of("preset", fields["preset"], sorted(PRESETS))
     levels = [
         _one_of("player", level.strip(), ["human"] + LEVELS) for level in fields["seats"].split(",")
@@ -33,9 +35,9 @@ def read_link(pairs: list[list[str]]) -> Json:
     if len(levels) not in PRESETS[preset]:
         raise ValueError(sentences.link_seats(preset, sorted(PRESETS[preset]), len(levels)))
     if "human" not in levels:
-        raise ValueError(sentences.NO_HUMAN)
+        raise ValueError(_("at least one seat must be human"))
     if not 1 <= len(fields.get("seed", "any")) <= MAX_SEED:
-        raise ValueError(sentences.link_seed(MAX_SEED))
+        raise ValueError(_("a seed has 1 to {limit} characters", limit=MAX_SEED))
     return {
         "preset": preset,
         "players": [{"level": level, "name": ""} for level in levels],

@@ -5,8 +5,10 @@ from doublesix_page.storage.results import humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import N_, _
+from doublesix_page.words.phrases import reason_of
 
+from . import sentences
 from .sitting import Sitting
 
 
@@ -31,7 +33,7 @@ class LocalSitting(Sitting):
         self._state: Json | None = None
         self._par: int | None = None
         self.match_id = save["id"]
-        self.heading = labels.DAILY if save["day"] else ""
+        self.heading = N_("Daily deal") if save["day"] else ""
         self.instant = save["pace"] == "instant"
         self.link: list[list[str]] | None = None  # the one that started it
         self.screen = app.go("table", self)
@@ -66,7 +68,12 @@ class LocalSitting(Sitting):
 
     def stored_elsewhere(self, name: str) -> None:
         if name == self._name and self._outrun():
-            self._app.show_menu(labels.OTHER_TAB)
+            self._app.show_menu(
+                _(
+                    "That match has moved on in another tab, so it was closed here. Nothing "
+                    "was lost."
+                )
+            )
 
     def rated(self) -> bool:
         return bool(self._save["rated"])
@@ -74,39 +81,50 @@ class LocalSitting(Sitting):
     def take_back_warning(self) -> str:
         assert self._state is not None
         if len(humans(self._state)) > 1:
-            return labels.TAKE_BACK_SHARED
+            return _("This takes back the last tile that a person played, whoever it was.")
         at_stake = self.rated() or (self._save["day"] and not self._state["practice"])
-        return labels.TAKE_BACK_WARNING if at_stake else ""
+        return _("This makes the game practice, so its result will not count.") if at_stake else ""
 
     def resign_warning(self) -> str:
-        return labels.RESIGN_LOSS if self.rated() and self._save["started"] else labels.RESIGN_PLAIN
+        return (
+            _("It will count as a loss. If you only need to stop, the match waits in the menu.")
+            if self.rated() and self._save["started"]
+            else _("The match will end. It will not count as a loss.")
+        )
 
     def epilogue(self) -> tuple[str, Any]:
         state, day = self._state, self._save["day"]
         assert state is not None
         if day and not _played_out(state):
-            line = labels.DAILY_UNSCORED
+            line = _("A daily deal is scored only when played out with no take-backs.")
         elif day:
             first = self._app.results.load()["days"].get(day, {}).get("margin")
             line = sentences.daily_result(_margin(state), self._par, first)
         elif self._slot != "match":
-            line = labels.APART_NOTE
+            line = _("This game stays out of your record.")
         else:
-            line = "" if self.rated() else labels.UNRATED_NOTE
+            line = "" if self.rated() else _("Counted as played, with no win or loss.")
         again = self._again and el(
-            "button.primary", labels.REMATCH, on=bound(self._again, state), id="rematch"
+            "button.primary", _("Rematch"), on=bound(self._again, state), id="rematch"
         )
         return line, again
 
     def _receive(self, message: Json) -> None:
         if message["type"] == "state" and not self._keep(message):
-            self._app.show_menu(labels.OTHER_TAB)
+            self._app.show_menu(
+                _(
+                    "That match has moved on in another tab, so it was closed here. Nothing "
+                    "was lost."
+                )
+            )
         elif message.get("code") == "record" and self._state is None:
             self._app.show_menu()
             if self._fresh:
-                self._app.tell(sentences.cannot_start(message["reason"]))
+                self._app.tell(
+                    _("That match cannot be played: {reason}.", reason=reason_of(message))
+                )
             else:
-                set_save_aside(self._app, self._slot, message["reason"])
+                set_save_aside(self._app, self._slot, reason_of(message))
         else:
             self.screen.receive(message)
 

@@ -5,8 +5,10 @@ from doublesix_page.kinds import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _
+from doublesix_page.words.names import seat_name
 
+from . import sentences
 from .deal_check import checks, dealt_hands, shell_lines
 from .sharing import copy_button
 
@@ -15,7 +17,7 @@ def open_deal_check(app: App, table: Json, seal: str) -> None:
     key = table["ending"]["key"]
     passed = checks(table, seal) if key else (False, False, False)
     hands, boneyard = dealt_hands(table)
-    owners = [sentences.name(table, seat) for seat in range(len(hands))] + [labels.BONEYARD]
+    owners = [seat_name(table, seat) for seat in range(len(hands))] + [_("Boneyard")]
 
     def body() -> list[Any]:
         rows = [
@@ -23,25 +25,31 @@ def open_deal_check(app: App, table: Json, seal: str) -> None:
             for owner, hand in zip(owners, hands + [boneyard])
             if hand
         ]
-        dealt = [el("h3", labels.AS_DEALT), el("ul.hands", rows)]
+        dealt = [el("h3", _("As dealt")), el("ul.hands", rows)]
         if not key:
-            return [el("p", labels.NO_SEAL), dealt]
+            return [el("p", _("This round was set up, not shuffled, so it has no seal.")), dealt]
         verdicts = [
             el("li.pass" if good else "li.fail", "✓ " if good else "✗ ", texts[not good])
-            for good, texts in zip(passed, labels.DEAL_CHECKS)
+            for good, texts in zip(passed, sentences.deal_checks())
         ]
         proof = [
-            el("h3", labels.SEAL_SHOWN),
+            el("h3", _("The seal, shown before the first tile")),
             el("p.code", seal),
-            el("h3", labels.KEY),
+            el("h3", _("The key")),
             el("p.code", key),
         ]
         shell = passed[0] and [
-            el("h3", labels.CHECK_YOURSELF),
-            el("p", labels.SHELL_ABOUT),
+            el("h3", _("Check it without us")),
+            el(
+                "p",
+                _(
+                    "In a terminal these lines print the seal, then the tiles in the order "
+                    "above. On a Mac, write shasum -a 256 for sha256sum."
+                ),
+            ),
             el("pre.code", shell_lines(key), id="shell"),
             copy_button(app, shell_lines(key)),
         ]
         return [el("ul.verdicts", verdicts, id="verdicts"), dealt, proof, shell]
 
-    app.open(Dialog(sentences.deal_title(table["round"]), body))
+    app.open(Dialog(_("The deal of round {number}", number=table["round"]), body))

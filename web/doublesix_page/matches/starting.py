@@ -3,8 +3,9 @@
 from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _
 
+from . import sentences
 from .link import read_link
 from .local import LocalSitting
 
@@ -69,7 +70,7 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
     try:
         plan = read_link(pairs)
     except ValueError as error:
-        app.show_menu(sentences.bad_link(str(error)))
+        app.show_menu(_("That link does not start a match: {reason}.", reason=str(error)))
         return
     begin(app, plan, pairs)
 
@@ -94,7 +95,10 @@ def _sit(app: App, slot: str, terms: Json, opening: Json, link: list[list[str]] 
     if waiting and (link or waiting["started"]):
         loss = waiting["rated"] and waiting["started"]
         app.confirm(
-            labels.REPLACE_TITLE, sentences.replacing(waiting["summary"], loss), labels.REPLACE, sit
+            _("Replace the match in progress?"),
+            sentences.replacing(waiting["summary"], loss),
+            _("Replace it"),
+            sit,
         )
     else:
         sit()

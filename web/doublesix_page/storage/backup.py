@@ -2,12 +2,14 @@
 
 import json
 
-from doublesix_page.kinds import Any, Handler, Json
+from doublesix_page.kinds import Any, Handler, Json, Text
 from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _
+from doublesix_page.words.phrases import reason_of
 
+from . import sentences
 from .shapes import FORMAT, fault, misfit
 from .store import ASIDE
 
@@ -29,7 +31,12 @@ def export_all(app: App) -> None:
 
 def read_chosen(app: App, file: Any, limit: int, done: Handler) -> None:
     if file.size > limit:
-        app.remark(sentences.not_imported(sentences.too_large(limit)))
+        app.remark(
+            _(
+                "Nothing was imported: {cause}.",
+                cause=_("the file is larger than {size} MB", size=limit // 1_000_000),
+            )
+        )
     else:
         browser.read_file(file, app.acting(done))
 
@@ -42,9 +49,14 @@ def erase_all(app: App) -> None:
     def erase() -> None:
         app.show_menu()
         app.store.erase()
-        _start_afresh(app, labels.ERASED)
+        _start_afresh(app, lambda: _("All of your Double Six data has been removed."))
 
-    app.confirm(labels.ERASE, labels.ERASE_WARNING, labels.ERASE_NOW, erase)
+    app.confirm(
+        _("Remove all my data"),
+        _("Your saves, record, past matches and settings will be removed for good."),
+        _("Remove it all"),
+        erase,
+    )
 
 
 def read_backup(text: str) -> Json:
@@ -52,9 +64,11 @@ def read_backup(text: str) -> Json:
     try:
         backup: Json = browser.parse_json(text)
     except ValueError:
-        raise ValueError(labels.NOT_JSON) from None
+        raise ValueError(_("the file is not complete JSON")) from None
     if not isinstance(backup, dict) or backup.get("kind") != KIND:
-        raise ValueError(labels.NOT_A_BACKUP)
+        raise ValueError(
+            _("the file is not a Double Six backup; a single record goes under History")
+        )
     found = fault("backup", backup) or misfit(
         backup, {"documents": dict, "aside": {str: str}}, "backup"
     )
@@ -69,20 +83,28 @@ def _check(app: App, text: str) -> None:
     try:
         backup = read_backup(text)
     except ValueError as error:
-        app.remark(sentences.not_imported(str(error)))
+        app.remark(_("Nothing was imported: {cause}.", cause=str(error)))
         return
 
     def inspected(reply: Json) -> None:
         if reply["type"] == "refused":
-            app.remark(sentences.not_imported(reply["reason"]))
+            app.remark(_("Nothing was imported: {cause}.", cause=reason_of(reply)))
         else:
             replace = bound(_replace, app, backup)
-            app.confirm(labels.IMPORT, labels.IMPORT_WARNING, labels.IMPORT_NOW, replace)
+            app.confirm(
+                _("Import a backup"),
+                _(
+                    "The file is sound. It will replace the saves, record and settings in "
+                    "this browser."
+                ),
+                _("Replace them"),
+                replace,
+            )
 
     documents = backup["documents"]
     with_records = [name for name in sorted(documents) if name.split(":")[0] in ("save", "past")]
     records = [documents[name]["record"] for name in with_records]
-    app.remark(labels.CHECKING)
+    app.remark(_("Checking the file…"))
     app.engine.ask_once({"type": "inspect", "records": records}, inspected)
 
 
@@ -90,9 +112,16 @@ def _replace(app: App, backup: Json) -> None:
     texts = {name: json.dumps(document) for name, document in backup["documents"].items()}
     app.show_menu()
     stored = app.store.replace_all(texts | backup["aside"])
-    _start_afresh(app, labels.IMPORTED if stored else sentences.not_imported(labels.NO_ROOM))
+    _start_afresh(
+        app,
+        lambda: (
+            _("Imported.")
+            if stored
+            else _("Nothing was imported: {cause}.", cause=_("this browser has no room for it"))
+        ),
+    )
 
 
-def _start_afresh(app: App, notice: str) -> None:
+def _start_afresh(app: App, notice: Text) -> None:
     app.settings.reload()
     app.show_menu(notice)

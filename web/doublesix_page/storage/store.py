@@ -6,8 +6,8 @@ import js
 
 from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
-from doublesix_page.words import sentences
 
+from . import sentences
 from .shapes import FORMAT, fault
 
 PREFIX = "doublesix:"

@@ -2,14 +2,15 @@
 
 import js
 
-from doublesix_page.kinds import Action, Any, Json
+from doublesix_page.kinds import Action, Any, Json, Text
 from doublesix_page.platform import browser
 from doublesix_page.platform.engine import Engine
 from doublesix_page.platform.history import History
+from doublesix_page.platform.language import Speaker
 from doublesix_page.storage.results import Results
 from doublesix_page.storage.settings import Settings
 from doublesix_page.storage.store import PREFIX, Store
-from doublesix_page.words import labels
+from doublesix_page.words import _, worded
 
 from . import faults, markup, widgets
 from .events import Events
@@ -21,7 +22,8 @@ from .screen import Dialog, Screen
 class App(Router):
     def __init__(self, routes: Json) -> None:
         super().__init__(routes, History())
-        self.notice = ""
+        self.notice: Text = ""
+        self.speaker = Speaker(self.acting(self._reworded))
         self.store = Store(self.tell)
         self.settings = Settings(self.store)
         self.results = Results(self.store)
@@ -67,12 +69,12 @@ class App(Router):
         super().show(screen)
         browser.say("")
 
-    def show_menu(self, notice: str = "") -> None:
+    def show_menu(self, notice: Text = "") -> None:
         self.go("menu")
         if notice:
             self.tell(notice)
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: Text) -> None:
         self.notice = notice
 
     def remark(self, text: str) -> None:
@@ -102,7 +104,7 @@ class App(Router):
                 )
                 for place, (label, action) in enumerate(choices)
             ]
-            keep = el("button", labels.CANCEL, on=self.close, id="cancel")
+            keep = el("button", _("Cancel"), on=self.close, id="cancel")
             return [el("p", text), el("div.row.wrapping", keep, buttons)]
 
         self.open(Dialog(title, body))
@@ -152,20 +154,39 @@ class App(Router):
         browser.mark_body("motion", "off" if self.screen.instant else motion)
         browser.mark_body("tiles", "large" if settings["large"] else "plain")
 
+    def _reworded(self, loaded: bool) -> None:
+        """Drops what was worded once, in the language before."""
+        if not loaded:
+            self.remark(_("That language could not be loaded. Check your connection."))
+            return
+        if isinstance(self.notice, str):
+            self.notice = ""
+        if self.dialog:
+            self.dialog.remark = ""
+        browser.say("")
+
     def _notices(self) -> list[Any]:
         engine = self.engine
-        dismiss = widgets.icon_button("close", labels.DISMISS, lambda: self.tell(""))
+        dismiss = widgets.icon_button("close", _("Dismiss"), lambda: self.tell(""))
         return [
             not self.dialog and self._fault_notice(),
-            bool(self.notice) and el("div.notice", el("p", self.notice), dismiss, role="alert"),
-            self.store.failing and el("div.notice.slim", el("p", labels.CANNOT_SAVE), role="alert"),
+            bool(self.notice)
+            and el("div.notice", el("p", worded(self.notice)), dismiss, role="alert"),
+            self.store.failing
+            and el(
+                "div.notice.slim",
+                el(
+                    "p", _("This browser cannot save. You can play on, but a reload would lose it.")
+                ),
+                role="alert",
+            ),
             engine.update_waiting
             and self.screen.restful
             and not self.store.failing
             and el(
                 "div.notice",
-                el("p", labels.UPDATE_READY),
-                el("button", labels.UPDATE, on=engine.update, id="update"),
+                el("p", _("A new version is ready.")),
+                el("button", _("Update"), on=engine.update, id="update"),
                 role="status",
             ),
         ]
@@ -179,19 +200,23 @@ class App(Router):
     def _failure(self) -> Markup:
         return el(
             "main.splash",
-            el("h1", labels.NAME, tabindex=-1),
-            el("p", labels.ENGINE_FAILED, role="alert"),
+            el("h1", _("Double Six"), tabindex=-1),
+            el(
+                "p",
+                _("The game could not be loaded. Check your connection; any saved match is safe."),
+                role="alert",
+            ),
             el("p.quiet", self.engine.failure[-200:]),
-            el("button.primary", labels.RETRY, on=self.engine.restart, id="retry"),
+            el("button.primary", _("Try again"), on=self.engine.restart, id="retry"),
             id="failure",
         )
 
     def _draw_dialog(self) -> None:
         dialog = self.dialog
         if dialog:
-            title = el("h2", dialog.title, id="dialog-title", tabindex=-1, autofocus=True)
+            title = el("h2", worded(dialog.title), id="dialog-title", tabindex=-1, autofocus=True)
             head = el(
-                "div.dialog-head", title, widgets.icon_button("close", labels.CLOSE, self.close)
+                "div.dialog-head", title, widgets.icon_button("close", _("Close"), self.close)
             )
             body = el("div.dialog-body", dialog.body(), tabindex=0, id=f"body-{id(dialog)}")
             remark = el("p.remark", dialog.remark, role="alert", id="remark")

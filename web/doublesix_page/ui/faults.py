@@ -3,7 +3,7 @@
 import js
 
 from doublesix_page.kinds import Action
-from doublesix_page.words import labels
+from doublesix_page.words import _
 
 from . import widgets
 from .markup import Markup, el
@@ -15,12 +15,12 @@ def notice(cause: str, dismiss: Action) -> Markup:
         "div.notice",
         el(
             "p",
-            "Something went wrong. If the game is stuck, reload it.",
+            _("Something went wrong. If the game is stuck, reload it."),
             " ",
             el("small", cause[:200]),
         ),
-        el("button", "Reload", on=lambda: js.location.reload(), id="reload"),
-        widgets.icon_button("close", labels.DISMISS, dismiss),
+        el("button", _("Reload"), on=lambda: js.location.reload(), id="reload"),
+        widgets.icon_button("close", _("Dismiss"), dismiss),
         role="alert",
         id="fault",
     )
@@ -35,4 +35,4 @@ class BareScreen(Screen):
         return "failed"
 
     def render(self) -> Markup:
-        return el("main.splash", el("h1", labels.NAME, tabindex=-1))
+        return el("main.splash", el("h1", _("Double Six"), tabindex=-1))

@@ -1,6 +1,6 @@
 """What the app expects of a screen, and of a dialog."""
 
-from doublesix_page.kinds import Action, Any
+from doublesix_page.kinds import Action, Any, Text
 
 from .markup import Markup
 
@@ -58,7 +58,7 @@ class Screen:
 class Dialog:
     """`body` is called at each render, so that the dialog shows the present."""
 
-    def __init__(self, title: str, body: Action, closed: Action | None = None) -> None:
+    def __init__(self, title: Text, body: Action, closed: Action | None = None) -> None:
         self.title = title
         self.body = body
         self.closed = closed

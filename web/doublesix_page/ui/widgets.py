@@ -1,7 +1,7 @@
 """Controls that several screens share."""
 
 from doublesix_page.kinds import Action, Any, Handler
-from doublesix_page.words import labels
+from doublesix_page.words import N_, Worded
 
 from .markup import Markup, bound, el
 
@@ -30,6 +30,21 @@ _ICONS = {
         "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 106 0 3 3 0 10-6 0M6 17a3 3 0 106 0 3 3 0 10-6 0"
     ),
 }
+_FIGURES = Worded(
+    {
+        "played": N_("Played", "figure"),
+        "won": N_("Won", "figure"),
+        "lost": N_("Lost", "figure"),
+        "streak": N_("Streak", "figure"),
+        "points": N_("Points", "figure"),
+        "accuracy": N_("Accuracy", "figure"),
+        "lost-points": N_("Given away", "figure"),
+        "luck": N_("Luck", "figure"),
+        "margin": N_("Result", "figure"),
+        "deal-luck": N_("Deal luck", "figure"),
+        "draw-luck": N_("Draw luck", "figure"),
+    }
+)
 
 
 def icon(name: str) -> Markup:
@@ -87,10 +102,15 @@ def table(headings: list[str], rows: list[list[Any]], foot: list[Any] | None = N
 
 def figures(named: list[tuple[str, Any]]) -> Markup:
     pairs = [
-        el("div", el("dt", labels.FIGURES[name]), el("dd", figure, data_figure=name))
+        el("div", el("dt", _FIGURES[name]), el("dd", figure, data_figure=name))
         for name, figure in named
     ]
     return el("dl.figures", pairs)
+
+
+def unit(word: str) -> Markup:
+    """What a figure counts, for somebody who is listening."""
+    return el("span.unseen", " ", word)
 
 
 def truth(value: bool) -> str:

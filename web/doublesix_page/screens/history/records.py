@@ -9,7 +9,12 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, pgettext
+from doublesix_page.words.formats import date, percent, signed
+from doublesix_page.words.names import GAME_NAMES, LEVEL_NAMES, standing
+from doublesix_page.words.phrases import reason_of
+
+from . import sentences
 
 SHOWN_DAYS = 14
 
@@ -20,17 +25,26 @@ def open_record(app: App) -> None:
     days = sorted(results["days"].items(), reverse=True)[:SHOWN_DAYS]
 
     def body() -> list[Any]:
-        rows = [
-            [day, sentences.signed(made["margin"]), sentences.signed(made["par"])]
-            for day, made in days
-        ]
+        rows = [[date(day), signed(made["margin"]), signed(made["par"])] for day, made in days]
         return [
-            [_card(line) for _, line in lines] or el("p", labels.NO_RECORD),
-            bool(days) and [el("h3", labels.DAILY), widgets.table(labels.DAY_HEADINGS, rows)],
-            el("p.quiet", labels.RECORD_ABOUT),
+            [_card(line) for _key, line in lines]
+            or el("p", _("Finish a match and it will be counted here.")),
+            bool(days)
+            and [
+                el("h3", _("Daily deal")),
+                widgets.table([_("Day"), _("You"), LEVEL_NAMES["master"]], rows),
+            ],
+            el(
+                "p.quiet",
+                _(
+                    "Practice, matches from a link's seed and matches between people at one "
+                    "device count as played only. Accuracy is the mean of the matches you "
+                    "have reviewed."
+                ),
+            ),
         ]
 
-    app.open(Dialog(labels.RECORD, body))
+    app.open(Dialog(pgettext("statistics", "Record"), body))
 
 
 def _card(line: Json) -> Markup:
@@ -40,10 +54,10 @@ def _card(line: Json) -> Markup:
         figures += [("streak", sentences.streak(line["streak"]))]
         figures += [("points", sentences.scores([line["points"], line["against"]]))]
     if line["graded"]:
-        figures += [("accuracy", sentences.percent(line["accuracy"] / 100))]
+        figures += [("accuracy", percent(line["accuracy"] / 100))]
     return el(
         "section.card",
-        el("h3", labels.GAMES[line["preset"]]),
+        el("h3", GAME_NAMES[line["preset"]]),
         el("p.quiet", sentences.table_line(line)),
         widgets.figures(figures),
     )
@@ -59,11 +73,11 @@ def open_past(app: App) -> None:
         return [
             el("ul.past", [_past_row(app, match) for match in matches])
             if matches
-            else el("p", labels.NO_PAST),
-            widgets.file_button(labels.IMPORT_RECORD, load, id="import-record"),
+            else el("p", _("Your last 50 matches will be kept here.")),
+            widgets.file_button(_("Import a record"), load, id="import-record"),
         ]
 
-    app.open(Dialog(labels.PAST, body))
+    app.open(Dialog(_("History"), body))
 
 
 def _past_row(app: App, match: Json) -> Markup:
@@ -71,13 +85,13 @@ def _past_row(app: App, match: Json) -> Markup:
     name = f"double-six-{summary['preset']}-{match['date']}.json"
     return el(
         "li.card",
-        el("h3", labels.GAMES[summary["preset"]], el("small", match["date"])),
-        el("p", sentences.standing(summary)),
+        el("h3", GAME_NAMES[summary["preset"]], el("small", date(match["date"]))),
+        el("p", standing(summary)),
         el(
             "div.row.small",
             summary["finished_rounds"] > 0
-            and el("button", labels.REVIEW, on=bound(app.go, "review", match, None)),
-            el("button", labels.EXPORT_RECORD, on=bound(browser.download, name, match["record"])),
+            and el("button", _("Review"), on=bound(app.go, "review", match, None)),
+            el("button", _("Export"), on=bound(browser.download, name, match["record"])),
         ),
     )
 
@@ -85,14 +99,14 @@ def _past_row(app: App, match: Json) -> Markup:
 def _import_record(app: App, text: str) -> None:
     def inspected(reply: Json) -> None:
         if reply["type"] == "refused":
-            app.remark(sentences.not_imported(reply["reason"]))
+            app.remark(_("Nothing was imported: {cause}.", cause=reason_of(reply)))
             return
         table = reply["matches"][0]
         if not any(match["record"] == table["record"] for match in app.results.past()):
             seat = (humans(table) or [0])[0]
             app.results.keep(browser.random_hex(), summary_of(table), table["record"], seat)
         open_past(app)
-        app.remark(labels.IMPORTED)
+        app.remark(_("Imported."))
 
-    app.remark(labels.CHECKING)
+    app.remark(_("Checking the file…"))
     app.engine.ask_once({"type": "inspect", "records": [text]}, inspected)

@@ -7,18 +7,22 @@ from doublesix_page.kinds import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels, lessons
+from doublesix_page.words import _
+from doublesix_page.words.rules import exact_rules
+
+from . import lessons
 
 
 def open_rules(app: App, rules: Json, seal: str | None) -> None:
     def body() -> list[Any]:
         return [
-            el("ul.rules", [el("li", line) for line in lessons.exact_rules(rules)]),
-            bool(seal) and [el("h3", labels.SEAL_SHOWN), el("p.code", seal)],
-            el("button", labels.LEARN, on=bound(open_learn, app)),
+            el("ul.rules", [el("li", line) for line in exact_rules(rules)]),
+            bool(seal)
+            and [el("h3", _("The seal, shown before the first tile")), el("p.code", seal)],
+            el("button", _("Learn"), on=bound(open_learn, app)),
         ]
 
-    app.open(Dialog(labels.TABLE_RULES, body))
+    app.open(Dialog(_("Rules at this table"), body))
 
 
 def _figure(preset: str, plays: str, caption: str) -> Markup:
@@ -34,10 +38,6 @@ def _part(part: Any) -> Markup:
 
 
 def open_learn(app: App) -> None:
-    levels = [(labels.LEVELS[level] + ".", lessons.LEVELS[level]) for level in LEVELS]
-    topics = (
-        lessons.GAMES + [(lessons.OPPONENTS, [lessons.OPPONENTS_ABOUT] + levels)] + lessons.TOPICS
-    )
     opened = [0]
 
     def topic(place: int, title: str, parts: list[Any]) -> list[Any]:
@@ -52,7 +52,10 @@ def open_learn(app: App) -> None:
         ]
 
     def body() -> list[Any]:
-        credits = el("a", labels.CREDITS, href="notices.txt", target="_blank")
+        topics = lessons.games() + [lessons.opponents(LEVELS)] + lessons.topics()
+        credits = el(
+            "a", _("The free software that this runs on"), href="notices.txt", target="_blank"
+        )
         return [[topic(place, *one) for place, one in enumerate(topics)], credits]
 
-    app.open(Dialog(labels.LEARN, body))
+    app.open(Dialog(_("Learn"), body))

@@ -9,8 +9,11 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, pgettext
+from doublesix_page.words.names import standing
+from doublesix_page.words.phrases import reason_of
 
+from . import sentences
 from .setup import Setup
 
 
@@ -35,7 +38,7 @@ class MenuScreen(Screen):
 
         def checked(slot: str, save: Json, reply: Json) -> None:
             if reply["type"] == "refused" and app.store.load("save:" + slot) == save:
-                set_save_aside(app, slot, reply["reason"])
+                set_save_aside(app, slot, reason_of(reply))
 
         for slot, save in self._saves:
             message = {"type": "inspect", "records": [save["record"]]}
@@ -49,7 +52,11 @@ class MenuScreen(Screen):
         brand = el(
             "header.brand",
             tiles.picture("6-6"),
-            el("div", el("h1", labels.NAME, tabindex=-1), el("p", labels.TAGLINE)),
+            el(
+                "div",
+                el("h1", _("Double Six"), tabindex=-1),
+                el("p", _("Dominoes. Free, fair, no ads.")),
+            ),
         )
         return el(
             "main.menu",
@@ -57,7 +64,7 @@ class MenuScreen(Screen):
             waiting,
             self._setup.render(primary=not waiting),
             app.addition("menu-choices"),
-            el("nav", self._links(), aria_label=labels.MORE),
+            el("nav", self._links(), aria_label=_("More")),
             self._readiness(),
             id="menu",
         )
@@ -66,8 +73,8 @@ class MenuScreen(Screen):
         summary = save["summary"]
         return el(
             "button.waiting.primary" if first else "button.waiting",
-            el("b", labels.CONTINUE[slot], " ", labels.GAMES[summary["preset"]]),
-            el("span", sentences.standing(summary)),
+            el("b", sentences.resume(slot, summary["preset"])),
+            el("span", standing(summary)),
             on=bound(starting.resume, self._app, slot),
             id="continue" if first else "continue-" + slot,
         )
@@ -75,11 +82,11 @@ class MenuScreen(Screen):
     def _links(self) -> list[Markup]:
         app = self._app
         links = (
-            ("day", labels.DAILY, bound(starting.daily, app)),
-            ("learn", labels.LEARN, bound(app.go, "learn")),
-            ("record", labels.RECORD, bound(app.go, "record")),
-            ("past", labels.PAST, bound(app.go, "past")),
-            ("settings", labels.SETTINGS, bound(app.go, "settings")),
+            ("day", _("Daily deal"), bound(starting.daily, app)),
+            ("learn", _("Learn"), bound(app.go, "learn")),
+            ("record", pgettext("statistics", "Record"), bound(app.go, "record")),
+            ("past", _("History"), bound(app.go, "past")),
+            ("settings", _("Settings"), bound(app.go, "settings")),
         )
         return [
             el("button", widgets.icon(name), label, on=action, id="open-" + name)
@@ -89,9 +96,14 @@ class MenuScreen(Screen):
     def _readiness(self) -> Any:
         engine = self._app.engine
         if not engine.ready:
-            bar = el("progress", max=100, value=engine.progress, aria_label=labels.LOADING)
-            return el("footer", bar, el("p", labels.LOADING))
-        promise = labels.OFFLINE_READY if engine.offline else labels.PRIVATE
+            bar = el(
+                "progress", max=100, value=engine.progress, aria_label=_("Getting the game ready…")
+            )
+            return el("footer", bar, el("p", _("Getting the game ready…")))
+        if engine.offline:
+            promise = _("Ready to play offline. Nothing leaves this device.")
+        else:
+            promise = _("No account. Nothing leaves this device.")
         return el("footer", el("p", self._app.addition("menu-promise") or promise))
 
 

@@ -8,7 +8,10 @@ from doublesix_page.storage.defaults import defaults
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, pgettext
+from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
+
+from . import sentences
 
 # Each game's emblem and its presets, the usual one first.
 GAMES = (
@@ -72,18 +75,18 @@ class Setup:
     def render(self, primary: bool) -> Markup:
         table = self._table
         preset, players = table["preset"], table["players"]
-        forms = next(presets for _, presets in GAMES if preset in presets)
+        forms = next(presets for _emblem, presets in GAMES if preset in presets)
         counts = sorted(PRESETS[preset])
-        form_choices = [(form, labels.FORMS.get(form, "")) for form in forms]
+        form_choices = [(form, sentences.FORMS[form]) for form in forms if form in sentences.FORMS]
         return el(
             "section.panel.setup",
             el(
                 "div.games",
                 [self._game(*game) for game in GAMES],
                 role="group",
-                aria_label=labels.GAME,
+                aria_label=_("Game"),
             ),
-            el("p.about", labels.ABOUT_GAMES[preset]),
+            el("p.about", ABOUT_GAMES[preset]),
             el(
                 "button.play.primary" if primary else "button.play",
                 sentences.play_button(table),
@@ -91,10 +94,10 @@ class Setup:
                 id="play",
             ),
             len(forms) > 1
-            and widgets.segments(labels.FORM, form_choices, preset, self._pick_preset),
+            and widgets.segments(_("Rules"), form_choices, preset, self._pick_preset),
             len(counts) > 1
             and widgets.segments(
-                labels.SEATS, [(n, str(n)) for n in counts], len(players), self._pick_count
+                _("Players"), [(n, str(n)) for n in counts], len(players), self._pick_count
             ),
             [self._player(seat) for seat in range(len(players))],
             self._target(),
@@ -103,7 +106,7 @@ class Setup:
                 el("summary", sentences.house_rules(table["options"])),
                 self._house_rules(),
             ),
-            aria_label=labels.NEW_MATCH,
+            aria_label=_("New match"),
         )
 
     def _game(self, emblem: str, presets: tuple[str, ...]) -> Markup:
@@ -111,7 +114,7 @@ class Setup:
         return el(
             "button",
             tiles.picture(emblem, False),
-            labels.GAMES[presets[0]],
+            GAME_NAMES[presets[0]],
             on=(lambda: None) if chosen else bound(self._pick_preset, presets[0]),
             aria_pressed=widgets.truth(chosen),
             id="game-" + presets[0],
@@ -122,8 +125,8 @@ class Setup:
         level = players[seat]["level"]
         label = sentences.seat_label(seat, self._usual()["partners"])
         people = [place for place, player in enumerate(players) if player["level"] == "human"]
-        person = labels.YOU if people in ([], [seat]) else labels.PLAYERS["human"]
-        choices = [("human", person)] + [(choice, labels.PLAYERS[choice]) for choice in LEVELS]
+        person = _("You") if people in ([], [seat]) else sentences.PLAYERS["human"]
+        choices = [("human", person)] + [(choice, sentences.PLAYERS[choice]) for choice in LEVELS]
         pick = widgets.select(
             label, choices, level, bound(self._seat, seat, "level"), id=f"level-{seat}"
         )
@@ -133,8 +136,8 @@ class Setup:
             type="text",
             value=players[seat]["name"],
             maxlength=widgets.MAX_NAME,
-            placeholder=sentences.name_prompt(widgets.MAX_NAME),
-            aria_label=sentences.name_label(seat),
+            placeholder=_("Name, up to {limit} characters", limit=widgets.MAX_NAME),
+            aria_label=_("Name at seat {number}", number=seat + 1),
             autocomplete="off",
             dir="auto",
             change=bound(self._seat, seat, "name"),
@@ -158,7 +161,7 @@ class Setup:
             change=typed,
             id="target",
         )
-        return el("label.field", el("span", labels.TARGET), field)
+        return el("label.field", el("span", pgettext("target", "Play to")), field)
 
     def _house_rules(self) -> list[Markup]:
         rules = self._usual() | self._table["options"]
@@ -169,16 +172,16 @@ class Setup:
         def select(name: str, choices: list[tuple[Any, str]]) -> Markup:
             change = bound(self._house_rule, name)
             return widgets.select(
-                labels.HOUSE_RULES[name], choices, rules[name], change, id="rule-" + name
+                sentences.HOUSE_RULES[name], choices, rules[name], change, id="rule-" + name
             )
 
         subtract = bound(self._house_rule, "subtract")
         return [
             select("hand", hands),
-            select("lead", labels.LEADS),
-            select("reserve", [("all", labels.ALL_RESERVED)] + reserves),
+            select("lead", sentences.leads()),
+            select("reserve", [("all", _("All (no drawing)"))] + reserves),
             widgets.switch(
-                labels.HOUSE_RULES["subtract"],
+                sentences.HOUSE_RULES["subtract"],
                 "",
                 rules["subtract"] is True,
                 subtract,

@@ -2,7 +2,9 @@
 
 from doublesix_page.kinds import Json
 from doublesix_page.ui.markup import Markup, el
-from doublesix_page.words import sentences
+from doublesix_page.words.formats import signed
+
+from . import sentences
 
 WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
 
@@ -27,7 +29,7 @@ def swing_chart(swing: list[list[float]], decisions: list[Json], step: int) -> M
     scale = [
         [
             el("path.rule", d=f"M{LEFT} {y(value)}H{WIDTH - EDGE}"),
-            el("text", sentences.signed(value), x=LEFT - 5, y=y(value) + 4),
+            el("text", signed(value), x=LEFT - 5, y=y(value) + 4),
         ]
         for value in (reach, 0, -reach)
     ]

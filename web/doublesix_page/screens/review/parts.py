@@ -6,8 +6,12 @@ from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Any, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, formats, npgettext, pgettext
+from doublesix_page.words.formats import percent, signed
+from doublesix_page.words.moves import award_sum, move_told, round_name, round_result
+from doublesix_page.words.names import seat_name
 
+from . import sentences
 from .chart import swing_chart
 
 TYPE_CHECKING = False
@@ -19,11 +23,13 @@ def screen(review: "ReviewScreen") -> Markup:
     frames = review.frames
     heading = el(
         "div.heading",
-        widgets.icon_button("back", labels.BACK, review.app.up, id="back"),
-        el("h1", labels.REVIEW, tabindex=-1),
+        widgets.icon_button("back", _("Back"), review.app.up, id="back"),
+        el("h1", _("Review"), tabindex=-1),
     )
     if not frames:
-        return el("main.splash", heading, el("p", labels.LOADING), id="review-waiting")
+        return el(
+            "main.splash", heading, el("p", _("Getting the game ready…")), id="review-waiting"
+        )
     position, decision = frames["frames"][review.step], review.decision()
     best = decision["best"] if decision else ""
     log = frames["log"][: review.step]
@@ -49,20 +55,20 @@ def screen(review: "ReviewScreen") -> Markup:
 def card_lines(review: "ReviewScreen") -> list[str]:
     frames, decision = review.frames, review.decision()
     if review.step == len(frames["log"]):
-        return [sentences.round_result(frames) + ".", sentences.award_sum(frames)]
+        return [round_result(frames) + ".", award_sum(frames)]
     entry = frames["log"][review.step]
     if not review.face_up and entry["seat"] != review.seat:
         entry = {key: entry[key] for key in entry if key != "tile"}
-    lines = [sentences.next_move(frames, entry)]
-    return lines + [sentences.grade(decision)] if decision else lines
+    lines = [_("Next: {move}", move=move_told(frames, entry, "half"))]
+    return lines + [sentences.grade(frames, decision)] if decision else lines
 
 
 def _round_picker(review: "ReviewScreen") -> Markup:
     number = review.frames["round"]
     if not review.whole:
-        return el("p", sentences.round_name(number))
-    choices = [(other, sentences.round_name(other)) for other in review.frames["rounds"]]
-    return widgets.select(labels.SHOWING, choices, number, review.go_to, id="round")
+        return el("p", round_name(number))
+    choices = [(other, round_name(other)) for other in review.frames["rounds"]]
+    return widgets.select(_("Showing"), choices, number, review.go_to, id="round")
 
 
 def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:
@@ -74,8 +80,9 @@ def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:
             shown: Any = [tiles.small(tile, ".hinted" * (tile == best_tile)) for tile in hand[::-1]]
         else:
             backs = Markup("<i></i>" * len(hand))
-            shown = el("span.backs", backs, len(hand), el("span.unseen", labels.TILES))
-        rows.append(el("li", el("bdi", sentences.name(frames, seat)), el("span.tiles", shown)))
+            unit = widgets.unit(npgettext("unit", "tile", "tiles", len(hand)))
+            shown = el("span.backs", backs, len(hand), unit)
+        rows.append(el("li", el("bdi", seat_name(frames, seat)), el("span.tiles", shown)))
     return el("ul.hands", rows, id="review-hands")
 
 
@@ -84,7 +91,7 @@ def _stepper(review: "ReviewScreen", position: Json) -> Markup:
     steps = (("first", 0), ("back", step - 1), ("next", step + 1), ("last", last))
     buttons = [
         widgets.icon_button(
-            name, labels.STEPS[name], bound(review.show_step, to), id="step-" + name
+            name, sentences.STEPS[name], bound(review.show_step, to), id="step-" + name
         )
         for name, to in steps
     ]
@@ -92,13 +99,13 @@ def _stepper(review: "ReviewScreen", position: Json) -> Markup:
 
 
 def _verdict(decision: Json) -> Markup:
-    return el("b.verdict." + decision["verdict"], labels.VERDICTS[decision["verdict"]])
+    return el("b.verdict." + decision["verdict"], sentences.VERDICTS[decision["verdict"]])
 
 
 def _card(review: "ReviewScreen", decision: Json | None) -> Markup:
     place = sentences.step(review.step, len(review.frames["log"]))
     again = decision and el(
-        "button", labels.TRY_AGAIN, on=bound(review.try_again, decision), id="try-again"
+        "button", _("Try it again from here"), on=bound(review.try_again, decision), id="try-again"
     )
     return el(
         "section.panel.step",
@@ -115,10 +122,10 @@ def _progress(review: "ReviewScreen") -> Any:
         return None
     done = len(grading.decisions)
     if grading.running:
-        button = el("button", labels.STOP_GRADING, on=grading.cancel, id="stop-grading")
+        button = el("button", _("Stop"), on=grading.cancel, id="stop-grading")
     else:
-        button = el("button", labels.GRADE, on=grading.start, id="grade")
-    bar = el("progress", max=max(grading.total, 1), value=done, aria_label=labels.GRADING)
+        button = el("button", _("Grade the moves"), on=grading.start, id="grade")
+    bar = el("progress", max=max(grading.total, 1), value=done, aria_label=_("Moves graded"))
     return el("section.panel.grading", el("p", sentences.graded(done, grading.total)), bar, button)
 
 
@@ -128,28 +135,30 @@ def _match_summary(review: "ReviewScreen") -> Any:
         return None
     accuracy = summary["accuracy"]
     figures = [
-        ("accuracy", sentences.percent(None if accuracy is None else accuracy / 100)),
-        ("lost-points", f"{sum([one['lost'] for one in rounds]):.1f}"),
-        ("luck", sentences.signed(sum([one["luck"] for one in rounds]))),
+        ("accuracy", percent(None if accuracy is None else accuracy / 100)),
+        ("lost-points", formats.number(sum([one["lost"] for one in rounds]), 1)),
+        ("luck", signed(sum([one["luck"] for one in rounds]))),
     ]
     slips = [
         el(
             "li",
-            el("p", el("b", sentences.place(slip)), " ", sentences.slip(slip)),
+            el("p", el("b", sentences.place(slip)), " ", sentences.slip(review.frames, slip)),
             el(
                 "div.row.small",
-                el("button", labels.SHOW, on=bound(review.show_decision, slip)),
-                el("button", labels.TRY_AGAIN, on=bound(review.try_again, slip)),
+                el("button", _("Show"), on=bound(review.show_decision, slip)),
+                el("button", _("Try it again from here"), on=bound(review.try_again, slip)),
             ),
         )
         for slip in summary["costliest"]
     ]
     costliest = (
-        [el("h3", labels.COSTLIEST), el("ol.slips", slips)] if slips else el("p", labels.NO_SLIPS)
+        [el("h3", _("Costliest moves")), el("ol.slips", slips)]
+        if slips
+        else el("p", _("Master found no mistakes."))
     )
     return el(
         "section.panel",
-        el("h2", labels.THE_MATCH),
+        el("h2", _("The match")),
         widgets.figures(figures),
         costliest,
         id="match-summary",
@@ -174,49 +183,71 @@ def _round_summary(review: "ReviewScreen") -> Any:
     ]
     whole = graded and [
         swing_chart(graded["swing"], decisions, review.step),
-        el("p.quiet", labels.SWING_ABOUT),
+        el(
+            "p.quiet",
+            _(
+                "The points this seat could expect to win the round by, from what it knew "
+                "at the time."
+            ),
+        ),
         widgets.figures(
             [
-                ("margin", sentences.signed(graded["margin"])),
-                ("deal-luck", sentences.signed(graded["deal_luck"])),
-                ("draw-luck", sentences.signed(graded["draw_luck"])),
-                ("lost-points", f"{graded['lost']:.1f}"),
+                ("margin", signed(graded["margin"])),
+                ("deal-luck", signed(graded["deal_luck"])),
+                ("draw-luck", signed(graded["draw_luck"])),
+                ("lost-points", formats.number(graded["lost"], 1)),
             ]
         ),
     ]
-    listed = el("ol.decisions", lines) if lines else bool(graded) and el("p", labels.NO_CHOICES)
-    return el(
-        "section.panel", el("h2", sentences.round_name(number)), whole, listed, id="round-summary"
+    listed = (
+        el("ol.decisions", lines)
+        if lines
+        else bool(graded) and el("p", _("Every move in this round was forced."))
     )
+    return el("section.panel", el("h2", round_name(number)), whole, listed, id="round-summary")
 
 
 def _choices(review: "ReviewScreen") -> Markup:
     app, frames = review.app, review.frames
-    seats = [(seat, sentences.name(frames, seat)) for seat in range(len(frames["players"]))]
+    seats = [(seat, seat_name(frames, seat)) for seat in range(len(frames["players"]))]
     swaps = [
         el(
             "button.swap",
-            sentences.play_as(name),
+            sentences.play_as(frames, seat),
             on=bound(review.replay, frames["round"], 0, seat),
         )
-        for seat, name in seats
+        for seat in range(len(seats))
         if seat != review.match["seat"] and frames["seal"]
     ]
     shareable = frames["seed"] and not frames["one_round"]
     return el(
         "section.panel",
         widgets.switch(
-            labels.FACE_UP, labels.FACE_UP_ABOUT, review.face_up, review.show_hands, id="face-up"
+            _("All hands face up"),
+            _("Off shows the round as this seat saw it."),
+            review.face_up,
+            review.show_hands,
+            id="face-up",
         ),
-        widgets.select(labels.GRADED_SEAT, seats, review.seat, review.pick_seat, id="graded-seat"),
+        widgets.select(
+            pgettext("seat to grade", "Grade"),
+            seats,
+            review.seat,
+            review.pick_seat,
+            id="graded-seat",
+        ),
         el(
             "div.list",
             swaps,
-            el("button", labels.CHECK_DEAL, on=bound(app.go, "deal-check", frames, frames["seal"])),
+            el(
+                "button",
+                _("Check the deal"),
+                on=bound(app.go, "deal-check", frames, frames["seal"]),
+            ),
             bool(shareable)
             and el(
                 "button",
-                labels.SHARE_TITLE,
+                _("Share this deal"),
                 on=bound(app.go, "share", frames, review.match["seat"]),
             ),
         ),

@@ -7,7 +7,8 @@ from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import sentences
+from doublesix_page.words.formats import sentence
+from doublesix_page.words.phrases import reason_of
 
 from . import parts
 from .grading import Grading
@@ -53,7 +54,7 @@ class ReviewScreen(Screen):
             if reply["type"] == "refused":
                 self.app.close()
                 self.app.up()
-                self.app.tell(sentences.sentence(reply["reason"]))
+                self.app.tell(sentence(reason_of(reply)))
             else:
                 self.frames = reply
                 self.board.fit()

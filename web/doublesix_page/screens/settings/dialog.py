@@ -6,38 +6,86 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels
+from doublesix_page.words import _, pgettext
 
 
 def open_settings(app: App, closed: Action | None = None) -> None:
     settings = app.settings
 
-    def switch(name: str) -> Markup:
-        label, about = labels.SWITCHES[name]
+    def switch(name: str, label: str, about: str = "") -> Markup:
         change = bound(settings.set, name)
         return widgets.switch(label, about, settings[name], change, id="set-" + name)
 
-    def choice(name: str) -> Markup:
-        label, choices = labels.CHOICES[name]
+    def choice(name: str, label: str, choices: list[tuple[Any, str]]) -> Markup:
         return widgets.segments(label, choices, settings[name], bound(settings.set, name))
 
     def body() -> list[Any]:
         return [
-            el("h3", labels.ASSISTS),
-            [switch(name) for name in ("marks", "passes", "odds")],
-            el("h3", labels.PLAYING),
-            [switch("quick"), switch("auto"), choice("pace"), switch("keys")],
-            el("h3", labels.LOOK_AND_SOUND),
-            [switch("sound"), switch("large"), choice("theme"), choice("motion")],
+            el("h3", _("Assists")),
+            switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
+            switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),
+            switch(
+                "odds",
+                _("Odds"),
+                _("Adds a button for the chance that each seat holds each unseen tile."),
+            ),
+            el("h3", _("Playing")),
+            switch("quick", _("Pick the end for me"), _("A tap plays that tile's best move.")),
+            switch("auto", _("Draw and pass for me"), _("Only when no tile fits.")),
+            choice(
+                "pace",
+                _("Pace"),
+                [
+                    ("slow", pgettext("pace", "Slow")),
+                    ("normal", pgettext("pace", "Normal")),
+                    ("fast", pgettext("pace", "Fast")),
+                ],
+            ),
+            switch(
+                "keys",
+                _("Letter keys"),
+                _("E reads the ends, H the hand, S the scores. More under Learn."),
+            ),
+            el("h3", _("Look and sound")),
+            switch("sound", _("Sound")),
+            switch("large", _("Large tiles")),
+            choice(
+                "theme",
+                _("Theme"),
+                [
+                    ("system", pgettext("theme", "Auto")),
+                    ("light", pgettext("theme", "Light")),
+                    ("dark", pgettext("theme", "Dark")),
+                ],
+            ),
+            choice(
+                "motion",
+                _("Motion"),
+                [
+                    ("system", pgettext("motion", "Auto")),
+                    ("on", pgettext("motion", "On")),
+                    ("off", pgettext("motion", "Off")),
+                ],
+            ),
             app.addition("settings-sections"),
-            el("h3", labels.YOUR_DATA),
-            el("p.quiet", labels.DATA_ABOUT),
+            el("h3", _("Your data")),
+            el(
+                "p.quiet",
+                _("It is all in this browser. Export it as one file to move to a new device."),
+            ),
             el(
                 "div.row",
-                el("button", labels.EXPORT, on=bound(backup.export_all, app), id="export"),
-                widgets.file_button(labels.IMPORT, bound(backup.import_all, app), id="import"),
+                el("button", _("Export everything"), on=bound(backup.export_all, app), id="export"),
+                widgets.file_button(
+                    _("Import a backup"), bound(backup.import_all, app), id="import"
+                ),
             ),
-            el("button.danger", labels.ERASE, on=bound(backup.erase_all, app), id="erase"),
+            el(
+                "button.danger",
+                _("Remove all my data"),
+                on=bound(backup.erase_all, app),
+                id="erase",
+            ),
         ]
 
-    app.open(Dialog(labels.SETTINGS, body, closed))
+    app.open(Dialog(lambda: _("Settings"), body, closed))

@@ -6,7 +6,12 @@ from doublesix_page.storage.results import here
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, pgettext
+from doublesix_page.words.formats import percent
+from doublesix_page.words.moves import move_told
+from doublesix_page.words.names import player_name, seat_name, side_name
+
+from . import sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,12 +32,13 @@ def open_more(table: "TableScreen") -> None:
     def resign() -> None:
         warning = table.sitting.resign_warning()
         state = table.state
-        choices: list[tuple[str, Action]] = [(labels.RESIGN, bound(table.act, "resign"))]
+        choices: list[tuple[str, Action]] = [(_("Resign"), bound(table.act, "resign"))]
         if len(here(state)) > 1:
             choices = [
-                (sentences.resigns(state, seat), bound(resign_for, seat)) for seat in here(state)
+                (_("{name} resigns", name=player_name(state, seat)), bound(resign_for, seat))
+                for seat in here(state)
             ]
-        app.choose(labels.RESIGN_TITLE, warning, choices)
+        app.choose(_("Resign this match?"), warning, choices)
 
     def resign_for(seat: int) -> None:
         table.act("resign", seat=seat)
@@ -40,48 +46,54 @@ def open_more(table: "TableScreen") -> None:
     def body() -> Markup:
         state = table.state
         items = [
-            (labels.SCORE_SHEET, bound(open_sheet, table), True),
-            (labels.MOVE_LOG, bound(open_log, table), True),
-            (labels.ARRANGE, bound(open_arrange, table), table.hand.order and not state["ending"]),
-            (labels.ZOOM_LAST, zoom, table.board.chain.plays),
-            (labels.TABLE_RULES, bound(app.go, "rules", state["rules"], state["seal"]), True),
-            (labels.SETTINGS, bound(app.go, "settings", settings_closed), True),
-            (labels.RESIGN, resign, not state["over"]),
+            (_("Score sheet"), bound(open_sheet, table), True),
+            (_("Moves so far"), bound(open_log, table), True),
+            (
+                _("Arrange my hand"),
+                bound(open_arrange, table),
+                table.hand.order and not state["ending"],
+            ),
+            (_("Zoom in on the last play"), zoom, table.board.chain.plays),
+            (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
+            (_("Settings"), bound(app.go, "settings", settings_closed), True),
+            (_("Resign"), resign, not state["over"]),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
         sound = widgets.switch(
-            labels.SOUND, "", app.settings["sound"], bound(app.settings.set, "sound")
+            _("Sound"), "", app.settings["sound"], bound(app.settings.set, "sound")
         )
         return el("div.list", buttons, sound)
 
-    app.open(Dialog(labels.MORE, body))
+    app.open(Dialog(_("More"), body))
 
 
 def open_sheet(table: "TableScreen") -> None:
     def body() -> Markup:
         state = table.state
-        sides = [sentences.side_name(state, side) for side in range(len(state["scores"]))]
+        sides = [side_name(state, side) for side in range(len(state["scores"]))]
         rows = [[sentences.sheet_round(line)] + line["points"] for line in state["sheet"]]
         if state["in_round"]:
-            rows.append([labels.THIS_ROUND] + state["in_round"])
+            rows.append([_("This round")] + state["in_round"])
         before = [
             score - sum([row[side + 1] for row in rows])
             for side, score in enumerate(state["scores"])
         ]
         if any(before):
-            rows.insert(0, [labels.BROUGHT_FORWARD] + list(map(str, before)))
-        return widgets.table([labels.ROUND] + sides, rows, [labels.TOTAL] + state["scores"])
+            rows.insert(0, [_("Before")] + list(map(str, before)))
+        return widgets.table([_("Round")] + sides, rows, [_("Total")] + state["scores"])
 
-    table.app.open(Dialog(labels.SCORE_SHEET, body))
+    table.app.open(Dialog(_("Score sheet"), body))
 
 
 def open_log(table: "TableScreen") -> None:
     def body() -> Markup:
         state = table.state
-        lines = [el("li", sentences.move(state, entry, "half")) for entry in state["log"]]
-        return el("ol.log", lines) if lines else el("p", labels.NO_MOVES)
+        lines = [el("li", move_told(state, entry, "half")) for entry in state["log"]]
+        return (
+            el("ol.log", lines) if lines else el("p", _("No tile has been played in this round."))
+        )
 
-    table.app.open(Dialog(labels.MOVE_LOG, body))
+    table.app.open(Dialog(_("Moves so far"), body))
 
 
 def open_notes(table: "TableScreen") -> None:
@@ -89,14 +101,14 @@ def open_notes(table: "TableScreen") -> None:
         state = table.state
         return [
             [
-                el("h3", sentences.name(state, seat)),
+                el("h3", seat_name(state, seat)),
                 el("ul.rules", [el("li", sentences.note(note)) for note in known]),
             ]
             for seat, known in enumerate(state["notes"])
             if known
         ]
 
-    table.app.open(Dialog(labels.NOTES, body))
+    table.app.open(Dialog(_("What they lack"), body))
 
 
 def open_arrange(table: "TableScreen") -> None:
@@ -112,32 +124,44 @@ def open_arrange(table: "TableScreen") -> None:
                 "button",
                 tiles.picture(tile),
                 on=bound(hand.move_to, tile, 0),
-                aria_label=sentences.to_front(tile),
+                aria_label=_("Move {tile} to the front", tile=tile),
             )
             for tile in hand.order
         ]
         return [
-            widgets.segments(labels.SORT_BY, labels.SORTS, settings["sort"], sort),
-            el("p.quiet", labels.ARRANGE_ABOUT),
+            widgets.segments(
+                _("Sort by"),
+                [
+                    ("numbers", pgettext("sort by", "Numbers")),
+                    ("pips", pgettext("sort by", "Pips")),
+                    ("doubles", pgettext("sort by", "Doubles")),
+                ],
+                settings["sort"],
+                sort,
+            ),
+            el(
+                "p.quiet",
+                _("Tap a tile to move it to the front. At the table you can also drag it."),
+            ),
             el("div.arrange", buttons),
         ]
 
-    table.app.open(Dialog(labels.ARRANGE, body))
+    table.app.open(Dialog(_("Arrange my hand"), body))
 
 
 def open_odds(table: "TableScreen") -> None:
     def body() -> Any:
         state, odds = table.state, table.odds
         if odds is None:
-            return el("p", labels.THINKING)
+            return el("p", _("Thinking…"), id="odds-waiting")
         count = len(state["players"])
         others = [(state["seat"] + step) % count for step in range(1, count)]
-        names = [sentences.name(state, seat) for seat in others]
+        names = [seat_name(state, seat) for seat in others]
 
         def chance(tile: str, place: int) -> Markup:
             share = odds[tile][others[place]]
             look = f"span.chance.shade-{min(4, int(share * 5))}"
-            return el(look, el("span.unseen", names[place], " "), sentences.percent(share))
+            return el(look, el("span.unseen", names[place], " "), percent(share))
 
         cells = [
             el("li", tiles.small(tile), [chance(tile, place) for place in range(len(others))])
@@ -146,4 +170,4 @@ def open_odds(table: "TableScreen") -> None:
         return [el("p.quiet", sentences.odds_key(names)), el("ul.odds", cells, id="odds-grid")]
 
     table.send("odds")
-    table.app.open(Dialog(labels.ODDS, body))
+    table.app.open(Dialog(_("Odds"), body))

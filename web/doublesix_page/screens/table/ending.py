@@ -5,8 +5,11 @@ from doublesix_page.kinds import Any, Json
 from doublesix_page.storage.results import humans, summary_of
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, npgettext
+from doublesix_page.words.moves import award_sum, round_result
+from doublesix_page.words.names import seat_name
 
+from . import sentences
 from .parts import plate
 
 TYPE_CHECKING = False
@@ -17,7 +20,7 @@ if TYPE_CHECKING:
 def ending_panel(table: "TableScreen") -> list[Markup]:
     state = table.state
     over = state["over"]
-    title = sentences.match_result(state) if over else sentences.round_result(state)
+    title = sentences.match_result(state) if over else round_result(state)
     line, again = table.sitting.epilogue() if over else ("", None)
 
     def fold() -> None:
@@ -25,14 +28,14 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
 
     folder = widgets.icon_button(
         "up" if table.folded else "down",
-        labels.UNFOLD if table.folded else labels.FOLD,
+        _("Show the result") if table.folded else _("Put the result aside"),
         fold,
         id="fold",
         aria_expanded=widgets.truth(not table.folded),
     )
     details = [
         bool(line) and el("p.epilogue", line),
-        el("p.sum", over and sentences.round_result(state) + ". ", sentences.award_sum(state)),
+        el("p.sum", over and round_result(state) + ". ", award_sum(state)),
         left_in_hand(state),
     ]
     panel = el(
@@ -44,13 +47,13 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
         id="ending",
     )
     if over:
-        menu = el("button", labels.MENU, on=table.sitting.to_menu)
+        menu = el("button", _("Menu"), on=table.sitting.to_menu)
         onward = el("div.row", not again and menu, again)
     else:
         waiting = table.phase() != "round-over"
         onward = el(
             "button.primary",
-            labels.WAITING if waiting else labels.NEXT_ROUND,
+            _("Waiting…") if waiting else _("Next round"),
             on=bound(table.act, "next"),
             id=None if waiting else "continue",
             disabled=waiting,
@@ -58,13 +61,17 @@ def ending_panel(table: "TableScreen") -> list[Markup]:
     return [panel, el("div.bar", plate(table, table.anchor, "own"), el("div.onward", onward))]
 
 
+def _pips(count: int) -> Markup:
+    return el("b", count, widgets.unit(npgettext("unit", "pip", "pips", count)))
+
+
 def left_in_hand(state: Json) -> Markup:
     rows = [
         el(
             "li",
-            el("bdi", sentences.name(state, seat)),
-            el("span.tiles", [tiles.small(tile) for tile in hand] or labels.OUT),
-            el("b", sum([tiles.pips(tile) for tile in hand]), el("span.unseen", labels.PIPS)),
+            el("bdi", seat_name(state, seat)),
+            el("span.tiles", [tiles.small(tile) for tile in hand] or _("went out")),
+            _pips(sum([tiles.pips(tile) for tile in hand])),
         )
         for seat, hand in enumerate(state["ending"]["hands"])
     ]
@@ -83,8 +90,8 @@ def _study_buttons(table: "TableScreen") -> list[Any]:
     check = bound(app.go, "deal-check", state, table.first_seal)
     shareable = state["seed"] and not state["one_round"]
     return [
-        bool(sitting.record) and el("button", labels.REVIEW, on=review, id="review"),
-        el("button", labels.CHECK_DEAL, on=check, id="check-deal"),
+        bool(sitting.record) and el("button", _("Review"), on=review, id="review"),
+        el("button", _("Check the deal"), on=check, id="check-deal"),
         bool(shareable)
-        and el("button", labels.SHARE, on=bound(app.go, "share", state, seat), id="share"),
+        and el("button", _("Share"), on=bound(app.go, "share", state, seat), id="share"),
     ]

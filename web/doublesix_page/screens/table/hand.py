@@ -6,7 +6,9 @@ from doublesix_page.kinds import Any, Json, Point
 from doublesix_page.platform import browser
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import sentences
+from doublesix_page.words import ngettext
+
+from . import sentences
 
 SLOP = 10  # pixels before a press becomes a drag
 SIZES = ((7, "few"), (9, "some"), (16, "many"), (28, "heap"))  # the stylesheet wraps each
@@ -84,7 +86,7 @@ class Hand:
             buttons,
             id="hand",
             role="group",
-            aria_label=sentences.hand_size(count),
+            aria_label=ngettext("Your hand, {count} tile", "Your hand, {count} tiles", count),
             data_size=next(size for most, size in SIZES if count <= most),
         )
 

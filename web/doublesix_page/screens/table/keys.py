@@ -4,9 +4,8 @@ import js
 
 from doublesix_page.kinds import Any
 from doublesix_page.platform import browser
-from doublesix_page.words import sentences
 
-from . import dialogs
+from . import dialogs, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

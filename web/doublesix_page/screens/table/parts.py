@@ -6,9 +6,10 @@ from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Action, Any, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words.names import GAME_NAMES, seat_name
 
-from . import dialogs
+from . import dialogs, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +22,13 @@ MOST_BACKS = 7
 
 def dealing(table: "TableScreen") -> Markup:
     engine = table.app.engine
-    bar = el("progress", max=100, value=engine.progress, aria_label=labels.LOADING)
+    bar = el("progress", max=100, value=engine.progress, aria_label=_("Getting the game ready…"))
     return el(
         "main.splash",
-        el("h1", labels.DEALING, tabindex=-1),
+        el("h1", _("Shuffling…"), tabindex=-1),
         table.sitting.banner(),
         not engine.ready and bar,
-        el("button", labels.MENU, on=table.sitting.to_menu),
+        el("button", _("Menu"), on=table.sitting.to_menu),
         id="dealing",
     )
 
@@ -37,29 +38,28 @@ def header(table: "TableScreen", more: Action) -> Markup:
     playing = not state["ending"]
     odds = assists and playing and table.app.settings["odds"] and state["seat"] is not None
     tools = [
-        odds
-        and widgets.icon_button("odds", labels.ODDS, bound(dialogs.open_odds, table), id="odds"),
+        odds and widgets.icon_button("odds", _("Odds"), bound(dialogs.open_odds, table), id="odds"),
         bool(state.get("take_back"))
-        and widgets.icon_button("undo", labels.TAKE_BACK, table.take_back, id="take-back"),
+        and widgets.icon_button("undo", _("Take back"), table.take_back, id="take-back"),
         assists
         and playing
         and widgets.icon_button(
             "hint",
-            labels.HINT,
+            _("Hint"),
             table.toggle_hint,
             id="hint",
             aria_pressed=widgets.truth(table.hint is not None),
             aria_disabled=widgets.truth(table.phase() != "your-turn"),
         ),
-        widgets.icon_button("more", labels.MORE, more, id="more"),
+        widgets.icon_button("more", _("More"), more, id="more"),
     ]
-    title = el("h1", labels.GAMES[state["preset"]], tabindex=-1)
+    title = el("h1", GAME_NAMES[state["preset"]], tabindex=-1)
     return el(
         "header",
         el(
             "div.heading",
-            widgets.icon_button("back", labels.MENU, table.sitting.to_menu, id="to-menu"),
-            el("div", title, el("p", table.sitting.heading or sentences.round_heading(state))),
+            widgets.icon_button("back", _("Menu"), table.sitting.to_menu, id="to-menu"),
+            el("div", title, el("p", _(table.sitting.heading) or sentences.round_heading(state))),
         ),
         el("div.tools", tools),
     )
@@ -87,16 +87,16 @@ def plate(table: "TableScreen", seat: int, place: str) -> Markup:
     return el(
         f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
         table.sitting.emblem(seat),
-        el("bdi.name", sentences.name(state, seat)),
+        el("bdi.name", seat_name(state, seat)),
         el(
             "b.score",
             score,
-            el("span.unseen", labels.POINTS),
+            widgets.unit(npgettext("unit", "point", "points", score)),
             data_side=side if hooked else None,
             data_score=score if hooked else None,
         ),
-        el("span.backs", backs, count, el("span.unseen", labels.TILES)),
-        partner and el("span.partner", labels.PARTNER),
+        el("span.backs", backs, count, widgets.unit(npgettext("unit", "tile", "tiles", count))),
+        partner and el("span.partner", _("partner")),
         bool(tracked)
         and el(
             "button.notes",
@@ -113,7 +113,9 @@ def on_felt(state: Json) -> Any:
     seal = state["seal"]
     if not seal or state["ending"] or len(plays_in(state["log"])) >= len(state["players"]):
         return None
-    return el("p.seal", el("span", labels.SEALED), " ", seal, data_seal=seal)
+    return el(
+        "p.seal", el("span", _("The deal is sealed, to check later:")), " ", seal, data_seal=seal
+    )
 
 
 def foot(table: "TableScreen") -> list[Markup]:
@@ -123,8 +125,12 @@ def foot(table: "TableScreen") -> list[Markup]:
     hinted = tiles.name_of(*tiles.halves(hinted)) if hinted[:1].isdigit() else ""
     if state["seat"] is None:
         covered = table.phase() == "covered"
-        whose = sentences.hand_over(sentences.name(state, state["turn"]))
-        lines = [el("h2", whose), el("p", table.news)] if covered else el("p", labels.HANDS_HIDDEN)
+        whose = sentences.hand_over(state)
+        lines = (
+            [el("h2", whose), el("p", sentences.news(state))]
+            if covered
+            else el("p", _("All hands are hidden."))
+        )
         hand = el("div.hidden-hand", lines)
     else:
         marks = table.app.settings["marks"] and table.phase() == "your-turn"
@@ -137,21 +143,26 @@ def _status(table: "TableScreen") -> Markup:
     state, offer = table.state, None
     if table.phase() == "covered":
         # Clear of the hand, where the last player's finger has just been.
-        label = sentences.uncover(sentences.name(state, state["turn"]))
+        label = sentences.uncover(state)
         look_at = bound(table.act, "look")
         go = el("button.primary", label, on=look_at, id="continue")
         return el("div.status", go, id="status")
     if table.status:
         look, text = ".refusal", table.status
     elif table.hint is not None:
-        look, text = ".advice", sentences.hint(table.hint) if table.hint else labels.THINKING
+        look, text = ".advice", sentences.hint(state, table.hint) if table.hint else _("Thinking…")
     elif table.selected and not table.hand.dragged:
         arms = [move[4:] for move in table.entry(table.selected)["moves"]]
-        look, text = "", labels.PICK_END if len(set(arms)) == len(arms) else labels.PICK_WAY
+        look, text = (
+            "",
+            _("Pick an end.") if len(set(arms)) == len(arms) else _("Pick the number to leave."),
+        )
         if not table.app.settings["quick_offered"]:
-            offer = el("button.link", labels.ALWAYS_PICK, on=table.always_pick, id="always-pick")
+            offer = el(
+                "button.link", _("Always pick for me"), on=table.always_pick, id="always-pick"
+            )
     else:
-        look, text = "", f"{table.news} {sentences.prompt(state)}"
+        look, text = "", f"{sentences.news(state)} {sentences.prompt(state)}"
     return el("div.status" + look, el("p", text), offer, id="status")
 
 
@@ -159,7 +170,11 @@ def _boneyard(table: "TableScreen") -> Markup:
     state = table.state
     action = state["actions"][0] if state["actions"] and table.phase() == "your-turn" else None
     left = state["boneyard"]
-    label = {"draw": labels.DRAW, "pass": labels.PASS, None: labels.BONEYARD}[action]
+    label = {
+        "draw": pgettext("action", "Draw"),
+        "pass": pgettext("action", "Pass"),
+        None: _("Boneyard"),
+    }[action]
     looks = ".primary" * bool(action) + ".hinted" * (table.hinted_move() == action)
     return el(
         "button.boneyard" + looks,

@@ -10,9 +10,11 @@ from doublesix_page.storage.results import humans
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import labels, sentences
+from doublesix_page.words import _
+from doublesix_page.words.formats import sentence
+from doublesix_page.words.phrases import reason_of
 
-from . import dialogs, effects, parts
+from . import dialogs, effects, parts, sentences
 from .ending import ending_panel
 from .hand import Hand
 from .keys import table_key
@@ -31,7 +33,6 @@ class TableScreen(Screen):
         self.hint: Json | None = None  # empty while the host is still thinking
         self.odds: Json | None = None
         self.status = ""  # a refusal, until the next thing happens
-        self.news = ""  # the last move, in words
         self.folded = False  # the result panel is put aside
         self.first_seal = ""  # as shown when this round began, to check the deal against
         self.anchor = 0  # the seat drawn at the bottom
@@ -75,7 +76,7 @@ class TableScreen(Screen):
 
     def tap(self, tile: str) -> None:
         if self.phase() != "your-turn":
-            self.tell(labels.NOT_YOUR_TURN if not self._sent else "")
+            self.tell(_("It is not your turn yet.") if not self._sent else "")
             return
         entry, self.status = self.entry(tile), ""
         if not entry["moves"]:
@@ -117,7 +118,7 @@ class TableScreen(Screen):
             return
         take_back, warning = bound(self.act, "take-back"), self.sitting.take_back_warning()
         if warning:
-            self.app.confirm(labels.TAKE_BACK, warning, labels.TAKE_BACK, take_back)
+            self.app.confirm(_("Take back"), warning, _("Take back"), take_back)
         else:
             take_back()
 
@@ -133,12 +134,12 @@ class TableScreen(Screen):
         elif kind == "refused":
             self._sent, self._source = False, None
             if message["code"] != "stale":
-                self.tell(sentences.sentence(message["reason"]))
+                self.tell(sentence(reason_of(message, self.state)))
         elif kind == "hint" and current and self.hint is not None:
             self.hint = message
             move = message["move"]
             self.selected = name_of(*halves(move)) if move[0].isdigit() else None
-            browser.say(sentences.hint(message))
+            browser.say(sentences.hint(self.state, message))
         elif kind == "odds" and current:
             self.odds = message["odds"]
 
@@ -148,7 +149,7 @@ class TableScreen(Screen):
         self.selected = self.hint = self.odds = None
         if before.get("round") != state["round"]:
             self.hand.new_round()
-            self.first_seal, self.folded, self.news = state["seal"], False, ""
+            self.first_seal, self.folded = state["seal"], False
         if before and before["seat"] != state["seat"]:
             self.app.close()
         if state["seat"] is not None:
@@ -162,11 +163,10 @@ class TableScreen(Screen):
         if self.phase() == "your-turn":
             self.selected = self.hand.dragged  # it may have been lifted before the turn came
         self._arrived = effects.new_move(before, state)
-        self.news = sentences.move(state, state["log"][-1]) if state["log"] else ""
         browser.say(sentences.announcement(before, state, self._arrived))
         if self.app.settings["sound"]:
             effects.sound_for(before, state, self._arrived)
-        if self.app.dialog and self.app.dialog.title == labels.ODDS:
+        if self.app.dialog and browser.find("#odds-grid, #odds-waiting"):
             self.send("odds")
         self.play_if_stuck()
 
@@ -244,7 +244,7 @@ class TableScreen(Screen):
         move = self.board.move_at(point, tile) if stage == "drop" else None
         self.selected = None
         if move and not my_turn:
-            self.tell(labels.NOT_YOUR_TURN)
+            self.tell(_("It is not your turn yet."))
         elif move and move in self.entry(tile)["moves"]:
             self._source = point
             self.play(move)

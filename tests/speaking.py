@@ -1,0 +1,43 @@
+"""Lets the page's modules speak under CPython, with Babel in the place of the browser's Intl."""
+
+import json
+from datetime import date
+from functools import cache
+
+from babel import Locale, dates, lists, numbers
+
+from doublesix_page.words import language
+from sitebuild.words import compile_words
+from sitebuild.workshop import ROOT
+
+REGIONS = {"en": "en_GB", "es": "es_DO"}
+
+
+class Intl:
+    def __init__(self, region):
+        self.locale = Locale.parse(region)
+
+    def plural(self, count):
+        return self.locale.plural_form(count)
+
+    def list(self, parts, kind):
+        style = {"conjunction": "standard", "disjunction": "or"}.get(kind, kind)
+        return lists.format_list(json.loads(parts), style, self.locale)
+
+    def number(self, value, decimals):
+        return numbers.format_decimal(value, "#,##0." + "0" * decimals, self.locale).rstrip(".")
+
+    def percent(self, share):
+        return numbers.format_percent(share, locale=self.locale)
+
+    def date(self, day):
+        return dates.format_date(date.fromisoformat(day), locale=self.locale)
+
+
+@cache
+def catalogues():
+    return compile_words(ROOT, online=True).catalogues
+
+
+def speak(code):
+    language.speak(json.loads(catalogues()[f"words-{code}.json"]), Intl(REGIONS[code]))

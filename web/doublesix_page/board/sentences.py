@@ -1,0 +1,34 @@
+"""The board, for somebody who is listening."""
+
+from doublesix_page.kinds import Any
+from doublesix_page.words import _, ngettext
+from doublesix_page.words.formats import listed
+from doublesix_page.words.moves import ARMS, move_name
+
+
+def ends_told(ends: list[Any]) -> str:
+    return listed([_("{arm} {number}", arm=ARMS[arm], number=number) for arm, number in ends])
+
+
+def chain(length: int, ends: list[Any]) -> str:
+    if not ends:
+        return ngettext("{count} tile laid", "{count} tiles laid", length)
+    return ngettext(
+        "{count} tile laid. Ends: {ends}",
+        "{count} tiles laid. Ends: {ends}",
+        length,
+        ends=ends_told(ends),
+    )
+
+
+def offer(made: str, ends: list[Any]) -> str:
+    numbers = [number for arm, number in ends if arm == made[4:]]
+    if not numbers:
+        return _("Lead {tile}", tile=made)
+    return _(
+        "Play {tile} on the {arm} {end}, leaving {number}",
+        tile=move_name(made),
+        arm=ARMS[made[4]],
+        end=numbers[0],
+        number=made[2],
+    )

@@ -1,0 +1,63 @@
+"""What is said as a match is started, replaced or finished."""
+
+from doublesix_page.kinds import Any, Json
+from doublesix_page.words import _
+from doublesix_page.words.formats import listed, signed
+from doublesix_page.words.names import GAME_NAMES, standing
+
+
+def daily_result(made: int, par: int | None, first: int | None) -> str:
+    if par is None:
+        return _("You made {made}. Master is playing your tiles…", made=signed(made))
+    if made == par:
+        against = _("level")
+    elif made > par:
+        against = _("{points} better", points=made - par)
+    else:
+        against = _("{points} worse", points=par - made)
+    result = _(
+        "You made {made}, and Master {par} with the same tiles: {difference}.",
+        made=signed(made),
+        par=signed(par),
+        difference=against,
+    )
+    if first in (None, made):
+        return result
+    return result + " " + _("Your first try, {first}, is the one that counts.", first=signed(first))
+
+
+def deal_checks() -> list[tuple[str, str]]:
+    """For each check, what to say if it passes and if it fails."""
+    return [
+        (_("The key fits the seal."), _("The key does not fit the seal.")),
+        (_("The key gives exactly this deal."), _("The key gives a different deal.")),
+        (_("Every tile came from that deal."), _("The play does not fit the deal.")),
+    ]
+
+
+def replacing(summary: Json, loss: bool) -> str:
+    game = GAME_NAMES[summary["preset"]]
+    waiting = _("{game} is waiting, at {scores}.", game=game, scores=standing(summary))
+    if loss:
+        return waiting + " " + _("Replacing it counts as a loss.")
+    return waiting + " " + _("Replacing it does not count as a loss.")
+
+
+def link_unknown(what: str, value: str, known: Any) -> str:
+    value, choices = value[:40], listed(known, "disjunction")
+    if what == "field":
+        return _("“{value}” is not a known field; use {choices}", value=value, choices=choices)
+    if what == "player":
+        return _("“{value}” is not a known player; use {choices}", value=value, choices=choices)
+    return _(
+        "“{value}” is not a known {field}; use {choices}", value=value, field=what, choices=choices
+    )
+
+
+def link_seats(preset: str, counts: list[int], given: int) -> str:
+    return _(
+        "{preset} needs {counts} seats, and it names {given}",
+        preset=preset,
+        counts=listed(counts, "disjunction"),
+        given=given,
+    )

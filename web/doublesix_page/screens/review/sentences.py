@@ -1,0 +1,88 @@
+"""What the review says of moves and their grades."""
+
+from doublesix_page.kinds import Json
+from doublesix_page.words import N_, Worded, _, ngettext
+from doublesix_page.words.formats import number, signed
+from doublesix_page.words.moves import move_name
+from doublesix_page.words.names import of_seat
+from doublesix_page.words.phrases import reason_of
+
+STEPS = Worded(
+    {
+        "first": N_("The deal"),
+        "back": N_("One move back"),
+        "next": N_("One move on"),
+        "last": N_("The end"),
+    }
+)
+VERDICTS = Worded(
+    {
+        "best": N_("Best"),
+        "fine": N_("Fine"),
+        "inaccuracy": N_("Inaccuracy"),
+        "mistake": N_("Mistake"),
+        "blunder": N_("Blunder"),
+    }
+)
+
+
+def step(made: int, moves: int) -> str:
+    if made < moves:
+        return _("Move {number} of {total}", number=made + 1, total=moves)
+    return _("The end")
+
+
+def grade(table: Json, decision: Json) -> str:
+    reason = reason_of(decision, table)
+    if decision["verdict"] == "best":
+        return _("Master agrees: {reason}.", reason=reason)
+    best, loss = move_name(decision["best"], "half"), number(decision["loss"], 1)
+    if decision["best"][:3] == decision["played"][:3]:
+        better = _("Master prefers {move} on another end: {reason}.", move=best, reason=reason)
+    else:
+        better = _("Master prefers {move}: {reason}.", move=best, reason=reason)
+    if decision["verdict"] == "fine":
+        cost = _("The difference is too small to call a mistake.")
+    elif decision["exact"]:
+        cost = _("That cost {loss} points.", loss=loss)
+    else:
+        cost = _("That cost about {loss} points.", loss=loss)
+    return better + " " + cost
+
+
+def place(decision: Json) -> str:
+    return _("Round {round}, move {move}.", round=decision["round"], move=decision["move"])
+
+
+def slip(table: Json, decision: Json) -> str:
+    played = _("Played {move}.", move=move_name(decision["played"], "half"))
+    return played + " " + grade(table, decision)
+
+
+def decision_line(decision: Json) -> str:
+    line = f"{decision['move']}. {move_name(decision['played'])}"
+    if decision["verdict"] in ("best", "fine"):
+        return line
+    return f"{line} (\u2212{number(decision['loss'], 1)})"
+
+
+def graded(done: int, total: int) -> str:
+    line = ngettext(
+        "{done} of {count} choice graded", "{done} of {count} choices graded", total, done=done
+    )
+    return line + ". " + _("Weighing the luck…") if 0 < done == total else line
+
+
+def swing(values: list[float]) -> str:
+    return _(
+        "Expected margin: {first} at the deal, between {low} and {high}, {last} at the end",
+        first=signed(values[0]),
+        low=signed(min(values)),
+        high=signed(max(values)),
+        last=signed(values[-1]),
+    )
+
+
+def play_as(table: Json, seat: int) -> str:
+    you, other = N_("Replay this round from your seat"), N_("Replay this round from {name}'s seat")
+    return of_seat(table, seat, you, other)

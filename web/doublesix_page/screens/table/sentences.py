@@ -1,0 +1,174 @@
+"""What the table says of the state of play."""
+
+from doublesix_page.board.sentences import ends_told
+from doublesix_page.kinds import Json
+from doublesix_page.words import N_, _, ngettext, pgettext
+from doublesix_page.words.formats import listed, sentence
+from doublesix_page.words.moves import award_sum, move_name, move_told, round_name, round_result
+from doublesix_page.words.names import (
+    is_you,
+    of_seat,
+    player_name,
+    seat_name,
+    side_name,
+    standing,
+    subjects,
+)
+from doublesix_page.words.phrases import reason_of, suit_name
+
+
+def news(state: Json) -> str:
+    return move_told(state, state["log"][-1]) if state["log"] else ""
+
+
+def call(entry: Json) -> str:
+    if "points" in entry:
+        return f"+{entry['points']}"
+    if entry["move"] == "draw":
+        return _("Drew")
+    return _("Passed") if entry["move"] == "pass" else ""
+
+
+def prompt(state: Json) -> str:
+    turn = state["turn"]
+    if turn != state["seat"]:
+        return of_seat(state, turn, N_("Your turn."), N_("{name} to play."))
+    if not state["log"]:
+        leads = [entry["tile"] for entry in state["hand"] if entry["moves"]]
+        if len(leads) == len(state["hand"]):
+            return _("Your lead.")
+        if leads[0][0] == leads[0][2]:
+            return _("Lead your {tile}, the highest double dealt.", tile=leads[0])
+        return _("Lead your {tile}, the heaviest tile dealt.", tile=leads[0])
+    if any(entry["moves"] for entry in state["hand"]):
+        return _("Your turn.")
+    return _("Nothing fits: draw.") if state["actions"][0] == "draw" else _("Nothing fits: pass.")
+
+
+def announcement(before: Json, state: Json, arrived: Json | None) -> str:
+    lines = [move_told(state, arrived, "arm")] if arrived else []
+    if before.get("round") != state["round"]:
+        lines.append(round_name(state["round"]) + ".")
+    if state["ending"]:
+        lines += [round_result(state) + ".", award_sum(state), standing(state) + "."]
+        lines += [match_result(state) + "."] if state["over"] else []
+    elif state["turn"] == state["seat"]:
+        lines += [read_ends(state), prompt(state)] if state["log"] else [prompt(state)]
+    elif state["seat"] is None:
+        lines.append(prompt(state))
+    return " ".join(lines)
+
+
+def round_heading(state: Json) -> str:
+    if state["one_round"]:
+        return _("One round")
+    parts = [round_name(state["round"]), _("to {target}", target=state["rules"]["target"])]
+    return " · ".join(parts + [_("practice")] * state["practice"])
+
+
+def sheet_round(line: Json) -> str:
+    return _("{round} (blocked)", round=line["round"]) if line["blocked"] else str(line["round"])
+
+
+def boneyard(left: int, never_drawn: int) -> str:
+    if not left:
+        return pgettext("boneyard", "empty")
+    if left <= never_drawn:
+        return ngettext("{count} out of play", "{count} out of play", left)
+    return ngettext("{count} left", "{count} left", left - never_drawn)
+
+
+def read_ends(state: Json) -> str:
+    if not state["ends"]:
+        return _("No tile laid yet.")
+    lines = [_("Ends: {ends}.", ends=ends_told(state["ends"]))]
+    if state["count"]:
+        lines.append(_("Count {total}.", total=sum(state["count"])))
+    return " ".join(lines)
+
+
+def read_hand(held: list[str], playable: list[str]) -> str:
+    if not held:
+        return _("No hand is on show.")
+    lines = [_("You hold {tiles}.", tiles=listed(held))]
+    if playable:
+        lines.append(_("Playable: {tiles}.", tiles=listed(playable)))
+    return " ".join(lines)
+
+
+def read_scores(state: Json) -> str:
+    held = [f"{seat_name(state, seat)} {size}" for seat, size in enumerate(state["tiles"])]
+    return _(
+        "{scores}. Tiles: {hands}. Boneyard {left}.",
+        scores=standing(state),
+        hands=listed(held),
+        left=state["boneyard"],
+    )
+
+
+def held(tile: str, playable: bool) -> str:
+    return _("{tile}, playable", tile=tile) if playable else tile
+
+
+def hint(state: Json, message: Json) -> str:
+    return sentence(f"{move_name(message['move'])}: {reason_of(message, state)}")
+
+
+def note(known: Json) -> str:
+    lacks = [suit_name(number) for number in known["numbers"]] + [_("matadors")] * known["matadors"]
+    parts = [_("no {suits}", suits=listed(lacks, "unit"))] if lacks else []
+    above = known["above"]
+    if above and above[0] == above[2]:
+        parts.append(_("no double over {tile}", tile=above))
+    elif above:
+        parts.append(_("no double, nothing over {tile}", tile=above))
+    if not known["except_drawn"]:
+        return "; ".join(parts)
+    return ngettext(
+        "{note}, unless in the {count} drawn since",
+        "{note}, unless in the {count} drawn since",
+        known["except_drawn"],
+        note="; ".join(parts),
+    )
+
+
+def short_note(known: Json) -> str:
+    """A note to fit under a name. A question mark says that a later draw may have changed it."""
+    lacks = [pgettext("short", "{number}s", number=number) for number in known["numbers"]]
+    lacks += [_("matadors")] * known["matadors"]
+    parts = [pgettext("short", "no {suits}", suits=" ".join(lacks))] if lacks else []
+    if known["above"]:
+        parts.append(pgettext("short", "lead \u2264 {tile}", tile=known["above"]))
+    text = ", ".join(parts)
+    return pgettext("short", "{note}?", note=text) if known["except_drawn"] else text
+
+
+def odds_key(names: list[str]) -> str:
+    return ngettext(
+        "The chance that a tile is with {names}, from what you have seen.",
+        "The chance that a tile is with {names}, from the top, from what you have seen.",
+        len(names),
+        names=listed(names, "disjunction"),
+    )
+
+
+def hand_over(state: Json) -> str:
+    return _("Pass the device to {name}", name=player_name(state, state["turn"]))
+
+
+def uncover(state: Json) -> str:
+    return _("I am {name}: show my tiles", name=player_name(state, state["turn"]))
+
+
+def match_result(state: Json) -> str:
+    if state["resigned"] is not None:
+        return of_seat(state, state["resigned"], N_("You resigned"), N_("{name} resigned"))
+    winner = state["winner"]
+    if winner is None:
+        return _("The round is drawn")
+    if is_you(state, winner):
+        return _("You won the round") if state["one_round"] else _("You won the match")
+    side, count = side_name(state, winner), subjects(state, winner)
+    if state["one_round"]:
+        return ngettext("{side} won the round", "{side} won the round", count, side=side)
+    return ngettext("{side} won the match", "{side} won the match", count, side=side)

@@ -1,0 +1,43 @@
+"""Lists, numbers and dates, as the language in use writes them."""
+
+import json
+
+from doublesix_page.kinds import Any
+
+from . import language
+
+
+def listed(parts: Any, kind: str = "conjunction") -> str:
+    """`a, b and c`. A "disjunction" ends `or c`, and a "unit" is `a, b, c` in English."""
+    texts = [str(part) for part in parts]
+    if len(texts) < 2:
+        return "".join(texts)
+    return str(language.intl.list(json.dumps(texts), kind))
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return str(language.intl.number(float(value), decimals))
+
+
+def signed(value: float | None) -> str:
+    if value is None:
+        return "…"
+    whole = round(value)
+    return ("+" if whole > 0 else "\u2212" if whole else "") + number(abs(whole))
+
+
+def percent(share: float | None) -> str:
+    """Never rounds a chance into a certainty."""
+    if share is None:
+        return "\u2013"
+    whole = round(share * 100) if share in (0, 1) else max(1, min(round(share * 100), 99))
+    return str(language.intl.percent(whole / 100))
+
+
+def date(day: str) -> str:
+    """A day given as 2026-12-31."""
+    return str(language.intl.date(day))
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."

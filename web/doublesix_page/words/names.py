@@ -1,0 +1,104 @@
+"""The names of the games, the levels, the players and the sides."""
+
+from doublesix_page.kinds import Json
+
+from . import N_, Worded, _
+from .formats import listed
+
+GAME_NAMES = Worded(
+    {
+        "block": N_("Block", "game"),
+        "block-61": N_("Block to 61", "game"),
+        "draw": N_("Draw", "game"),
+        "draw-61": N_("Draw to 61", "game"),
+        "all-fives": N_("All Fives", "game"),
+        "matador": N_("Matador", "game"),
+        "partners": N_("Partners", "game"),
+    }
+)
+ABOUT_GAMES = Worded(
+    {
+        "block": N_("Match an end or pass. No drawing."),
+        "block-61": N_("Block with a rotating lead, played to 61."),
+        "draw": N_("Match an end, or draw until you can."),
+        "draw-61": N_("Draw with a rotating lead and two tiles held back."),
+        "all-fives": N_("Score as you go: make the ends add up to fives."),
+        "matador": N_("Touching halves add up to seven. Four tiles are wild."),
+        "partners": N_("Two against two, with every tile dealt."),
+    }
+)
+LEVEL_NAMES = Worded(
+    {
+        "gentle": N_("Gentle", "level"),
+        "eager": N_("Eager", "level"),
+        "casual": N_("Casual", "level"),
+        "steady": N_("Steady", "level"),
+        "sharp": N_("Sharp", "level"),
+        "master": N_("Master", "level"),
+    }
+)
+
+
+def own_seat(table: Json) -> int | None:
+    """The seat to call "you": that of the only person there, or the one a host has given us."""
+    people = [seat for seat, player in enumerate(table["players"]) if player["level"] == "human"]
+    return people[0] if len(people) == 1 else table.get("you")
+
+
+def isolated(text: str) -> str:
+    """A name that cannot reorder the sentence around it, even if it runs right to left."""
+    return f"\u2068{text}\u2069" if max(text or " ") >= "\u0590" else text
+
+
+def _unlettered(player: Json, seat: int) -> str:
+    typed = player.get("typed", player["name"])
+    if typed:
+        return str(typed)
+    # Not by `level`: a computer that stands in online is still a person for the record.
+    level = player["name"].split(" ")[0].lower()
+    return LEVEL_NAMES[level] if level in LEVEL_NAMES else _("Player {number}", number=seat + 1)
+
+
+def player_name(table: Json, seat: int) -> str:
+    """The name typed for a seat, or else one in this language; lettered if it is shared."""
+    names = [_unlettered(player, place) for place, player in enumerate(table["players"])]
+    name = names[seat]
+    if names.count(name) > 1:
+        name += " " + chr(ord("A") + names[:seat].count(name))
+    return isolated(name)
+
+
+def seat_name(table: Json, seat: int) -> str:
+    """For a label. In a sentence "you" changes the verb, so use `of_seat`."""
+    return _("You") if seat == own_seat(table) else player_name(table, seat)
+
+
+def of_seat(table: Json, seat: int, you: str, other: str, **args: object) -> str:
+    """One of two sentences marked with `N_`: that for "you", or that with a {name}."""
+    if seat == own_seat(table):
+        return _(you, **args)
+    return _(other, name=player_name(table, seat), **args)
+
+
+def side_seats(table: Json, side: int) -> list[int]:
+    return [seat for seat, player in enumerate(table["players"]) if player["side"] == side]
+
+
+def side_name(table: Json, side: int) -> str:
+    seats = side_seats(table, side)
+    if len(seats) > 1 and own_seat(table) is not None:
+        return _("Your side") if own_seat(table) in seats else _("The other side")
+    return listed([seat_name(table, seat) for seat in seats])
+
+
+def is_you(table: Json, side: int) -> bool:
+    return side_seats(table, side) == [own_seat(table)]
+
+
+def subjects(table: Json, side: int) -> int:
+    """How many a side's name counts as, for `ngettext`: "Ana and Luis" is two, "Your side" one."""
+    return len(side_seats(table, side)) if own_seat(table) is None else 1
+
+
+def standing(table: Json) -> str:
+    return " · ".join([f"{side_name(table, side)}: {n}" for side, n in enumerate(table["scores"])])
