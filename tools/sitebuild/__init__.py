@@ -1,1 +1,1 @@
-"""Builds the static site. Uses the standard library and Node, and nothing else."""
+"""Builds the static site."""

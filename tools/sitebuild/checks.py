@@ -1,11 +1,13 @@
-"""`python build.py test`: installs the tools, then runs the linters and every test."""
+"""`python build.py test`: the linters and every test."""
 
 import os
 import shutil
 import subprocess
+import sys
+import sysconfig
+from pathlib import Path
 
 from .chromium import SETTING, apt_install, can_use_apt, ensure_chromium
-from .environment import pyproject, python_with
 from .workshop import ROOT, BuildError, say
 
 # Each Debian package, and the names of the program that it brings.
@@ -14,14 +16,6 @@ OTHER_BROWSERS = {
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),
 }
-
-
-def requirements(browsers: bool) -> list[str]:
-    settings = pyproject()
-    project, groups = settings["project"], settings["dependency-groups"]
-    extras = [name for extra in project["optional-dependencies"].values() for name in extra]
-    drivers = groups["browsers"] if browsers else []
-    return [*project["dependencies"], *extras, *groups["test"], *drivers]
 
 
 def ensure_other_browsers() -> None:
@@ -36,8 +30,7 @@ def ensure_other_browsers() -> None:
 
 def run_checks(browsers: bool, pytest_options: list[str]) -> int:
     """Runs every check, even after one fails."""
-    python = python_with("test", requirements(browsers))
-    environment = os.environ | {SETTING: ensure_chromium(python)}
+    environment = os.environ | {SETTING: ensure_chromium(Path(sys.executable))}
     if browsers:
         ensure_other_browsers()
         pytest_options = ["--browsers", *pytest_options]
@@ -48,10 +41,11 @@ def run_checks(browsers: bool, pytest_options: list[str]) -> int:
         "import-linter": ["lint-imports", "--no-logo"],
         "pytest": ["pytest", "-n", "2", "--dist", "worksteal", "--durations", "5", *pytest_options],
     }
+    programs = Path(sysconfig.get_path("scripts"))
     failed = []
     for name, (program, *options) in checks.items():
         say(f"\n== {name}")
-        if subprocess.call([python.with_name(program), *options], cwd=ROOT, env=environment):
+        if subprocess.call([programs / program, *options], cwd=ROOT, env=environment):
             failed.append(name)
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed")
     return 1 if failed else 0

@@ -1,16 +1,13 @@
 """The commands of build.py."""
 
 import argparse
-import importlib.util
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 from .checks import run_checks
-from .environment import pyproject, python_with
+from .environment import ensure_packages, hand_over, requirements, source_folders
 from .output import write_site
-from .release import build_release
 from .workshop import ROOT, BuildError, node_program, say
 
 
@@ -35,23 +32,14 @@ def parser() -> argparse.ArgumentParser:
 
 def build(out: Path | None, online: bool) -> Path:
     """Returns the folder to serve."""
+    from .release import build_release  # not before its packages are there
+
     site = out or ROOT / "dist/site"
     sites = {site: online} if out else {site: False, ROOT / "dist/lobby-site": True}
     for folder, with_lobby in sites.items():
         write_site(build_release(online=with_lobby), folder)
         say(f"Built {folder}")
     return site
-
-
-def serve(site: Path, options: list[str]) -> int:
-    python: str | Path = sys.executable
-    if not importlib.util.find_spec("aiohttp"):
-        python = python_with("serve", pyproject()["project"]["dependencies"])
-    command = [str(python), "-m", "doublesix_tools", "serve", "--site", str(site), *options]
-    os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / name) for name in ("tools", "engine"))
-    if os.name == "posix":
-        os.execv(python, command)  # so that ending this process ends the server
-    return subprocess.call(command)
 
 
 def main() -> int:
@@ -63,10 +51,13 @@ def main() -> int:
         arguments.error("--online needs --out")
     try:
         node_program()
+        command = args.command or "build"
+        ensure_packages(command, requirements(command, args.browsers))
         site = build(args.out, args.online)
-        if args.command == "test":
-            return run_checks(args.browsers, options)
-        return serve(site, options) if args.command == "serve" else 0
+        os.environ["PYTHONPATH"] = os.pathsep.join(source_folders())
+        if command == "serve":
+            hand_over(sys.executable, "-m", "doublesix_tools", "serve", "--site", site, *options)
+        return run_checks(args.browsers, options) if command == "test" else 0
     except (BuildError, OSError) as error:
         say(f"build.py: {error}")
         return 1

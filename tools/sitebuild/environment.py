@@ -1,11 +1,13 @@
-"""Virtual environments for the commands that need more than the standard library."""
+"""Gets a command the packages that it needs, on a machine that may have only Python."""
 
 import os
+import re
+import subprocess
 import sys
 import tomllib
-from collections.abc import Sequence
+from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from .workshop import CACHE, ROOT, digest, lock, run, say
 
@@ -14,20 +16,51 @@ def pyproject() -> dict[str, Any]:
     return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-def python_with(name: str, requirements: Sequence[str]) -> Path:
-    """A Python that has these packages and can import the checkout's own."""
-    folders = [str(ROOT / folder) for folder in pyproject()["tool"]["mypy"]["mypy_path"]]
-    recipe = "\n".join([sys.version, *requirements, *folders]).encode()
+def source_folders() -> list[str]:
+    return [str(ROOT / folder) for folder in pyproject()["tool"]["mypy"]["mypy_path"]]
+
+
+def requirements(command: str, browsers: bool = False) -> list[str]:
+    settings = pyproject()
+    project, groups = settings["project"], settings["dependency-groups"]
+    needed: list[str] = settings["build-system"]["requires"]
+    if command != "build":
+        needed += project["dependencies"]
+    if command == "test":
+        needed += [name for extra in project["optional-dependencies"].values() for name in extra]
+        needed += groups["test"] + (groups["browsers"] if browsers else [])
+    return needed
+
+
+def installed(requirement: str) -> bool:
+    """Whether this Python has the package, at its version if that is pinned."""
+    name, _, pin = requirement.partition("==")
+    try:
+        return pin in ("", metadata.version(re.split("[<>]", name)[0]))
+    except metadata.PackageNotFoundError:
+        return False
+
+
+def hand_over(python: str | Path, *arguments: str | Path) -> NoReturn:
+    if os.name == "posix":
+        os.execv(python, (python, *arguments))  # so that ending this process ends that one
+    sys.exit(subprocess.call([python, *arguments]))
+
+
+def ensure_packages(name: str, needed: list[str]) -> None:
+    """Returns if this Python has them. Otherwise runs the command again in one that has."""
+    recipe = "\n".join([sys.version, *needed, *source_folders()]).encode()
     folder = CACHE / f"{name}-{digest({'recipe': recipe})}"
+    if Path(sys.prefix) == folder or all(map(installed, needed)):
+        return
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     finished = folder / "finished"  # an environment cannot be moved, so it is made in place
     with lock(name):
         if not finished.exists():
             say(f"Installing the {name} tools into {folder.relative_to(ROOT)}")
             run(sys.executable, "-m", "venv", "--clear", folder)
-            if requirements:
-                run(python, "-m", "pip", "install", *requirements)
+            run(python, "-m", "pip", "install", *needed)
             packages = run(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))")
-            Path(packages.strip(), "checkout.pth").write_text("\n".join(folders))
+            Path(packages.strip(), "checkout.pth").write_text("\n".join(source_folders()))
             finished.touch()
-    return python
+    hand_over(python, *sys.argv)

@@ -1,12 +1,10 @@
 """Other people's files, fetched once and checked against the hashes in the lock files."""
 
-import importlib.util
 import platform
 import sys
 import sysconfig
 from pathlib import Path
 
-from .environment import python_with
 from .workshop import ROOT, Files, cached, node_program, run, say, unzipped
 
 # The other chunks of PyScript are editors, terminals and parsers that the page never asks for.
@@ -32,9 +30,8 @@ def node_modules() -> Path:
 
 
 def _download(requirements: Path, folder: Path, *options: str) -> None:
-    python = sys.executable if importlib.util.find_spec("pip") else python_with("pip", [])
     pinned = ("--only-binary", ":all:", "--no-deps", "--require-hashes", "-r", requirements)
-    run(python, "-m", "pip", "download", *options, *pinned, "--dest", folder)
+    run(sys.executable, "-m", "pip", "download", *options, *pinned, "--dest", folder)
 
 
 def pyodide_wheels(requirements: Path) -> list[Path]:
