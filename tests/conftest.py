@@ -18,6 +18,8 @@ settings.load_profile("steady")
 
 def pytest_addoption(parser):
     parser.addoption("--browsers", action="store_true", help="test in Firefox and WebKitGTK too")
+    parser.addoption("--monkey-steps", type=int, default=120, help="how long the monkey plays")
+    parser.addoption("--monkey-seed", type=int, default=1, help="which monkey plays")
 
 
 def pytest_ignore_collect(collection_path, config):
