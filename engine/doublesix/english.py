@@ -75,6 +75,12 @@ NOT_UNICODE = Wording("not-unicode", "not Unicode text; save the file as UTF-8")
 TOO_DEEP = Wording("too-deep", "not a record: too deeply nested, or a number is too long")
 FILE_NOT_OBJECT = Wording("file-not-object", "a record must be a JSON object")
 NOT_OBJECT = Wording("not-object", "{name} must be a JSON object, not {value}")
+REPEATED_KEY = Wording("repeated-key", "the key {key} is given twice")
+OTHER_FORM = Wording(
+    "other-form",
+    "{cause}. The record replays with its seed in Unicode form {form}, "
+    "so the program that saved it may have rewritten the seed's accents",
+)
 MISSING = Wording("missing", '"{key}" is missing')
 NOT_LIST = Wording("not-list", '"{key}" must be a list, not {value}')
 NOT_TEXT = Wording("not-text", '"{key}" must be text, not {value}')

@@ -4,6 +4,7 @@ import reprlib
 
 from .phrases import Phrase, Wording
 
+MAX_QUOTED = 80
 AS_GIVEN = Wording("as-given", "{text}")
 
 
@@ -33,4 +34,5 @@ class RecordError(PhrasedError):
 
 def quote(value: object) -> str:
     """Outside input as it may appear in a message: escaped, and cut short."""
-    return reprlib.repr(value)
+    text = reprlib.repr(value)  # it shortens each part, but a value can have many
+    return text if len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 3]}..."

@@ -1,6 +1,9 @@
 """Records: the one format for saves, exports and tests."""
 
 import json
+import unicodedata
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from . import english
@@ -23,7 +26,9 @@ def load_record(data: bytes | str) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise RecordError(english.TOO_BIG(most=MAX_BYTES))
     try:
-        record = json.loads(data)
+        record = json.loads(data, object_pairs_hook=_without_repeats)
+    except RecordError:
+        raise
     except json.JSONDecodeError as error:
         raise RecordError(
             english.NOT_JSON(line=error.lineno, column=error.colno, detail=error.msg)
@@ -37,6 +42,15 @@ def load_record(data: bytes | str) -> dict[str, Any]:
     return record
 
 
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise RecordError(english.REPEATED_KEY(key=quote(key)))
+        fields[key] = value
+    return fields
+
+
 def replay(record: object) -> Match:
     """The match that a record describes.
 
@@ -48,6 +62,25 @@ def replay(record: object) -> Match:
         match, entries = _read_heading(_object(record, english.A_RECORD()))
     except PhrasedError as error:
         raise RecordError(error.phrase) from None
+    try:
+        return _read_rounds(match, entries)
+    except RecordError as error:
+        if form := _form_that_replays(match, entries):
+            raise RecordError(english.OTHER_FORM(cause=error.phrase, form=form)) from None
+        raise
+
+
+def _form_that_replays(match: Match, entries: list[object]) -> str | None:
+    """Seeds that look alike deal different tiles, and some editors turn one into the other."""
+    for form in ("NFC", "NFD"):
+        if match.seed and not unicodedata.is_normalized(form, match.seed):
+            with suppress(RecordError):
+                _read_rounds(replace(match, seed=unicodedata.normalize(form, match.seed)), entries)
+                return form
+    return None
+
+
+def _read_rounds(match: Match, entries: list[object]) -> Match:
     for number, entry in enumerate(entries, start=match.first_round):
         try:
             match, moves = _read_round(match, _object(entry, english.A_ROUND()))

@@ -14,9 +14,10 @@ AVATARS = (
 )
 
 
-def read_name(value: object) -> str:
+def read_name(value: object, otherwise: str = "") -> str:
+    """`otherwise` stands in for a name that cannot be seen."""
     try:
-        name = checked_name(value)
+        name = checked_name(value) or otherwise
     except RecordError as error:
         raise RefusalError("name", error.phrase) from None
     if not name:

@@ -24,6 +24,7 @@ class Guest:
     name: str
     avatar: str
     connection: Connection | None = None
+    reports_seen: bool = False  # otherwise, a table that was sent has been seen
     id: str = field(default_factory=lambda: secrets.token_urlsafe(9))  # what others see
 
     def send(self, message: FromLobby) -> None:

@@ -16,6 +16,7 @@ class Limits:
     # Both exceed `connections`, so when either is reached there is a deserted one to drop.
     matches: int = 5_000
     invitations: int = 5_000
+    results: int = 20_000
 
     hello: float = 10
     heartbeat: float = 10
@@ -26,3 +27,4 @@ class Limits:
     idle: float = 120
     computer_pause: float = 0.8
     retention: float = 3_600
+    result: float = 30 * 86_400

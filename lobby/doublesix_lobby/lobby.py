@@ -27,9 +27,9 @@ class Lobby:
         self._guests: dict[str, Guest] = {}  # by key
         self._waiting = WaitingList(limits.list_batch)
         self._challenges = Challenges(limits, self._start)
-        self._invitations = Invitations(limits, self._start, self._release)
+        self._invitations = Invitations(store, limits, self._start, self._release)
         self._rooms = Register(store, limits, self._release)
-        self._guests |= {guest.key: guest for guest in self._rooms.of}
+        self._guests |= {guest.key: guest for guest in (*self._rooms.of, *self._invitations.hosts)}
 
     def greet(self, connection: Connection, message: ToLobby) -> Guest:
         """Answers a connection's first message."""
@@ -37,9 +37,11 @@ class Lobby:
             raise RefusalError("unreadable", english.HELLO_FIRST())
         if message["protocol"] != PROTOCOL:
             raise RefusalError("protocol", english.OTHER_PROTOCOL(protocol=PROTOCOL))
-        name, avatar = read_name(message["name"]), read_avatar(message["avatar"])
         token = "" if message["token"] is None else read_id(message["token"], "token")
-        guest = self._guests.get(key_of(token))
+        guest, result = self._guests.get(key_of(token)), self._rooms.results.find(key_of(token))
+        # A seat is never lost over a name that was accepted when it was taken.
+        name = read_name(message["name"], guest.name if guest and guest in self._rooms.of else "")
+        avatar = read_avatar(message["avatar"])
         if guest is None:
             token = new_id()
             guest = self._guests[key_of(token)] = Guest(key_of(token), name, avatar)
@@ -47,9 +49,17 @@ class Lobby:
             guest.connection.dismiss("replaced", english.REPLACED())
             self._stop_waiting(guest)
         guest.connection, guest.name, guest.avatar = connection, name, avatar
+        guest.reports_seen = message["reports_seen"] is True
         room = self._rooms.of.get(guest)
-        match_id = room.id if room else None
-        guest.send({"type": "welcome", "id": guest.id, "token": token, "match": match_id})
+        guest.send(
+            {
+                "type": "welcome",
+                "id": guest.id,
+                "token": token,
+                "match": room.id if room else None,
+                "result": result,
+            }
+        )
         if room:
             room.presence_changed(returned=guest)
         self._invitations.greet(guest)
@@ -72,6 +82,10 @@ class Lobby:
                 guest.send({"type": "unseated"})
             case "move" | "why" | "next" | "resign":
                 self._room_of(guest).receive(guest, message)
+            case "seen":
+                room = self._rooms.of.get(guest)
+                if room and room.id == message["match"]:
+                    room.seen_by(guest)
             case "rematch":
                 self._rooms.rematch(self._room_of(guest), guest)
             case "join" | "challenge" | "accept" | "decline" | "invite" | "uninvite" | "follow":
@@ -90,6 +104,7 @@ class Lobby:
             self._release(guest)
 
     def stop(self) -> None:
+        self._invitations.stop()
         self._rooms.stop()
 
     def _find_match(self, guest: Guest, message: ToLobby) -> None:
@@ -137,5 +152,5 @@ class Lobby:
         """Forgets a guest who has nothing to come back to."""
         if guest.key not in self._guests or guest.connection:
             return
-        if guest not in self._rooms.of and not self._invitations.is_host(guest):
+        if guest not in self._rooms.of and guest not in self._invitations.hosts:
             del self._guests[guest.key]

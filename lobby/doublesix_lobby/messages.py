@@ -14,6 +14,7 @@ class Hello(Profile):
     type: Literal["hello"]
     protocol: int
     token: NotRequired[str | None]
+    reports_seen: NotRequired[bool]  # it will send `seen` once its player has seen a table
 
 
 class SetProfile(Profile):
@@ -41,11 +42,16 @@ class Follow(TypedDict):
     code: str
 
 
+class Seen(TypedDict):
+    type: Literal["seen"]
+    match: str
+
+
 class Bare(TypedDict):
     type: Literal["uninvite", "rematch", "leave", "ping"]
 
 
-ToLobby = Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | Bare | FromSeat
+ToLobby = Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | Seen | Bare | FromSeat
 
 
 class Person(Profile):
@@ -77,6 +83,18 @@ class Online(TypedDict):
     forfeit: Forfeit | None
     winner: int | None
     rematch: list[int]
+    unseen: list[int]  # the seats that have not seen the table yet
+
+
+class Result(TypedDict):
+    """A match that has been deleted, for one of its seats."""
+
+    match: str
+    game: str
+    seat: int
+    winner: int
+    scores: list[int]
+    forfeit: Forfeit | None
 
 
 class Welcome(TypedDict):
@@ -84,6 +102,7 @@ class Welcome(TypedDict):
     id: str
     token: str
     match: str | None
+    result: Result | None
 
 
 class WholeList(TypedDict):

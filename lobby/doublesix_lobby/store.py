@@ -1,22 +1,45 @@
-"""Matches on disk. Writes are gathered, and committed off the event loop."""
+"""The lobby's documents on disk. Writes are gathered, and committed off the event loop."""
 
 import asyncio
 import json
+import logging
+import os
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, NamedTuple
 
-VERSION = 1
-SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE matches (id TEXT PRIMARY KEY, room TEXT NOT NULL);
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
+log = logging.getLogger(__name__)
+
+# Each takes the database from the version that is its place in the list to the next.
+MIGRATIONS = (
+    "CREATE TABLE matches (id TEXT PRIMARY KEY, room TEXT NOT NULL);",
+    """
+    CREATE TABLE invitations (id TEXT PRIMARY KEY, invitation TEXT NOT NULL);
+    CREATE TABLE results (id TEXT PRIMARY KEY, result TEXT NOT NULL);
+    """,
+)
+VERSION = len(MIGRATIONS)
 UPSERT = """
-    INSERT INTO matches SELECT key, value FROM json_each(?) WHERE value IS NOT NULL
-    ON CONFLICT (id) DO UPDATE SET room = excluded.room
+    INSERT INTO {0.table} SELECT key, value FROM json_each(?) WHERE value IS NOT NULL
+    ON CONFLICT (id) DO UPDATE SET {0.column} = excluded.{0.column}
 """
-DELETE = "DELETE FROM matches WHERE id IN (SELECT key FROM json_each(?) WHERE value IS NULL)"
+DELETE = "DELETE FROM {0.table} WHERE id IN (SELECT key FROM json_each(?) WHERE value IS NULL)"
+EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"  # or what was deleted would live on in it
+
+
+class Shelf(NamedTuple):
+    """A table of JSON documents, by id."""
+
+    table: str
+    column: str
+    noun: str
+
+
+MATCHES = Shelf("matches", "room", "match")
+INVITATIONS = Shelf("invitations", "invitation", "invitation")
+RESULTS = Shelf("results", "result", "result")
+Batch = dict[Shelf, dict[str, str | None]]
 
 
 class StoreError(OSError):
@@ -26,12 +49,16 @@ class StoreError(OSError):
 class Store:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._unwritten: dict[str, str | None] = {}
+        self._unwritten: Batch = {}
         self._wanted = asyncio.Event()
         self._closing = False
         # Set once all that has been put so far is on disk.
         self.written = asyncio.Event()
         self.written.set()
+        # SQLite keeps its log beside the file, and its errors name none of the three.
+        for place in (path, Path(f"{path}-wal"), path.parent):
+            if place.exists() and not os.access(place, os.W_OK):
+                raise StoreError(f"cannot use {path}: {place} is read-only to this user")
         try:
             path.touch(mode=0o600)  # it holds the seeds of matches in progress
             self._database = sqlite3.connect(path, timeout=0, check_same_thread=False)
@@ -50,26 +77,34 @@ class Store:
         execute("PRAGMA locking_mode = EXCLUSIVE")  # two lobbies would undo each other's moves
         (version,) = execute("PRAGMA user_version").fetchone()
         if version > VERSION:
-            raise StoreError(f"its version is {version}, and this release reads {VERSION}")
-        if version == 0 and execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise StoreError(f"its version is {version}, and this release reads up to {VERSION}")
+        if version <= 0 and execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError("it belongs to another program")
         execute("PRAGMA journal_mode = WAL")
         execute("PRAGMA synchronous = FULL")
         execute("PRAGMA secure_delete = ON")
-        if version == 0:
-            self._database.executescript(SCHEMA)
+        if steps := "".join(MIGRATIONS[version:]):
+            self._database.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
+        execute(EMPTY_THE_LOG)
 
-    def rooms(self) -> list[tuple[str, str]]:
+    def restore(self, shelf: Shelf, take: Callable[[str, Any], None]) -> None:
+        """Hands over each id and document, oldest first. A damaged one is logged and left."""
         try:
-            return self._database.execute("SELECT id, room FROM matches").fetchall()
+            rows = self._database.execute(f"SELECT * FROM {shelf.table} ORDER BY rowid").fetchall()
         except sqlite3.Error as error:
             raise StoreError(f"cannot read {self._path}: {error}") from None
+        for name, text in rows:
+            try:
+                take(name, json.loads(text))
+            except (ValueError, LookupError, TypeError) as error:
+                log.warning("%s %s cannot be read, and is left: %r", shelf.noun, name, error)
 
-    def put(self, match_id: str, room: str | None) -> None:
-        """Queues a room's text to be written, or with None its deletion."""
+    def put(self, shelf: Shelf, name: str, document: object) -> None:
+        """Queues a document to be written, or with None its deletion."""
         if not self._unwritten:
             self.written = asyncio.Event()
-        self._unwritten[match_id] = room
+        text = None if document is None else json.dumps(document, separators=(",", ":"))
+        self._unwritten.setdefault(shelf, {})[name] = text
         self._wanted.set()
 
     async def keep_writing(self) -> None:
@@ -90,10 +125,15 @@ class Store:
         self._closing = True
         self._wanted.set()
 
-    def _write(self, batch: dict[str, str | None]) -> None:
-        # Not a statement a room: after each, this thread must wait its turn behind the event loop.
-        rooms = (json.dumps(batch),)
+    def _write(self, batch: Batch) -> None:
+        # Not a statement a document: after each, this thread waits its turn behind the event loop.
+        deleted = False
         with self._database as database:
-            database.execute(UPSERT, rooms)
-            if None in batch.values():
-                database.execute(DELETE, rooms)
+            for shelf, texts in batch.items():
+                documents = (json.dumps(texts),)
+                database.execute(UPSERT.format(shelf), documents)
+                if None in texts.values():
+                    database.execute(DELETE.format(shelf), documents)
+                    deleted = True
+        if deleted:
+            self._database.execute(EMPTY_THE_LOG)

@@ -7,6 +7,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import AsyncExitStack, closing, contextmanager
 from dataclasses import replace
 
@@ -135,15 +136,22 @@ class Stage:
         self.loop.wound += seconds
         self.run(asyncio.sleep(0.001))
 
+    def age(self, monkeypatch, seconds):
+        """Winds the calendar too."""
+        later = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: later)
+        self.wind(seconds)
+
     def open(self, **options):
         options = {"origin": self.address} | options
         socket = self.run(self._session.ws_connect(f"{self.address}/lobby", **options))
         self._sockets.append(socket)
         return Client(self, socket)
 
-    def guest(self, name="Ann", token=None, **options):
+    def guest(self, name="Ann", token=None, reports_seen=False, **options):
         client = self.open(**options)
-        client.send("hello", protocol=1, name=name, avatar="sun", token=token)
+        newer = {"reports_seen": True} if reports_seen else {}
+        client.send("hello", protocol=1, name=name, avatar="sun", token=token, **newer)
         client.welcome = client.receive()
         client.id, client.token = client.welcome["id"], client.welcome["token"]
         return client
@@ -155,18 +163,18 @@ class Stage:
             client.wait_for("list")
         return clients
 
-    def pair(self, game="draw-61"):
+    def pair(self, game="draw-61", **options):
         """Two guests at a table, by seat."""
-        host, friend = self.guest("Ann"), self.guest("Bo")
+        host, friend = self.guest("Ann", **options), self.guest("Bo", **options)
         (invitation,) = host.say("invite", game=game)
         friend.say("follow", code=invitation["code"])
         return host, friend
 
-    def kept(self):
-        """Stops the lobby, and returns the ids of the matches on disk."""
+    def kept(self, table="matches"):
+        """Stops the lobby, and returns the ids on disk."""
         self.stop()
         with closing(sqlite3.connect(self.database)) as database:
-            return [match_id for (match_id,) in database.execute("SELECT id FROM matches")]
+            return [name for (name,) in database.execute(f"SELECT id FROM {table}")]
 
 
 def by_turn(pair):

@@ -1,10 +1,12 @@
 """What is on disk, and for how long."""
 
 import asyncio
+import os
 import sqlite3
+import subprocess
+import tempfile
 import threading
-import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -108,9 +110,7 @@ def test_a_match_is_deleted_once_both_have_left(stage):
 def test_a_match_is_deleted_an_hour_after_its_end(stage, monkeypatch, minutes, kept):
     ann, _ = stage.pair()
     ann.say("resign")
-    later = time.time() + minutes * 60
-    monkeypatch.setattr(time, "time", lambda: later)
-    stage.wind(minutes * 60)
+    stage.age(monkeypatch, minutes * 60)
     assert ann.news() == ([] if kept else [{"type": "unseated"}])
     assert len(stage.kept()) == kept
     assert (ann.heard[-1 if kept else -2]["seed"].encode() in stage.database.read_bytes()) == kept
@@ -157,7 +157,7 @@ def test_version_1_still_opens_and_one_damaged_match_harms_no_other(bare_stage, 
 
 @pytest.mark.parametrize(
     ("script", "complaint"),
-    [("PRAGMA user_version = 2", "its version is 2"), ("CREATE TABLE t (a)", "another program")],
+    [("PRAGMA user_version = 99", "its version is 99"), ("CREATE TABLE t (a)", "another program")],
 )
 def test_a_strange_database_is_refused_and_left_alone(bare_stage, script, complaint):
     execute(bare_stage, script)
@@ -171,3 +171,57 @@ def test_two_lobbies_cannot_share_a_database(stage):
     stage.start()
     with pytest.raises(StoreError, match="another lobby"):
         Store(stage.database)
+
+
+def layout(stage):
+    with closing(sqlite3.connect(stage.database)) as database:
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in tables}, *database.execute("PRAGMA user_version").fetchone()
+
+
+def test_a_migration_is_done_whole_or_not_at_all(bare_stage):
+    execute(bare_stage, FIXTURE.read_text() + "CREATE TABLE results (in_the_way);")
+    with pytest.raises(StoreError, match="results already exists"):
+        bare_stage.start()
+    assert layout(bare_stage) == ({"matches", "results"}, 1)
+    execute(bare_stage, "DROP TABLE results")
+    bare_stage.start()
+    assert bare_stage.kept() == ["match"]
+    assert layout(bare_stage) == ({"matches", "invitations", "results"}, 2)
+
+
+def test_a_deleted_match_leaves_no_name_in_any_file_of_a_running_lobby(stage):
+    def on_disk():  # by another process, since closing the file here would drop SQLite's locks
+        return subprocess.check_output(["cat", *stage.database.parent.iterdir()])
+
+    host, friend = stage.guest("Wilhelmina"), stage.guest("Bartholomew")
+    friend.say("follow", code=host.say("invite", game="matador")[0]["code"])
+    by_turn((host, friend))[0].step()
+    assert b"Bartholomew" in on_disk()
+    for player in (host, friend):
+        player.say("leave")
+    assert b"Wilhelmina" not in on_disk()
+    assert b"Bartholomew" not in on_disk()
+
+
+@contextmanager
+def unprivileged():
+    """Nothing is read-only to root."""
+    if os.getuid():
+        yield
+        return
+    os.setresuid(65534, 65534, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
+
+
+@pytest.mark.parametrize("locked", ["lobby.sqlite3", "."])
+def test_a_read_only_database_or_folder_is_named(locked):
+    with unprivileged(), tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "lobby.sqlite3").touch()
+        (folder / locked).chmod(0o500)
+        with pytest.raises(StoreError, match=f": {folder / locked} is read-only"):
+            Store(folder / "lobby.sqlite3")

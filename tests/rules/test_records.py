@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -142,3 +143,37 @@ def test_any_value_anywhere_is_replayed_or_refused_briefly(place, value):
     except doublesix.RecordError as error:
         outcome = str(error)
     assert 0 < len(outcome) < 300
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [('{"seed": "a", "seed": "b"}', "seed"), ('{"rounds": [{"moves": [], "moves": []}]}', "moves")],
+)
+def test_a_repeated_key_is_refused_by_name(text, key):
+    with pytest.raises(doublesix.RecordError, match=f"^the key '{key}' is given twice$"):
+        doublesix.load_record(text)
+
+
+@pytest.mark.parametrize("key", ["format", "preset", "seats", "seed", "options", "rounds", "start"])
+def test_a_huge_value_makes_one_short_line(key):
+    huge = "line\n" * 10
+    for _ in range(5):
+        huge = [huge] * 6
+    with pytest.raises(doublesix.RecordError) as raised:
+        doublesix.replay(CLEAN | {key: huge})
+    assert len(str(raised.value)) < 160
+    assert "\n" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("played", "saved"), [("NFC", "NFD"), ("NFD", "NFC")])
+def test_a_seed_saved_in_another_normal_form_is_named_as_the_cause(played, saved):
+    match = doublesix.new_match("draw", 2, unicodedata.normalize(played, "café"))
+    for _ in range(6):
+        match = match.play(match.legal_moves()[0])
+    record = doublesix.to_record(match) | {"seed": unicodedata.normalize(saved, "café")}
+    with pytest.raises(doublesix.RecordError, match=f"^round 1, move .* Unicode form {played}"):
+        doublesix.replay(record)
+    record["rounds"][0]["moves"].append("nonsense")
+    with pytest.raises(doublesix.RecordError) as raised:
+        doublesix.replay(record)
+    assert "Unicode" not in str(raised.value)

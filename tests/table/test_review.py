@@ -174,5 +174,7 @@ def test_accuracy():
         return Decision(1, 1, 0, "", "", loss, verdict, "", 0, False, None)
 
     assert accuracy([]) is None
-    assert accuracy([graded(0, "best"), graded(2, "fine")]) == 100
+    assert accuracy([graded(0, "best")] * 2) == 100
+    assert accuracy([graded(0.4, "fine")] * 10) == 93.3  # beside 4.0 given away
+    assert accuracy([graded(0, "best")] * 99 + [graded(0.1, "fine")]) == 99
     assert accuracy([graded(4, "mistake"), graded(8, "blunder")]) == 37.5

@@ -98,3 +98,19 @@ def test_the_size_limit_is_exact(tmp_path):
     path.write_bytes(json.dumps(RECORD).encode().ljust(MAX_BYTES + 1))
     with pytest.raises(doublesix.RecordError, match="at most 2,000,000 bytes"):
         read_record(path)
+
+
+@pytest.mark.parametrize(
+    ("seat", "line"), [(0, "Seat 0 resigned. Won by seat 2"), (2, "Seat 2 resigned. Tied")]
+)
+def test_a_resigned_match_says_who_resigned(replayed, seat, line):
+    assert replayed(RECORD | {"resigned": seat})[1].splitlines()[-1] == line
+
+
+def test_a_game_of_one_round_is_finished_with_it(replayed):
+    match = doublesix.new_match("block", 2, "example")
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    winner = match.scores.index(max(match.scores))
+    printed = replayed(doublesix.to_record(match) | {"one_round": True})[1]
+    assert printed.endswith(f"\nWon by seat {winner}\n")

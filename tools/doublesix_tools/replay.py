@@ -10,6 +10,7 @@ from doublesix.record import MAX_BYTES
 from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.rules.award import Award
+from doublesix_table.table import Table, resigned_in
 
 
 def read_record(path: Path | str) -> dict[str, Any]:
@@ -61,13 +62,22 @@ def match_lines(match: Match) -> Iterator[str]:
     for played in match.rounds:
         yield ""
         yield from round_lines(played)
-    yield ""
-    if match.winner is not None:
-        yield f"Won by {side_name(rules, match.winner)}"
-    elif match.turn is not None:
-        yield f"Unfinished: seat {match.turn} is to move"
-    else:
-        yield "Unfinished: the next round is to be dealt"
+
+
+def outcome(match: Match, record: dict[str, Any]) -> str:
+    resigned = resigned_in(record, match.rules.seats)
+    one_round = record.get("one_round") is True and bool(match.rounds)
+    table = Table(match, players=(), one_round=one_round, resigned=resigned)
+    if not table.over:
+        due = (
+            "the next round is to be dealt"
+            if match.turn is None
+            else f"seat {match.turn} is to move"
+        )
+        return f"Unfinished: {due}"
+    winner = table.winner
+    result = "Tied" if winner is None else f"Won by {side_name(match.rules, winner)}"
+    return result if resigned is None else f"Seat {resigned} resigned. {result}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -75,5 +85,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print("\n".join(match_lines(replay(read_record(args.file)))))
+    record = read_record(args.file)
+    match = replay(record)
+    print("\n".join([*match_lines(match), "", outcome(match, record)]))
     return 0

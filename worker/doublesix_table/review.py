@@ -51,11 +51,12 @@ def count_decisions(round: Round, seat: int) -> int:
 
 
 def accuracy(decisions: Sequence[Decision]) -> float | None:
-    """The mean of 100 * 2 ** (-loss / 4), where a best or fine move counts as no loss."""
+    """The mean of 100 * 2 ** (-loss / 4). It rounds to 100 only if the points lost round to 0.0."""
     if not decisions:
         return None
-    losses = [0 if each.verdict in ("best", "fine") else each.loss for each in decisions]
-    return _tidy(sum(100 * 2 ** (-loss / HALVING_LOSS) for loss in losses) / len(losses))
+    losses = [decision.loss for decision in decisions]
+    mean = _tidy(sum(100 * 2 ** (-loss / HALVING_LOSS) for loss in losses) / len(losses))
+    return min(mean, 99.0) if round(sum(losses), 1) else mean
 
 
 def grade_round(round: Round, seat: int, names: Sequence[str]) -> Iterator[Decision | None]:

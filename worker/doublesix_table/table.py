@@ -39,6 +39,13 @@ class Request(NamedTuple):
     seed: int
 
 
+def resigned_in(record: Mapping[str, Any], seats: int) -> int | None:
+    seat = record.get("resigned")
+    if seat is not None and (type(seat) is not int or seat not in range(seats)):
+        raise RecordError(english.RESIGNED_NOT_A_SEAT(value=quote(seat)))
+    return seat
+
+
 @dataclass
 class Table:
     match: Match
@@ -56,9 +63,7 @@ class Table:
         match = replay(record)
         seats = match.rules.seats
         players = read_players(record.get("players", [{"level": HUMAN}] * seats), seats)
-        resigned = record.get("resigned")
-        if resigned is not None and (type(resigned) is not int or resigned not in range(seats)):
-            raise RecordError(english.RESIGNED_NOT_A_SEAT(value=quote(resigned)))
+        resigned = resigned_in(record, seats)
         try:
             ai_seed = whole_number(record.get("ai_seed", 0), '"ai_seed"')
             match = match if match.round else match.next_round()

@@ -13,7 +13,7 @@ from doublesix_table.table import Table
 from .. import english
 from ..guests import Guest, new_id
 from ..limits import Limits
-from ..messages import Forfeit, Online
+from ..messages import Forfeit, Online, Result
 from ..store import Store
 from .countdown import Countdown
 from .room import Room
@@ -25,6 +25,7 @@ class Duel(Room):
     def __init__(self, store: Store, limits: Limits, match_id: str, kept: Mapping[str, Any]):
         super().__init__(store, limits, match_id, kept)
         self._forfeit: Forfeit | None = kept["forfeit"]
+        self._unseen: set[int] = set(kept.get("unseen", ()))  # no clock runs until it is empty
         self._countdown = Countdown(limits, self._take_seat_from)
         self._rematch: set[int] = set()  # the seats that want one
 
@@ -39,15 +40,41 @@ class Duel(Room):
             "keys": [guest.key for guest in guests],
             "profiles": [{"name": guest.name, "avatar": guest.avatar} for guest in guests],
             "forfeit": None,
+            "unseen": list(range(len(guests))),
             "ended": None,
         }
         duel = cls(store, limits, new_id(), kept)
         duel.guests = list(guests)
         return duel
 
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to win or lose: not while somebody has yet to see the table."""
+        return not self._unseen or self.table.over
+
+    def result_for(self, seat: int) -> Result | None:
+        if self._winner is None:
+            return None
+        return {
+            "match": self.id,
+            "game": self.table.match.preset,
+            "seat": seat,
+            "winner": self._winner,
+            "scores": self.table.match.scores,
+            "forfeit": self._forfeit,
+        }
+
+    def seen_by(self, guest: Guest) -> None:
+        seat = self.guests.index(guest)
+        if seat in self._unseen:
+            self._unseen.remove(seat)
+            self._save()
+            self.presence_changed()
+
     def receive(self, guest: Guest, message: FromSeat) -> None:
         if self.guests.index(guest) not in self.table.humans:
             raise RefusalError("over", english.FORFEITED())
+        self.seen_by(guest)  # or a client could play on and never start its clock
         super().receive(guest, message)
 
     def agree_to_rematch(self, guest: Guest) -> bool:
@@ -69,9 +96,20 @@ class Duel(Room):
         self._countdown.stop()
         super().stop()
 
+    @property
+    def _winner(self) -> int | None:
+        """A forfeit settles the result, whatever then happens against the computer."""
+        return 1 - self._forfeit["seat"] if self._forfeit else self.table.winner
+
     def _apply_terms(self) -> None:
+        # A client that does not report is sent its state next, which is all that can be known.
+        for seat, guest in enumerate(self.guests):
+            if seat in self._unseen and guest and guest.connection and not guest.reports_seen:
+                self._unseen.remove(seat)
+                self._save()
         self._rematch = {seat for seat in self._rematch if self.present[seat]}
-        self._countdown.follow(self.table, self.present)
+        if self.begun:
+            self._countdown.follow(self.table, self.present)
 
     def _take_seat_from(self, seat: int, why: str) -> None:
         self._forfeit = {"seat": seat, "why": why, "scores": self.table.match.scores}
@@ -96,10 +134,10 @@ class Duel(Room):
             ],
             "countdown": self._countdown.describe(),
             "forfeit": self._forfeit,
-            # A forfeit settles the result, whatever then happens against the computer.
-            "winner": 1 - self._forfeit["seat"] if self._forfeit else self.table.winner,
+            "winner": self._winner,
             "rematch": sorted(self._rematch),
+            "unseen": sorted(self._unseen),
         }
 
     def _kept(self) -> dict[str, Any]:
-        return super()._kept() | {"forfeit": self._forfeit}
+        return super()._kept() | {"forfeit": self._forfeit, "unseen": sorted(self._unseen)}

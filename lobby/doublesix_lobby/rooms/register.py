@@ -1,17 +1,14 @@
 """Every match that the lobby holds, and for how long."""
 
 import asyncio
-import json
-import logging
 import time
 from collections.abc import Callable
 
 from ..guests import Guest
 from ..limits import Limits
-from ..store import Store
+from ..store import MATCHES, Store
 from .duel import Duel
-
-log = logging.getLogger(__name__)
+from .results import Results
 
 
 class Register:
@@ -21,11 +18,8 @@ class Register:
         self._used: dict[str, float] = {}  # when somebody was last seen there, in the loop's time
         self._loop = asyncio.get_running_loop()
         self.of: dict[Guest, Duel] = {}
-        for match_id, text in store.rooms():
-            try:
-                self._add(Duel(store, limits, match_id, json.loads(text)))
-            except (ValueError, LookupError, TypeError) as error:
-                log.warning("match %s cannot be read, and is left as it is: %r", match_id, error)
+        self.results = Results(store, limits)
+        store.restore(MATCHES, lambda name, kept: self._add(Duel(store, limits, name, kept)))
         self._sweep()
 
     def open(self, guests: list[Guest], game: str) -> None:
@@ -43,7 +37,11 @@ class Register:
             self.open(list(filter(None, room.guests)), room.table.match.preset)
 
     def leave(self, guest: Guest) -> None:
-        if room := self.of.pop(guest, None):
+        room = self.of.pop(guest, None)
+        if room and not room.begun:
+            room.guests[room.guests.index(guest)] = None
+            self._close(room)
+        elif room:
             room.leave(guest)
             if not any(room.guests):
                 self._close(room)
@@ -65,11 +63,13 @@ class Register:
     def _remove(self, room: Duel) -> None:
         room.stop()
         del self._rooms[room.id], self._used[room.id]
-        self._store.put(room.id, None)
+        self._store.put(MATCHES, room.id, None)
 
     def _close(self, room: Duel) -> None:
         self._remove(room)
         for guest in filter(None, room.guests):
+            if not guest.connection and (result := room.result_for(room.guests.index(guest))):
+                self.results.keep(guest.key, result)
             del self.of[guest]
             guest.send({"type": "unseated"})
             self._release(guest)
@@ -82,4 +82,5 @@ class Register:
             since_end = 0 if room.ended is None else time.time() - room.ended
             if max(since_end, now - self._used[room.id]) >= retention:
                 self._close(room)
+        self.results.sweep()
         self._sweeper = self._loop.call_later(retention / 60, self._sweep)

@@ -1,7 +1,6 @@
 """The lobby's adapter: one table of any size, and the guests who hold its seats."""
 
 import asyncio
-import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -16,7 +15,7 @@ from doublesix_table.table import Request, Table
 from ..guests import Guest
 from ..limits import Limits
 from ..messages import Online, OnlineState, Profile
-from ..store import Store
+from ..store import MATCHES, Store
 
 
 class Room(ABC):
@@ -102,7 +101,7 @@ class Room(ABC):
         }
 
     def _save(self) -> None:
-        self._store.put(self.id, json.dumps(self._kept(), separators=(",", ":")))
+        self._store.put(MATCHES, self.id, self._kept())
 
     def _start_thinking(self) -> None:
         self._stop_thinking()

@@ -168,3 +168,38 @@ def test_a_deserted_invitation_makes_way(stage):
     assert cy.refusal("follow", code=deserted) == "gone"
     assert stage.guest(token=bo.token).token != bo.token
     assert cy.say("follow", code=kept)[-1]["type"] == "state"
+
+
+def test_an_invitation_lives_its_thirty_minutes_across_a_restart(stage, monkeypatch):
+    ann, bo = stage.guest("Ann"), stage.guest("Bo")
+    used, unused = (host.say("invite", game="matador")[0]["code"] for host in (ann, bo))
+    stage.stop()
+    stage.age(monkeypatch, 1700)
+    stage.start()
+    cy = stage.guest("Cy")
+    assert cy.say("follow", code=used)[0]["host"]["name"] == "Ann"
+    assert stage.guest("Ann", ann.token).online["match"] == cy.online["match"]
+    bo = stage.guest("Bo", bo.token)
+    assert bo.last("invitation")["code"] == unused
+    assert bo.last("invitation")["seconds"] <= 100
+    stage.wind(100)
+    assert bo.last("invitation-ended")["why"] == "expired"
+    assert stage.kept("invitations") == []
+
+
+@pytest.mark.parametrize("kind", ["leave", "uninvite"])
+def test_a_withdrawn_invitation_does_not_come_back(stage, kind):
+    ann = stage.guest()
+    code = ann.say("invite", game="matador")[0]["code"]
+    ann.say(kind)
+    stage.start()
+    assert stage.guest().refusal("follow", code=code) == "gone"
+
+
+def test_a_name_that_cannot_be_seen_is_refused_but_costs_nobody_a_seat(stage):
+    ann, _ = stage.pair()
+    assert ann.refusal("profile", name="\u200b\u200d", avatar="sun") == "name"
+    stranger = stage.open()
+    stranger.send("hello", protocol=1, name="\u2060", avatar="sun")
+    assert stranger.receive()["phrase"]["key"] == "no-name"
+    assert stage.guest("\u200b", ann.token).state["seat"] == 0

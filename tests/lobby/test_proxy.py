@@ -1,0 +1,62 @@
+"""The docs' nginx configuration, run by nginx itself where that is installed."""
+
+import asyncio
+import re
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from doublesix_tools.lobby import allow_open_files
+
+DOCS = Path(__file__).parents[2] / "docs/online.md"
+PLAYERS = 2_000
+ORIGIN = "https://dominoes.example"
+
+
+def configuration(folder, port, lobby):
+    """As documented, but on loopback with no certificate, and writing only in `folder`."""
+    text = re.search(r"```nginx\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1]
+    text = re.sub(r"ssl_certificate.*", "", text).replace("443 ssl", f"127.0.0.1:{port}")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/scratch;" for kind in kinds)
+    text = text.replace("http {", "http {" + scratch).replace("http://127.0.0.1:8067", lobby)
+    return f"daemon off; pid {folder}/pid; {text}"
+
+
+async def welcomed(address):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        while True:
+            try:
+                await session.head(address)
+                break
+            except aiohttp.ClientConnectorError:
+                await asyncio.sleep(0.05)
+        players, replies = [], []
+        for _ in range(PLAYERS):
+            players.append(await session.ws_connect(f"{address}/lobby", origin=ORIGIN))
+            await players[-1].send_json(
+                {"type": "hello", "protocol": 1, "name": "A", "avatar": "sun"}
+            )
+            replies.append((await players[-1].receive_json())["type"])
+        return replies.count("welcome")
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+def test_the_documented_proxy_holds_2000_players_and_logs_no_address(bare_stage, tmp_path):
+    allow_open_files(3 * PLAYERS)
+    bare_stage.start(origins=[ORIGIN])
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    path = tmp_path / "nginx.conf"
+    path.write_text(configuration(tmp_path, port, bare_stage.address))
+    assert re.findall(r"(?:access|error)_log (\S+);", path.read_text()) == ["/dev/null", "off"]
+    with subprocess.Popen(["nginx", "-c", path, "-e", "stderr"], stderr=subprocess.PIPE) as nginx:
+        try:
+            assert bare_stage.run(welcomed(f"http://127.0.0.1:{port}")) == PLAYERS
+        finally:
+            nginx.terminate()
+        assert b"127.0.0.1" not in nginx.stderr.read()
