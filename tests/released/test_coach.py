@@ -15,8 +15,9 @@ GAMES = load("coach")
 
 
 def uncorrected(fields):
-    """Without what has been put right since: reasons, accuracy, and taking back."""
-    return {key: fields[key] for key in fields if key not in ("reason", "accuracy", "take_back")}
+    """Without what has been put right since: reasons, accuracy, namesakes and taking back."""
+    corrected = ("reason", "accuracy", "name", "take_back")
+    return {key: fields[key] for key in fields if key not in corrected}
 
 
 def figures(text):
@@ -26,9 +27,8 @@ def figures(text):
 @pytest.mark.parametrize("preset", GAMES)
 def test_the_coach_says_what_it_did(preset, tmp_path):
     worker = Worker()
-    for message, replies in json.loads(
-        json.dumps(GAMES[preset]["exchanges"]), object_hook=uncorrected
-    ):
-        assert_kept(replies, worker.send(message), str(message))
+    for message, replies in GAMES[preset]["exchanges"]:
+        kept = json.loads(json.dumps(replies), object_hook=uncorrected)
+        assert_kept(kept, worker.send(message), str(message))
     for record, words, text in GAMES[preset]["printed"]:
         assert figures(printed(tmp_path, record, *words)) == figures(text)
