@@ -8,18 +8,8 @@ from typing import NamedTuple
 from babel import Locale
 
 from ..workshop import BuildError, Files
-from . import translations
-from .messages import (
-    LAUNCHER,
-    MANIFEST,
-    MANIFEST_FIELDS,
-    NO_SCRIPT,
-    ONLINE,
-    Message,
-    Use,
-    find_uses,
-)
-from .translations import SOURCE, Translations
+from .messages import LAUNCHER, MANIFEST, MANIFEST_FIELDS, NO_SCRIPT, ONLINE, Use, find_uses
+from .translations import LOCALES, SOURCE, Translation, translated_languages
 
 MOST_FAULTS = 20
 
@@ -34,17 +24,16 @@ class Words(NamedTuple):
 def compile_words(root: Path, online: bool) -> Words:
     """With `online`, the catalogues hold the words of online play too."""
     uses = [use for use in find_uses(root) if online or use.room != ONLINE]
-    messages = sorted({use.message for use in uses})
-    english: Translations = {
-        one: tuple(filter(None, (one.english, one.plural))) for one in messages
-    }
+    english = Translation(root, SOURCE)
+    english.texts = {use.message: use.message.texts for use in uses}
+    others = [_checked(Translation(root, code), uses) for code in translated_languages(root)]
     catalogues, manifests, notices = {}, {}, []
     languages: dict[str, object] = {}
-    for code in (SOURCE, *translations.translated_languages(root)):
-        known = english if code == SOURCE else _checked(root, code, messages)
-        launcher = {one.english: known[one][0] for one, room, _ in uses if room == LAUNCHER}
+    for language in (english, *others):
+        code, texts = language.code, language.texts
+        launcher = {one.english: texts[one][0] for one, room, _ in uses if room == LAUNCHER}
         manifest = "manifest.webmanifest" if code == SOURCE else f"manifest.{code}.webmanifest"
-        catalogues[f"words-{code}.json"] = _catalogue(code, uses, known)
+        catalogues[f"words-{code}.json"] = _catalogue(language, uses)
         manifests[manifest] = _manifest(root, code, launcher)
         notices.append(f'<p lang="{code}">{html.escape(launcher.pop(NO_SCRIPT))}</p>')
         languages[code] = {
@@ -55,30 +44,27 @@ def compile_words(root: Path, online: bool) -> Words:
     return Words(catalogues, manifests, languages, "".join(notices))
 
 
-def _checked(root: Path, code: str, messages: list[Message]) -> Translations:
-    known = translations.read(root, code)
+def _checked(language: Translation, uses: list[Use]) -> Translation:
     faults = [
         f"  “{message.english}” {fault}"
-        for message in messages
-        if (fault := translations.fault(code, message, known.get(message)))
+        for message in sorted({use.message for use in uses})
+        if (fault := language.fault(message))
     ]
     if faults:
-        heading = (
-            f"{translations.LOCALES}/{code} is not ready; `python build.py words` lists it all"
-        )
+        heading = f"{LOCALES}/{language.code} has faults, which `python build.py words` lists:"
         raise BuildError("\n".join([heading, *faults[:MOST_FAULTS]]))
-    return known
+    return language
 
 
-def _catalogue(code: str, uses: list[Use], known: Translations) -> bytes:
-    places = translations.plural_places(code)
+def _catalogue(language: Translation, uses: list[Use]) -> bytes:
+    places = language.plural_places()
     messages, phrases = {}, {}
     for message, room, phrase in uses:
-        texts = known[message]
+        texts = language.texts[message]
         said = {form: texts[at] for form, at in places.items()} if message.plural else texts[0]
         if phrase:
             phrases[message.context] = said
-        elif code != SOURCE and room != LAUNCHER:  # the page has its own English
+        elif language.code != SOURCE and room != LAUNCHER:  # the page has its own English
             messages[f"{message.context}\x04" * bool(message.context) + message.english] = said
     catalogue = {"messages": messages, "phrases": phrases}
     return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()

@@ -1,4 +1,4 @@
-"""`python build.py words`: brings the .po files up to date, and lists what they lack."""
+"""Brings the .po files up to date with the sources, and lists what they lack."""
 
 import argparse
 import hashlib
@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..workshop import ROOT, BuildError
-from . import translations
 from .messages import Message, find_uses, rooms_of
-from .translations import Translations
+from .translations import LOCALES, Texts, Translation, translated_languages
 
 ARROW, BETWEEN_FORMS = " => ", " | "
 
@@ -19,7 +18,7 @@ def tag(message: Message) -> str:
     return hashlib.sha256(repr(tuple(message)).encode()).hexdigest()[:5]
 
 
-def filled(lines: Iterable[str], messages: Iterable[Message]) -> Translations:
+def filled(lines: Iterable[str], messages: Iterable[Message]) -> dict[Message, Texts]:
     """Reads lines of `TAG => translation`. The English will do for the tag, if it is unique."""
     named: dict[str, list[Message]] = {}
     for message in messages:
@@ -35,43 +34,36 @@ def filled(lines: Iterable[str], messages: Iterable[Message]) -> Translations:
     return given
 
 
-def update(root: Path, fill: str | None, check: bool) -> list[str]:
-    """Returns a line for each message whose translation is missing or wrong."""
-    rooms = rooms_of(find_uses(root))
-    languages = translations.translated_languages(root)
-    if fill and fill not in languages:
-        raise BuildError(f"there is no folder {translations.LOCALES}/{fill}")
-    lines = []
-    for language in languages:
-        known = translations.read(root, language)
-        if language == fill:
-            known |= filled(sys.stdin, rooms)
+def update(root: Path, fill: str = "", lines: Iterable[str] = (), check: bool = False) -> list[str]:
+    """Takes `lines` for the language `fill`. Returns a line for each missing or wrong entry."""
+    rooms, codes = rooms_of(find_uses(root)), translated_languages(root)
+    if fill and fill not in codes:
+        raise BuildError(f"there is no folder {LOCALES}/{fill}")
+    lacking = []
+    for code in codes:
+        language = Translation(root, code)
+        if code == fill:
+            language.texts |= filled(lines, rooms)
         if not check:
-            translations.write(root, language, rooms, known)
+            language.write(rooms)
         for message in sorted(rooms, key=lambda message: (rooms[message], message)):
-            if fault := translations.fault(language, message, known.get(message)):
-                english = BETWEEN_FORMS.join(filter(None, (message.english, message.plural)))
-                notes = [
-                    f"{language}/{rooms[message]}",
-                    message.context,
-                    fault * (message in known),
-                ]
-                lines.append(f"{tag(message)} {english}  [{', '.join(filter(None, notes))}]")
-    return lines
+            if fault := language.fault(message):
+                notes = [f"{code}/{rooms[message]}", message.context]
+                notes += [fault] * (message in language.texts)
+                english = BETWEEN_FORMS.join(message.texts)
+                lacking.append(f"{tag(message)} {english}  [{', '.join(filter(None, notes))}]")
+    return lacking
 
 
 def main(options: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py words", description=__doc__)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--check", action="store_true", help="only list; change no file")
-    choice.add_argument(
-        "--fill",
-        metavar="LANGUAGE",
-        help=f"first read lines of `TAG{ARROW}translation` from standard input; "
-        f"plural forms are parted by `{BETWEEN_FORMS}`",
-    )
+    choice.add_argument("--fill", metavar="LANGUAGE", help="take translations from standard input")
     args = parser.parse_args(options)
-    lacking = update(ROOT, args.fill, args.check)
+    lacking = update(ROOT, args.fill, sys.stdin, args.check)
     if lacking:
-        print("These need translating (--help says how):", *lacking, sep="\n")
+        how = f"TAG{ARROW}translation, or TAG{ARROW}one{BETWEEN_FORMS}many"
+        print(f"Give `python build.py words --fill LANGUAGE` a line for each: {how}")
+        print(*lacking, sep="\n")
     return 1 if lacking else 0

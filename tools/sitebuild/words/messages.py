@@ -34,6 +34,10 @@ class Message(NamedTuple):
     context: str = ""  # for a phrase, its key
     plural: str = ""
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.english, self.plural) if self.plural else (self.english,)
+
 
 class Use(NamedTuple):
     message: Message

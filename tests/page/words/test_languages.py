@@ -1,0 +1,67 @@
+import importlib
+from string import Formatter
+
+import pytest
+
+import doublesix
+from doublesix.phrases import Wording
+from doublesix_page.screens.table.sentences import match_result
+from doublesix_page.words.names import player_name
+from doublesix_page.words.phrases import reason_of
+from doublesix_table.players import Player, shown_names
+from doublesix_table.state import state_for
+from doublesix_table.table import Table
+from speaking import speak
+
+PACKAGES = ("doublesix", "doublesix_ai", "doublesix_table", "doublesix_lobby")
+WORDINGS = [
+    value
+    for package in PACKAGES
+    for value in vars(importlib.import_module(package + ".english")).values()
+    if isinstance(value, Wording)
+]
+EXAMPLES = {",": 12345, "seat": 1, "list": ["a", "b", "c"], "or": [3, 4], "suits": [0, 3, 12]}
+HUMAN, CASUAL = Player("human"), Player("casual")
+
+
+def state_of(*players):
+    match = doublesix.new_match("partners" if len(players) == 4 else "draw", len(players), "abc")
+    return state_for(Table(match, players), 0)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_page_words_every_phrase_as_its_sender_does_and_in_spanish(count):
+    state, messages = state_of(HUMAN, Player("human", "Ana")), []
+    for wording in WORDINGS:
+        fields = Formatter().parse(wording.english + wording.plural)
+        args = {name: EXAMPLES.get(form, "{x}") for _, name, form, _ in fields if name}
+        phrase = wording(**args | {"count": count})
+        messages.append({"reason": "", "phrase": phrase.sent()})
+        assert reason_of(messages[-1], state) == phrase.english(["Player 1", "Ana"])
+    english = [reason_of(message, state) for message in messages]
+    speak("es")
+    assert len(english) > 100
+    assert {reason_of(message, state) for message in messages}.isdisjoint(english)
+
+
+def test_a_phrase_from_a_newer_lobby_keeps_its_english():
+    speak("es")
+    assert reason_of({"reason": "not yet", "phrase": {"key": "new", "args": {}}}) == "not yet"
+
+
+def test_seats_with_no_typed_name_are_named_in_the_language():
+    players = (HUMAN, CASUAL, Player("human", "Master"), CASUAL)
+    state = state_of(*players)
+    assert [player_name(state, seat) for seat in range(4)] == shown_names(players)
+    speak("es")
+    names = ["Jugador 1", "Aficionado A", "Master", "Aficionado B"]
+    assert [player_name(state, seat) for seat in range(4)] == names
+
+
+def test_the_verb_agrees_with_who_did_it():
+    speak("es")
+    won = {"winner": 0}
+    assert match_result(state_of(HUMAN, CASUAL) | won) == "Ganaste la partida"
+    assert match_result(state_of(HUMAN, *[CASUAL] * 3) | won) == "Tu equipo ganó la partida"
+    pair = state_of(Player("human", "Ana"), CASUAL, Player("human", "Luis"), CASUAL)
+    assert match_result(pair | won) == "Ana y Luis ganaron la partida"
