@@ -21,7 +21,9 @@ class Intl:
         return self.locale.plural_form(count)
 
     def list(self, parts, kind):
-        style = {"conjunction": "standard", "disjunction": "or"}.get(kind, kind)
+        if kind == "unit":  # Babel lacks part of the Spanish pattern
+            return ", ".join(json.loads(parts))
+        style = {"conjunction": "standard", "disjunction": "or"}[kind]
         return lists.format_list(json.loads(parts), style, self.locale)
 
     def number(self, value, decimals):
