@@ -4,7 +4,6 @@ import json
 import random
 
 import doublesix
-from doublesix_page.storage.defaults import defaults
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
@@ -76,7 +75,7 @@ def open_with(page, site, documents):
 
 
 def settings_with(**changes):
-    return defaults() | {"format": 1} | changes
+    return {"format": 1} | changes
 
 
 def stage(page, site, match, levels, pace="instant", **settings):

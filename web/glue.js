@@ -31,6 +31,21 @@ function copyByCommand(text) {
   return copied;
 }
 
+// MicroPython cannot allocate more at once than its heap already holds, so a text that may be long
+// goes to it in pieces, to be joined there.
+function inPieces(text) {
+  if (text === null) return null;
+  const pieces = [];
+  for (let from = 0, to; from < text.length; from = to) {
+    to = from + 100_000;
+    if (text.codePointAt(to - 1) > 0xffff) to += 1;
+    pieces.push(text.slice(from, to));
+  }
+  return pieces;
+}
+
+const DEEPEST = 24; // levels of JSON; MicroPython's stack is small
+
 let audio;
 
 globalThis.glue = {
@@ -41,13 +56,43 @@ globalThis.glue = {
     });
   },
 
-  read: orNull((key) => localStorage.getItem(key)),
+  read: orNull((key) => inPieces(localStorage.getItem(key))),
   write: orNull((key, text) => (localStorage.setItem(key, text), true)),
   remove: orNull((key) => (localStorage.removeItem(key), true)),
   keys: orNull(() => JSON.stringify(Object.keys(localStorage))),
 
-  // MicroPython's own parser takes broken JSON, and mangles escaped emoji.
-  strictJson: orNull((text) => JSON.stringify(JSON.parse(text))),
+  keeping: async (ask, done) => {
+    const answer = navigator.storage?.[ask ? "persist" : "persisted"]?.();
+    done((await answer?.catch(() => null)) ?? null);
+  },
+
+  // The long strings of some JSON, then the rest as text, with the path to each of them.
+  splitJson: orNull((text, long) => {
+    const root = [JSON.parse(text)];
+    const [strings, paths, path] = [[], [], []];
+    const lift = (holder) => {
+      if (path.length > DEEPEST) throw new RangeError();
+      for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
+        const value = holder[key];
+        path.push(key);
+        if (value && typeof value === "object") lift(value);
+        else if (typeof value === "string" && value.length > long) {
+          strings.push(value);
+          paths.push([...path]);
+          holder[key] = "";
+        }
+        path.pop();
+      }
+    };
+    lift(root);
+    return [...strings, JSON.stringify([root, paths])].map(inPieces);
+  }),
+  quoted: (text) => inPieces(JSON.stringify(text)),
+  readFile: (file, done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done(inPieces(reader.result ?? ""));
+    reader.readAsText(file);
+  },
   pairs: (query) => JSON.stringify([...new URLSearchParams(query)]),
   query: (pairs) =>
     JSON.parse(pairs)

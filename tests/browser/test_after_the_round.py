@@ -51,7 +51,7 @@ def test_a_round_is_reviewed_and_tried_again_apart_from_the_match(page, site):
 
     page.click("#try-again")
     wait_for(page, "your-turn")
-    assert saved_match(page, "apart").round == position
+    assert saved_match(page, "try").round == position
     assert play_round(page) == "match-over"
     page.click("#review")
     page.click(".swap")

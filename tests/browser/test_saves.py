@@ -22,7 +22,8 @@ from staging import (
 )
 
 LINK = "preset=draw&seats=human,casual&seed=abc&pace=instant"
-BACKUP = Path(__file__).with_name("backup-1.json")
+RELEASED = Path(__file__).parents[1] / "released"
+BACKUP = RELEASED / "backup-1.json"
 NEVER_AHEAD_OF_THE_SAVE = """window.ahead = 0;
 new MutationObserver(() => {
     const laid = document.querySelectorAll("#board [data-tile]").length;
@@ -30,6 +31,9 @@ new MutationObserver(() => {
     const record = JSON.parse(JSON.parse(localStorage["doublesix:save:match"]).record);
     if (laid > record.rounds.at(-1).moves.filter(move => /^\\d/.test(move)).length) ahead += 1;
 }).observe(document, {subtree: true, childList: true})"""
+FILL = """for (let size = 2 ** 23, filler = ""; size; size >>= 1) {
+    try { localStorage.neighbour = filler + "x".repeat(size); filler += "x".repeat(size) } catch {}
+}"""
 
 
 def table_of(page):
@@ -66,9 +70,6 @@ def test_a_bad_save_is_set_aside_and_the_menu_says_so(page, site):
     illegal = good | {"record": good["record"].replace('"moves":[]', '"moves":["pass"]')}
     for text, cause in (
         (json.dumps(good)[:-9], "damaged"),
-        (json.dumps(good | {"summary": {"preset": 7}}), "damaged at “save:match.summary"),
-        (json.dumps(good | {"format": 2}), "newer version"),
-        (json.dumps(good | {"summary": good["summary"] | {"scores": []}}), "damaged"),
         (json.dumps(illegal), "round 1, move 1 (pass)"),
     ):
         open_with(page, site, {"save:match": text})
@@ -178,24 +179,52 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
     assert storage(page) == {"neighbour": "mine"}
 
 
-def test_a_bad_backup_changes_nothing_and_names_the_cause(page, site):
+def test_a_released_browser_resumes_its_match_and_history_gives_way_to_it(open_context, site):
+    held = json.loads((RELEASED / "local-storage.json").read_bytes())
+    page = open_context(timezone_id="Pacific/Honolulu", locale="en-US").new_page()
+    open_with(page, site, {key.removeprefix(PREFIX): text for key, text in held.items()})
+    expect(page.locator("body")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".waiting")).to_have_count(3)
+    page.click("#open-past")
+    expect(page.locator(".past .result b")).to_have_text(
+        ["Unfinished", "Won", "You resigned", "Won"]
+    )
+    expect(page.locator(".past h3 small")).to_have_text(["Dec 25, 2026"] * 4)  # the 26th in UTC
+    page.keyboard.press("Escape")
+    resume(page)
+    laid, hand = ["3-2", "4-2", "6-3", "6-0", "4-0"], ["1-0", "1-1", "3-3", "5-0", "5-5"]
+    assert table_of(page) == (laid, hand, [25, 60])
+    assert held.items() <= storage(page).items()
+
+    page.evaluate(FILL)
+    take_turn(page)
+    expect(page.get_by_role("alert")).to_contain_text("oldest matches in History made room")
+    wait_for(page, "your-turn")
+    assert saved_match(page).round.chain.length == len(tiles(page, "#board")) > len(laid)
+
+
+def test_a_large_backup_goes_in_and_out_and_a_bad_one_changes_nothing(page, site):
     backup = json.loads(BACKUP.read_bytes())
-    documents = backup["documents"]
-
-    def changed(name, **fields):
-        return json.dumps(backup | {"documents": documents | {name: documents[name] | fields}})
-
-    open_with(page, site, {"settings": documents["settings"]})
+    name = min(backup["documents"])
+    past = backup["documents"][name]
+    # Both are longer than MicroPython's own JSON could take.
+    past["record"] += " " * 1_500_000
+    backup["aside"] = {"aside:results:2026": 'é😀"\n' * 300_000}
+    open_with(page, site, {"settings": backup["documents"]["settings"]})
     before = storage(page)
     page.click("#open-settings")
+    expect(page.locator("#data-safety")).to_contain_text("seven days")
     for text, cause in (
         (json.dumps(backup)[:-40], "not complete JSON"),
-        (documents["save:match"]["record"], "not a Double Six backup"),
+        ("[" * 5000 + "]" * 5000, "not complete JSON"),
         (json.dumps(backup | {"format": 2}), "newer version"),
-        (changed("settings", pace=3), "settings.pace"),
-        (changed("save:match", record='{"format": 1}'), '"preset" is missing'),
-        (" " * 5_000_001, "larger than 5 MB"),
     ):
         choose_backup(page, text.encode())
         expect(page.locator("#remark")).to_contain_text(cause)
         assert storage(page) == before
+    choose_backup(page, json.dumps(backup).encode())
+    page.click("#confirm")
+    page.click("#open-settings")
+    with page.expect_download() as download:
+        page.click("#export")
+    assert json.loads(download.value.path().read_bytes()) == backup

@@ -6,7 +6,7 @@ ROUTES = {
     "menu": _SCREENS + "menu.menu:open_menu",
     "table": _SCREENS + "table.table:open_table",
     "review": _SCREENS + "review.review:ReviewScreen",
-    "past": _SCREENS + "history.records:open_past",
+    "past": _SCREENS + "history.past:open_past",
     "record": _SCREENS + "history.records:open_record",
     "learn": _SCREENS + "learn.learn:open_learn",
     "rules": _SCREENS + "learn.learn:open_rules",

@@ -3,7 +3,8 @@
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
-from doublesix_page.storage.shapes import SHAPES
+from doublesix_page.storage.documents import SHAPES, fresh
+from doublesix_page.storage.shapes import Field
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -14,16 +15,22 @@ from . import avatars, sentences
 
 GAMES = ("draw-61", "block-61", "all-fives", "matador")
 _EMBLEMS = ("4-2", "6-6", "5-5", "4-3")
-SHAPES["profile"] = {"name": str, "avatar": avatars.NAMES, "game": GAMES, "number": int}
+SHAPES["profile"] = {
+    "name": Field(str, ""),
+    "number": Field(int, lambda _profile: 100 + int(browser.random_hex()[:4], 16) % 900),
+    "avatar": Field(avatars.NAMES, lambda _profile: _any_of(avatars.NAMES)),
+    "game": Field(GAMES, GAMES[0]),
+}
 SHAPES["seat"] = {"token": str}
 
 
+def _any_of(choices: tuple[str, ...]) -> str:
+    return choices[int(browser.random_hex()[:4], 16) % len(choices)]
+
+
 def load(app: App) -> Json:
-    profile = app.store.load("profile")
-    if not profile:
-        number = 100 + int(browser.random_hex()[:4], 16) % 900
-        avatar = avatars.NAMES[number % len(avatars.NAMES)]
-        profile = {"name": "", "avatar": avatar, "game": GAMES[0], "number": number}
+    profile: Json = app.store.load("profile") or fresh("profile")
+    if "format" not in profile:
         app.store.save("profile", profile)
     return profile
 

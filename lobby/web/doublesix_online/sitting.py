@@ -2,6 +2,7 @@
 
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
+from doublesix_page.matches.settling import ask_to_keep
 from doublesix_page.matches.sitting import Sitting
 from doublesix_page.platform import browser
 from doublesix_page.storage.results import summary_of
@@ -26,7 +27,7 @@ def _result_id(online: Json, seat: int) -> str:
 
 def count_result(app: App, online: Json, seat: int, scores: list[int] | None) -> None:
     """Adds a settled match to the online record. However often it is called, it counts once."""
-    summary = {
+    summary: Any = {
         "preset": online["game"],
         "options": {},
         "players": [{"level": "human", "side": side} for side in range(len(online["players"]))],
@@ -72,7 +73,12 @@ class OnlineSitting(Sitting):
             self._counted = True
             count_result(self._app, state["online"], self._seat, state["scores"])
         if self.record:
-            self._app.results.keep(self.match_id, summary_of(state), self.record, self._seat, GROUP)
+            summary, online = summary_of(state), state["online"]
+            if online["forfeit"]:
+                summary["winner"], summary["forfeit"] = online["winner"], online["forfeit"]["seat"]
+                summary["scores"] = online["forfeit"]["scores"]
+            self._app.past.keep(self.match_id, summary, self.record, self._seat, GROUP)
+            ask_to_keep(self._app)
 
     def closed_down(self) -> None:
         """The lobby has deleted this finished match."""

@@ -1,15 +1,20 @@
 """A match played at this device: dealt by the worker, and saved before each move is shown."""
 
-from doublesix_page.kinds import Any, Handler, Json
-from doublesix_page.storage.results import humans, margin, summary_of
+from doublesix_page.kinds import TYPE_CHECKING, Any, Handler, Json
+from doublesix_page.storage import outcome
+from doublesix_page.storage.results import first_human, humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
-from . import sentences
+from . import sentences, upkeep
+from .settling import ask_to_keep, settle
 from .sitting import Sitting
+
+if TYPE_CHECKING:
+    from doublesix_page.storage.types import Save
 
 
 class LocalSitting(Sitting):
@@ -17,7 +22,7 @@ class LocalSitting(Sitting):
     needs_engine = True
 
     def __init__(
-        self, app: App, slot: str, save: Json, opening: Json, again: Handler | None
+        self, app: App, slot: str, save: "Save", opening: Json, again: Handler | None
     ) -> None:
         """`save` has the match's id and terms; `opening` is the message that deals it."""
         self._app = app
@@ -31,7 +36,8 @@ class LocalSitting(Sitting):
         self._ticket = 0
         self._pause = 0
         self._state: Json | None = None
-        self._par: int | None = None
+        self._moved = False
+        self._later_try = bool(save["day"]) and save["day"] in app.results.load()["days"]
         self.match_id = save["id"]
         self.heading = N_("Daily deal") if save["day"] else ""
         self.instant = save["pace"] == "instant"
@@ -51,6 +57,7 @@ class LocalSitting(Sitting):
         self._ticket = engine.ask(opening | {"pause": self._pause}, self._receive)
 
     def send(self, message: Json) -> None:
+        self._moved = self._moved or message["type"] in ("move", "next")
         self._app.engine.send(message, self._ticket)
 
     def settings_changed(self) -> None:
@@ -67,40 +74,41 @@ class LocalSitting(Sitting):
         self._app.engine.forget(self._ticket)
 
     def stored_elsewhere(self, name: str) -> None:
-        if name == self._name and self._outrun():
-            self._app.show_menu(
-                _(
-                    "That match has moved on in another tab, so it was closed here. Nothing "
-                    "was lost."
-                )
-            )
+        if self._outrun():
+            self._give_way()
 
     def rated(self) -> bool:
-        return bool(self._save["rated"])
+        return self._save["rated"]
+
+    def _scored_today(self) -> bool:
+        return bool(self._save["day"]) and not self._later_try
 
     def take_back_warning(self) -> str:
         assert self._state is not None
         if len(humans(self._state)) > 1:
             return _("This takes back the last tile that a person played, whoever it was.")
-        at_stake = self.rated() or (self._save["day"] and not self._state["practice"])
-        return _("This makes the game practice, so its result will not count.") if at_stake else ""
+        if self._scored_today() and not self._save["assisted"]:
+            return _("This marks your score for the day as assisted.")
+        return _("This makes the game practice, so its result will not count.") * self.rated()
 
     def resign_warning(self) -> str:
-        return (
-            _("It will count as a loss. If you only need to stop, the match waits in the menu.")
-            if self.rated() and self._save["started"]
-            else _("The match will end. It will not count as a loss.")
-        )
+        if outcome.at_stake(self._save):
+            return _(
+                "It will count as a loss. If you only need to stop, the match waits in the menu."
+            )
+        if self._scored_today():
+            return _("Only the first try counts, so you will have no score for the day.")
+        return _("The match will end. It will not count as a loss.")
 
     def epilogue(self) -> tuple[str, Any]:
-        state, day = self._state, self._save["day"]
+        state, save = self._state, self._save
         assert state is not None
-        if day and not _played_out(state):
-            line = _("A daily deal is scored only when played out with no take-backs.")
-        elif day:
-            first = self._app.results.load()["days"].get(day, {}).get("margin")
-            line = sentences.daily_result(_margin(state), self._par, first)
-        elif self._slot != "match":
+        if save["day"]:
+            side = state["players"][first_human(state)]["side"]
+            made = margin(state["scores"], side) if state["resigned"] is None else None
+            first = self._app.results.load()["days"].get(save["day"])
+            line = sentences.daily_result(made, first, self._later_try) if first else ""
+        elif self._slot != "match" or not outcome.played(save):
             line = _("This game stays out of your record.")
         else:
             line = "" if self.rated() else _("Counted as played, with no win or loss.")
@@ -110,13 +118,9 @@ class LocalSitting(Sitting):
         return line, again
 
     def _receive(self, message: Json) -> None:
-        if message["type"] == "state" and not self._keep(message):
-            self._app.show_menu(
-                _(
-                    "That match has moved on in another tab, so it was closed here. Nothing "
-                    "was lost."
-                )
-            )
+        kind = message["type"]
+        if kind in ("state", "hint") and self._outrun():
+            self._give_way()
         elif message.get("code") == "record" and self._state is None:
             self._app.show_menu()
             if self._fresh:
@@ -124,79 +128,71 @@ class LocalSitting(Sitting):
                     _("That match cannot be played: {reason}.", reason=reason_of(message))
                 )
             else:
-                set_save_aside(self._app, self._slot, reason_of(message))
+                upkeep.set_save_aside(self._app, self._slot, reason_of(message))
         else:
+            if kind == "state":
+                self._keep(message)
+            elif kind == "hint" and not self._save["assisted"]:
+                self._save["assisted"] = True
+                self._store()
             self.screen.receive(message)
 
-    def _outrun(self) -> bool:
-        """Whether another tab has moved on with this match, or replaced it."""
-        over = self._state is not None and self._state["over"]
-        return not self._fresh and not over and self._app.store.text(self._name) != self._seen
+    def _over(self) -> bool:
+        return self._state is not None and bool(self._state["over"])
 
-    def _keep(self, state: Json) -> bool:
-        """Saves a state. False if that would overwrite another tab's moves."""
-        app = self._app
-        if self._outrun():
+    def _outrun(self) -> bool:
+        """Whether another tab has moved on with this match, replaced it or removed it."""
+        store = self._app.store
+        if self._fresh or self._over() or store.text(self._name) == self._seen:
             return False
+        stored = store.load(self._name)
+        if not stored or (stored["id"], stored["record"]) != (self.match_id, self._save["record"]):
+            return True
+        self._save, self._seen = stored, store.text(self._name)
+        return False
+
+    def _give_way(self) -> None:
+        app = self._app
+        stored = app.store.load(self._name)
+        if stored and stored["id"] == self.match_id:
+            notice = N_(
+                "That match has moved on in another tab, so it was closed here. Nothing was lost."
+            )
+        elif app.past.name_of(self.match_id):
+            notice = N_("That match was ended in another tab. It is in History.")
+        else:
+            notice = N_("That match was removed in another tab, so it was closed here.")
+        app.show_menu(lambda: _(notice))
+
+    def _store(self) -> None:
+        self._app.store.save(self._name, self._save)
+        self._seen = self._app.store.text(self._name)
+
+    def _keep(self, state: Json) -> None:
+        app, save = self._app, self._save
         if self._fresh:
             self._fresh = False
-            _abandon(app, self._slot)
-        if app.settings["slot"] != self._slot:
+            replaced = app.store.load(self._name)
+            if replaced:
+                settle(app, self._slot, replaced)
+        if app.settings.slot != self._slot:
             app.settings.set("slot", self._slot)
-        was_over = self._state is not None and self._state["over"]
+        was_over = self._over()
         self._state, self.record = state, state["record"]
-        changed = self._save.get("record") != self.record
-        self._save |= {
-            "record": self.record,
-            "summary": summary_of(state),
-            "started": state["started"],
-            "rated": self.rated() and not state["practice"] and len(humans(state)) == 1,
-        }
-        if not state["over"]:
-            if changed:
-                self._seen = app.store.save(self._name, self._save)
-            return True
-        if not was_over:
-            side = state["players"][humans(state)[0]]["side"]
-            _settle(app, self._slot, self._save, state["winner"] == side)
-        if self._save["day"] and _played_out(state) and self._par is None:
-            if not was_over:
-                app.results.note_day(self._save["day"], _margin(state))
-            # Under a ticket of its own, so that it is noted even if the player has left.
-            app.engine.ask_once({"type": "par", "record": self.record}, self._note_par)
-        return True
-
-    def _note_par(self, reply: Json) -> None:
-        assert self._state is not None
-        self._par = margin(reply["points"], self._state["players"][0]["side"])
-        self._app.results.note_day(self._save["day"], _margin(self._state), self._par)
-
-
-def set_save_aside(app: App, slot: str, cause: str) -> None:
-    app.store.set_aside("save:" + slot, cause)
-    app.screen.stored_elsewhere("save:" + slot)
-
-
-def _played_out(state: Json) -> bool:
-    return state["resigned"] is None and not state["practice"]
-
-
-def _margin(state: Json) -> int:
-    return margin(state["scores"], state["players"][0]["side"])
-
-
-def _abandon(app: App, slot: str) -> None:
-    save = app.store.load("save:" + slot)
-    if save:
-        _settle(app, slot, save, False)
-
-
-def _settle(app: App, slot: str, save: Json, won: bool) -> None:
-    """Counts and files a match that has ended or is being replaced, then frees its slot."""
-    summary = save["summary"]
-    seat = (humans(summary) or [0])[0]
-    if save["started"] or summary["finished_rounds"]:
-        if slot == "match":
-            app.results.count(save["id"], summary, seat, won if save["rated"] else None)
-        app.results.keep(save["id"], summary, save["record"], seat)
-    app.store.remove("save:" + slot)
+        if was_over:
+            upkeep.find_pars(app)  # the worker was restarted
+            return
+        changed = save["record"] != state["record"]
+        save["record"] = state["record"]
+        save["summary"] |= summary_of(state)
+        # A try begins with moves already made, so the host's word is not enough.
+        save["started"] = save["started"] or (state["started"] and self._moved)
+        save["assisted"] = save["assisted"] or state["practice"]
+        save["rated"] = save["rated"] and not state["practice"] and len(humans(state)) == 1
+        if changed:
+            self._store()
+        if state["over"]:
+            settle(app, self._slot, save)
+            upkeep.find_pars(app)
+            if outcome.played(save):
+                ask_to_keep(app)

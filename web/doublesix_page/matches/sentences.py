@@ -1,12 +1,28 @@
 """What is said as a match is started, replaced or finished."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import TYPE_CHECKING, Any, Json
 from doublesix_page.words import _
-from doublesix_page.words.formats import listed, signed
+from doublesix_page.words.formats import date, listed, signed
 from doublesix_page.words.names import GAME_NAMES, standing
 
+if TYPE_CHECKING:
+    from doublesix_page.storage.types import Day
 
-def daily_result(made: int, par: int | None, first: int | None) -> str:
+
+def daily_result(made: int | None, first: "Day", later: bool) -> str:
+    """`made` is None if this try was given up. `first` is the try that counts."""
+    lines = [] if made is None else [_against_master(made, first["par"])]
+    if not first["finished"]:
+        lines.append(_("Your first try was given up, so the day has no score."))
+    elif later:
+        margin = signed(first["margin"])
+        lines.append(_("Your first try, {first}, is the one that counts.", first=margin))
+    elif first["assisted"]:
+        lines.append(_("It is marked as assisted."))
+    return " ".join(lines)
+
+
+def _against_master(made: int, par: int | None) -> str:
     if par is None:
         return _("You made {made}. Master is playing your tiles…", made=signed(made))
     if made == par:
@@ -15,15 +31,18 @@ def daily_result(made: int, par: int | None, first: int | None) -> str:
         against = _("{points} better", points=made - par)
     else:
         against = _("{points} worse", points=par - made)
-    result = _(
+    return _(
         "You made {made}, and Master {par} with the same tiles: {difference}.",
         made=signed(made),
         par=signed(par),
         difference=against,
     )
-    if first in (None, made):
-        return result
-    return result + " " + _("Your first try, {first}, is the one that counts.", first=signed(first))
+
+
+def past_match(summary: Any, day: str) -> str:
+    """Enough to tell one from the others."""
+    parts = [GAME_NAMES[summary["preset"]], day and date(day), standing(summary)]
+    return ", ".join([part for part in parts if part])
 
 
 def deal_checks() -> list[tuple[str, str]]:

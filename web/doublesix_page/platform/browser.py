@@ -44,7 +44,16 @@ def timestamp() -> str:
 
 
 def today() -> str:
-    date = js.Date.new()
+    return _day(js.Date.new())
+
+
+def local_day(time: str) -> str:
+    """The day here at an ISO time; empty if it is not one."""
+    date = js.Date.new(time)
+    return _day(date) if date.toJSON() else ""
+
+
+def _day(date: Any) -> str:
     return f"{date.getFullYear()}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
 
 
@@ -99,11 +108,9 @@ def random_hex() -> str:
     return str(js.glue.randomHex())
 
 
-def parse_json(text: str) -> Any:
-    strict = js.glue.strictJson(text)
-    if strict is None:
-        raise ValueError("not JSON")
-    return json.loads(strict)
+def keeping(ask: bool, done: Handler) -> None:
+    """Tells `done` whether the browser has agreed never to clear the data; None if unknown."""
+    js.glue.keeping(ask, done)
 
 
 def link_to(fields: list[tuple[str, str]]) -> str:
@@ -111,9 +118,9 @@ def link_to(fields: list[tuple[str, str]]) -> str:
     return f"{js.location.origin}{js.location.pathname}#{fragment}"
 
 
-def download(name: str, text: str) -> None:
+def download(name: str, *pieces: str) -> None:
     link = js.document.createElement("a")
-    blob = js.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    blob = js.Blob.new(to_js(list(pieces)), to_js({"type": "application/json"}))
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     later(60_000, lambda: js.URL.revokeObjectURL(link.href))
@@ -121,6 +128,4 @@ def download(name: str, text: str) -> None:
 
 def read_file(file: Any, done: Handler) -> None:
     """Calls `done` with the file's text; empty if it could not be read."""
-    reader = js.FileReader.new()
-    reader.onloadend = lambda _: done(reader.result or "")
-    reader.readAsText(file)
+    js.glue.readFile(file, lambda pieces: done("".join(pieces)))

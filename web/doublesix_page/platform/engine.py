@@ -1,12 +1,10 @@
 """The page's end of the Web Worker."""
 
-import json
-
 import js
 
 from doublesix_page.kinds import Action, Handler, Json
 
-from . import browser
+from . import browser, jsontext
 
 MOST_DEATHS = 3  # in a minute; past that, restarting is not going to help
 
@@ -43,7 +41,7 @@ class Engine:
         self.ask(message, answered)
 
     def send(self, message: Json, ticket: int = 0) -> None:
-        js.launch.send(json.dumps(message | {"ticket": ticket}))
+        js.launch.send(jsontext.dumps(message | {"ticket": ticket}))
 
     def forget(self, ticket: int) -> None:
         self._listeners.pop(ticket, None)
@@ -58,7 +56,7 @@ class Engine:
 
     def _heard(self, kind: str, text: str = "") -> None:
         if kind == "message":
-            message = json.loads(text)
+            message = jsontext.loads(text)
             if message["ticket"] not in self._listeners:
                 return
             self._listeners[message["ticket"]](message)

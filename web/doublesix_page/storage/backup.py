@@ -1,127 +1,74 @@
-"""All of a player's data: exported, imported or erased as a whole."""
+"""All of a player's data as one file."""
 
-import json
-
-from doublesix_page.kinds import Any, Handler, Json, Text
-from doublesix_page.platform import browser
-from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import bound
+from doublesix_page.kinds import Any, Json
+from doublesix_page.platform import jsontext
 from doublesix_page.words import _
-from doublesix_page.words.phrases import reason_of
 
 from . import sentences
-from .shapes import FORMAT, fault, misfit
-from .store import ASIDE
+from .documents import format_of, opened
+from .past import REPLAYED
+from .shapes import MisfitError, fit
+from .store import ASIDE, Store
 
 KIND = "doublesix-backup"
-MAX_BYTES = 5_000_000  # about what a browser will store
+# A browser stores at most 5,242,880 characters, and a file spends at most six bytes on one.
+MAX_BYTES = 32_000_000
 
 
-def export_all(app: App) -> None:
-    store = app.store
-    loaded = [(name, store.load(name)) for name in store.names() if not name.startswith(ASIDE)]
-    backup = {
-        "kind": KIND,
-        "format": FORMAT,
-        "documents": {name: document for name, document in loaded if document},
-        "aside": {name: store.text(name) for name in store.names(ASIDE)},
-    }
-    browser.download(f"double-six-{browser.today()}.json", json.dumps(backup))
+def export(store: Store) -> list[str]:
+    """The file, in pieces. Documents go in as they are stored, once any damage is mended."""
+    names = [name for name in store.names() if not name.startswith(ASIDE) and name != REPLAYED]
+    pieces = [f'{{"kind":"{KIND}","format":{format_of("backup")},"documents":{{']
+    for place, name in enumerate([name for name in names if store.load(name)]):
+        pieces += ["," if place else "", jsontext.dumps(name), ":", store.text(name) or ""]
+    aside = {name: store.text(name) for name in store.names(ASIDE)}
+    return pieces + ['},"aside":', jsontext.dumps(aside), "}"]
 
 
-def read_chosen(app: App, file: Any, limit: int, done: Handler) -> None:
-    if file.size > limit:
-        app.remark(
-            _(
-                "Nothing was imported: {cause}.",
-                cause=_("the file is larger than {size} MB", size=limit // 1_000_000),
-            )
-        )
-    else:
-        browser.read_file(file, app.acting(done))
-
-
-def import_all(app: App, file: Any) -> None:
-    read_chosen(app, file, MAX_BYTES, bound(_check, app))
-
-
-def erase_all(app: App) -> None:
-    def erase() -> None:
-        app.show_menu()
-        app.store.erase()
-        _start_afresh(app, lambda: _("All of your Double Six data has been removed."))
-
-    app.confirm(
-        _("Remove all my data"),
-        _("Your saves, record, past matches and settings will be removed for good."),
-        _("Remove it all"),
-        erase,
-    )
-
-
-def read_backup(text: str) -> Json:
-    """A backup's contents, or a ValueError that names the cause."""
+def parsed(text: str) -> Any:
+    """A chosen file's contents; None if it is not JSON."""
     try:
-        backup: Json = browser.parse_json(text)
+        return jsontext.loads(text)
     except ValueError:
-        raise ValueError(_("the file is not complete JSON")) from None
-    if not isinstance(backup, dict) or backup.get("kind") != KIND:
-        raise ValueError(
-            _("the file is not a Double Six backup; a single record goes under History")
-        )
-    found = fault("backup", backup) or misfit(
-        backup, {"documents": dict, "aside": {str: str}}, "backup"
-    )
-    for name in [] if found else sorted(backup["documents"]):
-        found = found or fault(name, backup["documents"][name])
-    if found or not all(name.startswith(ASIDE) for name in backup["aside"]):
-        raise ValueError(sentences.fault(found or "backup.aside"))
-    return backup
+        return None
 
 
-def _check(app: App, text: str) -> None:
-    try:
-        backup = read_backup(text)
-    except ValueError as error:
-        app.remark(_("Nothing was imported: {cause}.", cause=str(error)))
-        return
+def is_backup(contents: Any) -> bool:
+    return isinstance(contents, dict) and contents.get("kind") == KIND
 
-    def inspected(reply: Json) -> None:
-        if reply["type"] == "refused":
-            app.remark(_("Nothing was imported: {cause}.", cause=reason_of(reply)))
-        else:
-            replace = bound(_replace, app, backup)
-            app.confirm(
-                _("Import a backup"),
+
+def read(text: str) -> tuple[dict[str, str], Json]:
+    """A backup's texts to store and its saves, by name; or a ValueError that names the cause."""
+    backup = parsed(text)
+    if backup is None:
+        raise ValueError(_("the file is not complete JSON"))
+    if not is_backup(backup):
+        if isinstance(backup, dict) and "preset" in backup:
+            raise ValueError(
                 _(
-                    "The file is sound. It will replace the saves, record and settings in "
-                    "this browser."
-                ),
-                _("Replace them"),
-                replace,
+                    "the file is not a Double Six backup but the record of one match; "
+                    "import it under History"
+                )
             )
-
-    documents = backup["documents"]
-    with_records = [name for name in sorted(documents) if name.split(":")[0] in ("save", "past")]
-    records = [documents[name]["record"] for name in with_records]
-    app.remark(_("Checking the file…"))
-    app.engine.ask_once({"type": "inspect", "records": records}, inspected)
-
-
-def _replace(app: App, backup: Json) -> None:
-    texts = {name: json.dumps(document) for name, document in backup["documents"].items()}
-    app.show_menu()
-    stored = app.store.replace_all(texts | backup["aside"])
-    _start_afresh(
-        app,
-        lambda: (
-            _("Imported.")
-            if stored
-            else _("Nothing was imported: {cause}.", cause=_("this browser has no room for it"))
-        ),
-    )
+        raise ValueError(_("the file is not a Double Six backup"))
+    try:
+        return _checked(backup)
+    except ValueError as error:
+        raise ValueError(sentences.fault(error, "backup")) from None
 
 
-def _start_afresh(app: App, notice: Text) -> None:
-    app.settings.reload()
-    app.show_menu(notice)
+def _checked(backup: Json) -> tuple[dict[str, str], Json]:
+    damage: list[str] = []
+    backup = opened("backup", backup, damage)
+    backup = fit({"aside": {}} | backup, {"documents": dict, "aside": {str: str}}, "backup", damage)
+    texts, saves = backup["aside"], {}
+    if not all(name.startswith(ASIDE) for name in texts):
+        damage.append("backup.aside")
+    for name, document in backup["documents"].items():
+        checked = opened(name, document, damage)
+        texts[name] = jsontext.dumps(document)
+        if name.startswith("save:"):
+            saves[name] = checked
+    if damage:
+        raise MisfitError(min(damage))
+    return texts, saves

@@ -1,28 +1,43 @@
-"""Each table's record, the daily deals, and the last matches."""
+"""Each table's record, and the daily deals."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.platform import browser
 
+from .documents import COUNTS, fresh
 from .store import Store
 
-KEPT_MATCHES = 50
+if TYPE_CHECKING:
+    from .types import Day, Line, Summary, Tally
+
 KEPT_IDS = 200  # far more than can be open in tabs or kept for review
-_COUNTS = ("played", "won", "lost", "streak", "points", "against", "graded", "accuracy")
 
 
-def summary_of(table: Json) -> Json:
+def summary_of(table: Any) -> "Summary":
     """What lists need to know of a match, from a `state` or an inspected record."""
-    summary = {key: table[key] for key in ("preset", "options", "players", "scores")}
-    return summary | {"finished_rounds": table["finished_rounds"]}
+    return {
+        "preset": table["preset"],
+        "options": table["options"],
+        "players": table["players"],
+        "scores": table["scores"],
+        "finished_rounds": table["finished_rounds"],
+        "over": table["over"],
+        "winner": table["winner"],
+        "resigned": table["resigned"],
+        "forfeit": None,
+    }
 
 
-def humans(table: Json) -> list[int]:
+def humans(table: Any) -> list[int]:
     return [seat for seat, player in enumerate(table["players"]) if player["level"] == "human"]
 
 
-def here(state: Json) -> list[int]:
+def here(state: Any) -> list[int]:
     """The seats played from this device."""
     return [state["you"]] if "you" in state else humans(state)
+
+
+def first_human(table: Any) -> int:
+    return (humans(table) or [0])[0]
 
 
 def margin(points: list[int], side: int) -> int:
@@ -35,16 +50,12 @@ class Results:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def load(self) -> Json:
-        return self._store.load("results") or {
-            "counted": [],
-            "graded": [],
-            "days": {},
-            "tables": {},
-        }
+    def load(self) -> "Tally":
+        results: Tally = self._store.load("results") or fresh("results")
+        return results
 
     def count(
-        self, match_id: str, summary: Json, seat: int, won: bool | None, group: str = ""
+        self, match_id: str, summary: "Summary", seat: int, won: bool | None, group: str = ""
     ) -> None:
         """Counts a match, once. With `won` None it is played, but neither won nor lost."""
         results = self.load()
@@ -54,7 +65,8 @@ class Results:
         line = _line(results, summary, seat, group)
         line["played"] += 1
         if won is not None:
-            line["won" if won else "lost"] += 1
+            line["won"] += int(won)
+            line["lost"] += int(not won)
             line["streak"] = max(line["streak"], 0) + 1 if won else min(line["streak"], 0) - 1
             scores, side = summary["scores"], summary["players"][seat]["side"]
             line["points"] += scores[side]
@@ -62,7 +74,7 @@ class Results:
         self._store.save("results", results)
 
     def note_accuracy(
-        self, match_id: str, summary: Json, seat: int, accuracy: float, group: str = ""
+        self, match_id: str, summary: "Summary", seat: int, accuracy: float, group: str = ""
     ) -> None:
         """Adds a counted match's accuracy to its table's mean, once."""
         results = self.load()
@@ -74,35 +86,30 @@ class Results:
         line["accuracy"] += (accuracy - line["accuracy"]) / line["graded"]
         self._store.save("results", results)
 
-    def note_day(self, day: str, made: int, par: int | None = None) -> None:
-        """A daily deal's first attempt stands; its par may follow later."""
+    def latest_days(self, count: int) -> list[tuple[str, "Day"]]:
+        days = self.load()["days"]
+        latest = sorted(days, reverse=True)[:count]
+        return [(day, days[day]) for day in latest if browser.local_day(day + "T12:00") == day]
+
+    def note_day(self, day: str, first: "Day") -> None:
+        """A daily deal's first try stands, however it ended."""
         results = self.load()
-        entry = results["days"].setdefault(day, {"margin": made, "par": None})
-        if par is not None:
-            entry["par"] = par
-        self._store.save("results", results)
+        if day not in results["days"]:
+            results["days"][day] = first
+            self._store.save("results", results)
 
-    def keep(self, match_id: str, summary: Json, record: str, seat: int, group: str = "") -> None:
-        """Keeps a match for review. Each has a key of its own, so damage costs only one."""
-        names = self._store.names("past:")
-        if any(name.endswith(":" + match_id) for name in names):
-            return
-        for name in names[: max(0, len(names) + 1 - KEPT_MATCHES)]:
-            self._store.remove(name)
-        kept = {"id": match_id, "record": record, "summary": summary, "seat": seat, "group": group}
-        self._store.save(f"past:{browser.timestamp()}:{match_id}", kept)
-
-    def past(self) -> list[Json]:
-        """The kept matches, latest first."""
-        found = [(name, self._store.load(name)) for name in reversed(self._store.names("past:"))]
-        return [match | {"date": name[5:15]} for name, match in found if match]
+    def note_par(self, day: str, par: int) -> None:
+        """Master's margin comes later, by when the day may have been erased."""
+        results = self.load()
+        if day in results["days"]:
+            results["days"][day]["par"] = par
+            self._store.save("results", results)
 
 
-def _line(results: Json, summary: Json, seat: int, group: str) -> Json:
+def _line(results: "Tally", summary: "Summary", seat: int, group: str) -> "Line":
     players, options = summary["players"], summary["options"]
     levels = [player["level"] for player in players[seat:] + players[:seat]]
     rules = [f"{name}={options[name]}" for name in sorted(options)]
     key = "|".join([group, summary["preset"], ",".join(rules), ",".join(levels)])
-    fresh = {"group": group, "preset": summary["preset"], "options": options, "levels": levels}
-    line: Json = results["tables"].setdefault(key, fresh | dict.fromkeys(_COUNTS, 0))
-    return line
+    new: Any = {"group": group, "preset": summary["preset"], "options": options, "levels": levels}
+    return results["tables"].setdefault(key, new | dict.fromkeys(COUNTS + ("accuracy",), 0))

@@ -1,94 +1,164 @@
-"""This browser's storage: versioned documents under one prefix."""
+"""This browser's storage: documents under one prefix. Nothing else writes to it."""
 
 import json
 
 import js
 
-from doublesix_page.kinds import Handler, Json
-from doublesix_page.platform import browser
+from doublesix_page.kinds import Any, Text
+from doublesix_page.platform import browser, jsontext
 
 from . import sentences
-from .shapes import FORMAT, fault
+from .documents import format_of, opened
 
 PREFIX = "doublesix:"
 ASIDE = "aside:"
+PAST = "past:"
 
 
 class Store:
-    def __init__(self, tell: Handler) -> None:
-        self._tell = tell
-        # What the browser refused to keep, so that play can go on without it.
+    def __init__(self) -> None:
+        self.notices: list[Text] = []  # of data set aside or dropped; they stay until dismissed
+        # What the browser refused to keep. Play goes on from here, and it is tried again.
         self._unsaved: dict[str, str] = {}
+        self._retired: list[str] = []  # gone for this tab; stored until nothing is unsaved
 
     @property
     def failing(self) -> bool:
         return bool(self._unsaved)
 
     def text(self, name: str) -> str | None:
-        return self._unsaved.get(name) or js.glue.read(PREFIX + name)
+        return None if name in self._retired else self._unsaved.get(name) or _read(name)
 
-    def put_text(self, name: str, text: str) -> None:
-        if js.glue.write(PREFIX + name, text):
-            self._unsaved.pop(name, None)
-        else:
-            self._unsaved[name] = text
+    def names(self, start: str = "") -> list[str]:
+        known = set(_stored(start) + [name for name in self._unsaved if name.startswith(start)])
+        return sorted([name for name in known if name not in self._retired])
+
+    def load(self, name: str) -> Any:
+        """A document, or None. The text of one that is damaged at all is set aside."""
+        text = self.text(name)
+        if text is None:
+            return None
+        damage: list[str] = []
+        try:
+            document = opened(name, jsontext.loads(text), damage)
+        except ValueError as error:
+            self.set_aside(name, sentences.fault(error, name))
+            return None
+        if damage:
+            self.save(name, document)
+            self._write(_aside(name), text)
+            self.notices.append(lambda: sentences.mended(name, damage))
+        return document
+
+    def save(self, name: str, document: Any) -> bool:
+        """False if for now it is kept only in memory."""
+        self._unsaved[name] = jsontext.dumps(document | {"format": format_of(name)})
+        self._retired = [other for other in self._retired if other != name]
+        self.flush()
+        return name not in self._unsaved
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         js.glue.remove(PREFIX + name)
 
-    def changed_elsewhere(self, name: str) -> None:
+    def retire(self, name: str) -> None:
+        """Removes a document once all that was made from it is stored."""
         self._unsaved.pop(name, None)
+        self._retired.append(name)
+        self.flush()
 
-    def names(self, start: str = "") -> list[str]:
-        keys = json.loads(js.glue.keys() or "[]")
-        stored = [key[len(PREFIX) :] for key in keys if key.startswith(PREFIX)]
-        return sorted({name for name in stored + list(self._unsaved) if name.startswith(start)})
+    def flush(self) -> None:
+        """Stores what is waiting, history last."""
+        for name in sorted(self._unsaved, key=lambda name: (name.startswith(PAST), name)):
+            if self._write(name, self._unsaved[name]):
+                del self._unsaved[name]
+        while self._retired and not self._unsaved:
+            self.remove(self._retired.pop())
 
-    def load(self, name: str) -> Json | None:
-        """A document, if it is there and sound. An unsound one is set aside."""
-        text = self.text(name)
-        if text is None:
-            return None
-        try:
-            document: Json = browser.parse_json(text)
-            found = fault(name, document)
-        except ValueError:
-            found = name
-        if not found:
-            return document
-        self.set_aside(name, sentences.fault(found))
-        return None
+    def changed_elsewhere(self, name: str | None) -> None:
+        """Another tab's word is the later one. With no name, it has cleared everything."""
+        overruled = [one for one in list(self._unsaved) + self._retired if name in (one, None)]
+        for one in overruled:
+            self._unsaved.pop(one, None)
+        if overruled:
+            self._retired = []  # what was made from them may now never be stored
 
-    def save(self, name: str, document: Json) -> str:
-        text = json.dumps(document | {"format": FORMAT})
-        self.put_text(name, text)
-        return text
-
-    def set_aside(self, name: str, cause: str) -> None:
+    def set_aside(self, name: str, cause: str, called: str = "") -> None:
         text = self.text(name)
         if text is None:
             return
         # The original goes first to make room, and comes back if its copy will not fit.
         self.remove(name)
-        if not js.glue.write(f"{PREFIX}{ASIDE}{name}:{browser.timestamp()}", text):
-            self.put_text(name, text)
-        self._tell(sentences.set_aside(name.split(":")[0], cause))
+        if not self._write(_aside(name), text) and not _put(name, text):
+            self._unsaved[_aside(name)] = text
+        self.notices.append(lambda: sentences.set_aside(name, cause, called))
 
     def erase(self) -> None:
-        for name in self.names():
+        self._unsaved, self._retired, self.notices = {}, [], []
+        for name in _stored(""):
             self.remove(name)
 
-    def replace_all(self, texts: dict[str, str]) -> bool:
-        """Stores exactly these, or if they do not all fit, changes nothing."""
-        before = {name: self.text(name) or "" for name in self.names()}
-        if self._fill(texts):
-            return True
-        self._fill(before)
-        return False
+    def replace_all(self, texts: dict[str, str]) -> int | None:
+        """Stores these alone, and returns how many of the oldest past matches found no room.
 
-    def _fill(self, texts: dict[str, str]) -> bool:
+        If anything else will not fit, it changes nothing and returns None.
+        """
+        before = {name: self.text(name) or "" for name in self.names()}
+        if not all(_put(name, _read(name) or "") for name in _stored("")[:1]):
+            return None  # what was taken out could not be put back
         self.erase()
-        for name, text in texts.items():
-            self.put_text(name, text)
-        return not self.failing
+        past = sorted([name for name in texts if name.startswith(PAST)])
+        if all(_put(name, texts[name]) for name in texts if not name.startswith(PAST)):
+            while past and _put(past[-1], texts[past[-1]]):
+                past.pop()
+            return len(past)
+        self.erase()
+        self._unsaved = before
+        self.flush()
+        return None
+
+    def _write(self, name: str, text: str) -> bool:
+        """Makes room if it must, but removes nothing unless that is enough."""
+        taken: dict[str, str] = {}
+        spare = None
+        while not _put(name, text):
+            spare = self._spare(name) if spare is None else spare
+            held = spare and _read(spare[0])
+            # A browser that refuses even what it already holds could not take it back.
+            if not held or not _put(spare[0], held):
+                for other, other_text in taken.items():
+                    _put(other, other_text)
+                return False
+            taken[spare[0]] = held
+            js.glue.remove(PREFIX + spare.pop(0))
+        dropped = any(other not in self._retired for other in taken)
+        if dropped and sentences.made_room not in self.notices:
+            self.notices.append(sentences.made_room)
+        return True
+
+    def _spare(self, name: str) -> list[str]:
+        """What may give way to a document, in turn."""
+        retired = [other for other in self._retired if _read(other)]
+        if name.startswith(ASIDE):
+            return retired
+        if name.startswith(PAST):
+            return retired + [other for other in _stored(PAST) if other < name]
+        return retired + _stored(PAST) + _stored(ASIDE + PAST)
+
+
+def _aside(name: str) -> str:
+    return f"{ASIDE}{name}:{browser.timestamp()}"
+
+
+def _read(name: str) -> str | None:
+    pieces = js.glue.read(PREFIX + name)
+    return None if pieces is None else "".join(pieces)
+
+
+def _put(name: str, text: str) -> bool:
+    return bool(js.glue.write(PREFIX + name, text))
+
+
+def _stored(start: str) -> list[str]:
+    keys = json.loads(js.glue.keys() or "[]")
+    return sorted([key[len(PREFIX) :] for key in keys if key.startswith(PREFIX + start)])

@@ -7,6 +7,7 @@ from doublesix_page.platform import browser
 from doublesix_page.platform.engine import Engine
 from doublesix_page.platform.history import History
 from doublesix_page.platform.language import Speaker
+from doublesix_page.storage.past import PastMatches
 from doublesix_page.storage.results import Results
 from doublesix_page.storage.settings import Settings
 from doublesix_page.storage.store import PREFIX, Store
@@ -18,15 +19,19 @@ from .markup import Markup, el
 from .router import Router
 from .screen import Dialog, Screen
 
+MOST_NOTICES = 2  # about stored data at one time; any others follow
+SAVE_AGAIN = 2000  # ms between tries at storing what found no room
+
 
 class App(Router):
     def __init__(self, routes: Json) -> None:
         super().__init__(routes, History())
         self.notice: Text = ""
         self.speaker = Speaker(self.acting(self._reworded))
-        self.store = Store(self.tell)
+        self.store = Store()
         self.settings = Settings(self.store)
         self.results = Results(self.store)
+        self.past = PastMatches(self.store)
         self.engine = Engine(self.render, self._revive)
         self._events = Events(self, self.render)
         self._fault = ""  # the last uncaught error, until it is dismissed
@@ -51,6 +56,8 @@ class App(Router):
         browser.listen(js.window, "resize", lambda _: self.render())
         for query in (self._calm, self._dark):
             browser.listen(query, "change", lambda _: self.render())
+        js.setInterval(self._save_again, SAVE_AGAIN)
+        browser.listen(js.window, "pagehide", lambda _event: self._save_again())
         self.engine.connect()
 
     def acting(self, handler: Any) -> Any:
@@ -167,11 +174,11 @@ class App(Router):
 
     def _notices(self) -> list[Any]:
         engine = self.engine
-        dismiss = widgets.icon_button("close", _("Dismiss"), lambda: self.tell(""))
+        told = [worded(one) for one in [self.notice] + self.store.notices[-MOST_NOTICES:] if one]
+        dismiss = widgets.icon_button("close", _("Dismiss"), self._dismiss)
         return [
             not self.dialog and self._fault_notice(),
-            bool(self.notice)
-            and el("div.notice", el("p", worded(self.notice)), dismiss, role="alert"),
+            bool(told) and el("div.notice", el("p", " ".join(told)), dismiss, role="alert"),
             self.store.failing
             and el(
                 "div.notice.slim",
@@ -190,6 +197,10 @@ class App(Router):
                 role="status",
             ),
         ]
+
+    def _dismiss(self) -> None:
+        self.notice = ""
+        del self.store.notices[-MOST_NOTICES:]
 
     def _fault_notice(self) -> Any:
         def dismiss() -> None:
@@ -250,11 +261,18 @@ class App(Router):
         for screen in list(self.screens):
             screen.revive()
 
+    def _save_again(self) -> None:
+        if self.store.failing:
+            self.store.flush()
+            if not self.store.failing:
+                self.render()
+
     def _stored_elsewhere(self, event: Any) -> None:
-        if event.key and event.key.startswith(PREFIX):
-            name = event.key[len(PREFIX) :]
+        """An event with no key says that everything was cleared."""
+        if event.key is None or event.key.startswith(PREFIX):
+            name = event.key and event.key[len(PREFIX) :]
             self.store.changed_elsewhere(name)
-            if name == "settings":
+            if name in ("settings", None):
                 self.settings.reload()
             for screen in list(self.screens):
-                screen.stored_elsewhere(name)
+                screen.stored_elsewhere(name or "")

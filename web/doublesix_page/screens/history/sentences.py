@@ -1,9 +1,23 @@
-"""What the record says of a table."""
+"""What the record says of a table, and History of a match."""
 
-from doublesix_page.kinds import Json
-from doublesix_page.words import _, ngettext
-from doublesix_page.words.formats import listed
-from doublesix_page.words.names import LEVEL_NAMES
+from doublesix_page.kinds import TYPE_CHECKING, Any
+from doublesix_page.storage import outcome
+from doublesix_page.words import N_, Worded, _, ngettext, pgettext
+from doublesix_page.words.formats import listed, signed
+from doublesix_page.words.house_rules import house_rule
+from doublesix_page.words.names import LEVEL_NAMES, of_seat, own_seat, side_name
+
+if TYPE_CHECKING:
+    from doublesix_page.storage.types import Day, Line, Past
+
+_KINDS = Worded(
+    {
+        "daily": N_("Daily deal"),
+        "try": N_("A try from a review"),
+        "shared": N_("Shared deal"),
+        "imported": N_("From a file"),
+    }
+)
 
 
 def scores(points: list[int]) -> str:
@@ -16,11 +30,49 @@ def streak(length: int) -> str:
     return ngettext("{count} lost", "{count} lost", -length)
 
 
-def table_line(line: Json) -> str:
+def table_line(line: "Line") -> str:
     others = [
         LEVEL_NAMES[level] if level in LEVEL_NAMES else _("a person")
         for level in line["levels"][1:]
     ]
-    rules = [f"{name}: {value}" for name, value in sorted(line["options"].items())]
+    rules = [house_rule(name, value) for name, value in sorted(line["options"].items())]
     company = _("With {players}", players=listed(others))
     return " · ".join([_("Online")] * bool(line["group"]) + [company] + rules)
+
+
+def day_score(first: "Day") -> str:
+    if not first["finished"]:
+        return _("Given up")
+    score = signed(first["margin"])
+    return _("{score} (assisted)", score=score) if first["assisted"] else score
+
+
+def seen(match: "Past") -> Any:
+    """A match's summary. Online both seats are people, and only one of them is "you"."""
+    summary: Any = match["summary"]
+    return summary | {"you": match["seat"]} if match["group"] else summary
+
+
+def result(match: "Past") -> str:
+    summary, table = match["summary"], seen(match)
+    if summary["over"] is None:
+        return "…"
+    seat, resigned = own_seat(table), summary["resigned"]
+    won = None if seat is None else outcome.won(summary, seat)
+    if summary["forfeit"] is not None and won is not None:
+        return _("Won by forfeit") if won else _("Lost by forfeit")
+    if resigned is not None and won:
+        return _("Won by resignation")
+    if resigned is not None:
+        return of_seat(table, resigned, N_("You resigned"), N_("{name} resigned"))
+    if won is not None:
+        return pgettext("match", "Won") if won else pgettext("match", "Lost")
+    if summary["winner"] is not None:
+        return _("Winner: {side}", side=side_name(table, summary["winner"]))
+    return pgettext("match", "Drawn") if summary["over"] else pgettext("match", "Unfinished")
+
+
+def about(match: "Past") -> str:
+    if match["group"]:
+        return _("Online")
+    return _KINDS[match["kind"]] if match["kind"] in _KINDS else ""  # noqa: SIM401

@@ -3,15 +3,13 @@
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
-from doublesix_page.matches.local import set_save_aside
-from doublesix_page.storage.shapes import SLOTS
+from doublesix_page.storage.documents import SLOTS
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _, pgettext
 from doublesix_page.words.names import standing
-from doublesix_page.words.phrases import reason_of
 
 from . import sentences
 from .setup import Setup
@@ -31,18 +29,6 @@ class MenuScreen(Screen):
         slots = [last] + [slot for slot in SLOTS if slot != last]
         found = [(slot, self._app.store.load("save:" + slot)) for slot in slots]
         self._saves = [(slot, save) for slot, save in found if save]
-
-    def check_saves(self) -> None:
-        """Has the host replay each save, so that a bad one is reported before it is wanted."""
-        app = self._app
-
-        def checked(slot: str, save: Json, reply: Json) -> None:
-            if reply["type"] == "refused" and app.store.load("save:" + slot) == save:
-                set_save_aside(app, slot, reason_of(reply))
-
-        for slot, save in self._saves:
-            message = {"type": "inspect", "records": [save["record"]]}
-            app.engine.ask_once(message, bound(checked, slot, save))
 
     def render(self) -> Markup:
         app = self._app

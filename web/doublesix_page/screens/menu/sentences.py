@@ -23,27 +23,12 @@ PLAYERS = Worded(
         "master": N_("Master · strongest"),
     }
 )
-HOUSE_RULES = Worded(
-    {
-        "target": N_("Target"),
-        "hand": N_("Tiles in a hand"),
-        "lead": N_("Who leads"),
-        "reserve": N_("Tiles never drawn"),
-        "subtract": N_("A blocked round subtracts the winner's own pips"),
-    }
-)
-
-
-def leads() -> list[tuple[str, str]]:
-    return [
-        ("highest", _("Highest double")),
-        ("rotating", _("Each in turn")),
-        ("highest-then-rotating", _("Highest, then in turn")),
-    ]
 
 
 def resume(slot: str, preset: str) -> str:
     if slot == "apart":
+        return _("Continue the shared deal: {game}", game=GAME_NAMES[preset])
+    if slot == "try":
         return _("Continue the replay: {game}", game=GAME_NAMES[preset])
     if slot == "daily":
         return _("Continue the daily deal: {game}", game=GAME_NAMES[preset])

@@ -4,11 +4,12 @@ from catalogue import LEVELS, MAX_TARGET, PRESETS
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
-from doublesix_page.storage.defaults import defaults
+from doublesix_page.storage.settings import FIRST_TABLE
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import _, pgettext
+from doublesix_page.words import _
+from doublesix_page.words.house_rules import HOUSE_RULE_NAMES, choice_name
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
 from . import sentences
@@ -32,7 +33,7 @@ class Setup:
     @property
     def _table(self) -> Json:
         table: Json = self._app.settings["table"]
-        return table if len(table["players"]) in PRESETS[table["preset"]] else defaults()["table"]
+        return table if len(table["players"]) in PRESETS[table["preset"]] else FIRST_TABLE
 
     def _change(self, **changes: Any) -> None:
         self._app.settings.set("table", self._table | changes)
@@ -161,7 +162,7 @@ class Setup:
             change=typed,
             id="target",
         )
-        return el("label.field", el("span", pgettext("target", "Play to")), field)
+        return el("label.field", el("span", HOUSE_RULE_NAMES["target"]), field)
 
     def _house_rules(self) -> list[Markup]:
         rules = self._usual() | self._table["options"]
@@ -172,16 +173,17 @@ class Setup:
         def select(name: str, choices: list[tuple[Any, str]]) -> Markup:
             change = bound(self._house_rule, name)
             return widgets.select(
-                sentences.HOUSE_RULES[name], choices, rules[name], change, id="rule-" + name
+                HOUSE_RULE_NAMES[name], choices, rules[name], change, id="rule-" + name
             )
 
+        leads = ("highest", "rotating", "highest-then-rotating")
         subtract = bound(self._house_rule, "subtract")
         return [
             select("hand", hands),
-            select("lead", sentences.leads()),
-            select("reserve", [("all", _("All (no drawing)"))] + reserves),
+            select("lead", [(lead, choice_name("lead", lead)) for lead in leads]),
+            select("reserve", [("all", choice_name("reserve", "all"))] + reserves),
             widgets.switch(
-                sentences.HOUSE_RULES["subtract"],
+                HOUSE_RULE_NAMES["subtract"],
                 "",
                 rules["subtract"] is True,
                 subtract,

@@ -1,16 +1,17 @@
 """The settings dialog."""
 
 from doublesix_page.kinds import Action, Any
-from doublesix_page.storage import backup
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 
+from .data import DataSection
+
 
 def open_settings(app: App, closed: Action | None = None) -> None:
-    settings = app.settings
+    settings, data = app.settings, DataSection(app)
 
     def switch(name: str, label: str, about: str = "") -> Markup:
         change = bound(settings.set, name)
@@ -68,24 +69,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
                 ],
             ),
             app.addition("settings-sections"),
-            el("h3", _("Your data")),
-            el(
-                "p.quiet",
-                _("It is all in this browser. Export it as one file to move to a new device."),
-            ),
-            el(
-                "div.row",
-                el("button", _("Export everything"), on=bound(backup.export_all, app), id="export"),
-                widgets.file_button(
-                    _("Import a backup"), bound(backup.import_all, app), id="import"
-                ),
-            ),
-            el(
-                "button.danger",
-                _("Remove all my data"),
-                on=bound(backup.erase_all, app),
-                id="erase",
-            ),
+            data.render(),
         ]
 
     app.open(Dialog(lambda: _("Settings"), body, closed))

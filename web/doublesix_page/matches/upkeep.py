@@ -1,0 +1,83 @@
+"""Work on stored matches that needs the host. A reply is used only if its document still stands."""
+
+from doublesix_page.kinds import TYPE_CHECKING, Json
+from doublesix_page.platform import jsontext
+from doublesix_page.storage.documents import SLOTS
+from doublesix_page.storage.past import day_of
+from doublesix_page.storage.results import margin, summary_of
+from doublesix_page.ui.markup import bound
+from doublesix_page.words.phrases import reason_of
+
+from . import sentences
+from .plans import daily_plan, record_of
+
+if TYPE_CHECKING:
+    from doublesix_page.storage.types import Past, Save
+    from doublesix_page.ui.app import App
+
+SHOWN_DAYS = 14
+
+
+def mend(app: "App") -> None:
+    """Replays each save, so that a bad one is reported before it is wanted, and finds any par."""
+
+    def checked(slot: str, save: "Save", reply: Json) -> None:
+        stored = app.store.load("save:" + slot)
+        if not stored or stored["record"] != save["record"]:
+            return
+        if reply["type"] == "refused":
+            set_save_aside(app, slot, reason_of(reply))
+        elif not stored["summary"]["players"]:
+            app.store.save("save:" + slot, stored | {"summary": summary_of(reply["matches"][0])})
+            app.screen.stored_elsewhere("save:" + slot)
+
+    for slot in SLOTS:
+        save = app.store.load("save:" + slot)
+        if save:
+            message = {"type": "inspect", "records": [save["record"]]}
+            app.engine.ask_once(message, bound(checked, slot, save))
+    find_pars(app)
+
+
+def set_save_aside(app: "App", slot: str, cause: str) -> None:
+    app.store.set_aside("save:" + slot, cause)
+    app.screen.stored_elsewhere("save:" + slot)
+
+
+def find_pars(app: "App") -> None:
+    """Has Master play each daily deal that still lacks its score."""
+
+    def found(day: str, reply: Json) -> None:
+        app.results.note_par(day, margin(reply["points"], 0))
+
+    for day, first in app.results.latest_days(SHOWN_DAYS):
+        if first["par"] is None:
+            record = jsontext.dumps(record_of(daily_plan(day)))
+            app.engine.ask_once({"type": "par", "record": record}, bound(found, day))
+
+
+def replay_past(app: "App") -> None:
+    """Replays the past matches that have not been, one at a time. A bad one is set aside."""
+    past, known = app.past, app.past.replayed()
+    waiting = past.waiting = [name for name in past.names() if name not in known]
+
+    def ask() -> None:
+        # A later call takes over with a list of its own.
+        while waiting and waiting is past.waiting:
+            name = waiting.pop(0)
+            match = past.load(name)
+            if match and match["record"]:
+                message = {"type": "inspect", "records": [match["record"]]}
+                app.engine.ask_once(message, bound(replayed, name, match))
+                return
+
+    def replayed(name: str, match: "Past", reply: Json) -> None:
+        if past.load(name) == match:
+            if reply["type"] == "refused":
+                called = sentences.past_match(match["summary"], day_of(name))
+                app.store.set_aside(name, reason_of(reply), called)
+            else:
+                past.note_replayed(name, match, reply["matches"][0])
+        ask()
+
+    ask()

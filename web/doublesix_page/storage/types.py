@@ -1,0 +1,84 @@
+"""The stored documents, for the type checker alone. `documents.py` has their defaults."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+
+class Player(TypedDict):
+    level: str
+    name: str
+    typed: str
+    side: int
+
+
+class Summary(TypedDict):
+    """What lists need to know of a match. With no players, it is yet to be worked out again."""
+
+    preset: str
+    options: Mapping[str, Any]
+    players: list[Player]
+    scores: list[int]
+    finished_rounds: int
+    over: bool | None  # None if it was stored without its result
+    winner: int | None  # a side
+    resigned: int | None  # a seat
+    forfeit: int | None  # a seat
+
+
+class Save(TypedDict):
+    id: str
+    record: str
+    summary: Summary
+    started: bool  # a person has made a move
+    rated: bool
+    assisted: bool  # a hint was given, or a move taken back
+    pace: str
+    day: str
+
+
+class Past(TypedDict):
+    id: str
+    record: str  # empty if the lobby sent only the result
+    summary: Summary
+    seat: int
+    group: str
+    kind: str
+
+
+class Day(TypedDict):
+    margin: int
+    par: int | None
+    finished: bool
+    assisted: bool
+
+
+class Line(TypedDict):
+    group: str
+    preset: str
+    options: Mapping[str, Any]
+    levels: list[str]
+    played: int
+    won: int
+    lost: int
+    streak: int
+    points: int
+    against: int
+    graded: int
+    accuracy: float
+
+
+class Tally(TypedDict):
+    counted: list[str]
+    graded: list[str]
+    days: dict[str, Day]
+    tables: dict[str, Line]
+
+
+class Replayed(TypedDict):
+    """What the host found on replaying a past match."""
+
+    over: bool
+    winner: int | None
+    resigned: int | None
+    forfeit: int | None
+    kind: str
