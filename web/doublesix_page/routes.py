@@ -4,7 +4,7 @@ _SCREENS = "doublesix_page.screens."
 
 ROUTES = {
     "menu": _SCREENS + "menu.menu:open_menu",
-    "table": _SCREENS + "table.table:open_table",
+    "table": _SCREENS + "table.table:TableScreen",
     "review": _SCREENS + "review.review:ReviewScreen",
     "past": _SCREENS + "history.past:open_past",
     "record": _SCREENS + "history.records:open_record",

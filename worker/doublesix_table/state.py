@@ -111,6 +111,8 @@ def describe_rules(rules: Rules) -> TableRules:
         "matadors": rules.matadors,
         "partners": rules.partners,
         "never_drawn": rules.never_drawn,
+        "top": rules.top,
+        "tiles": len(rules.tiles),
     }
 
 

@@ -1,7 +1,7 @@
 """The screens before a match: the list of waiting players, and the wait for a seat."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
@@ -14,19 +14,25 @@ from doublesix_page.words.names import GAME_NAMES
 from doublesix_page.words.phrases import reason_of
 
 from . import avatars, profile, sentences
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .visit import Visit
+from .connection import Connection
+from .messages import Challenged, ChallengeEnded, FromLobby, Invited, ListChanged, Listed, WholeList
 
 PAGE = 30  # players drawn at a time
+
+
+class _Challenge:
+    def __init__(self, message: Challenged, own_id: str) -> None:
+        self.id, self.game = message["challenge"], message["game"]
+        self.sent = message["from"]["id"] == own_id
+        self.other = message["to"] if self.sent else message["from"]
+        self.ends = browser.now() + message["seconds"] * 1000
 
 
 class _VisitScreen(Screen):
     needs_engine = False
     restful = False
 
-    def __init__(self, visit: "Visit") -> None:
+    def __init__(self, visit: Connection) -> None:
         self.visit, self.app = visit, visit.app
 
     def ticking(self) -> bool:
@@ -46,14 +52,14 @@ class _VisitScreen(Screen):
 class PorchScreen(_VisitScreen):
     """On the way to a seat: after a reload, or from an invitation."""
 
-    def __init__(self, visit: "Visit") -> None:
+    def __init__(self, visit: Connection) -> None:
         super().__init__(visit)
         self._line = _("Connecting…")
 
     def phase(self) -> str:
         return "waiting"
 
-    def receive(self, message: Json) -> None:
+    def receive(self, message: FromLobby) -> None:
         if message["type"] == "host-away":
             self._line = sentences.host_away(message["host"]["name"], message["game"])
         elif message["type"] in ("invitation-ended", "refused"):
@@ -72,7 +78,7 @@ class PorchScreen(_VisitScreen):
 
 
 class HallScreen(_VisitScreen):
-    def __init__(self, visit: "Visit") -> None:
+    def __init__(self, visit: Connection) -> None:
         super().__init__(visit)
         self._game = profile.load(self.app)["game"]
         self._shown = PAGE
@@ -82,65 +88,59 @@ class HallScreen(_VisitScreen):
     def disconnected(self) -> None:
         self._listed = False
         self._order: list[str] = []  # longest waiting first
-        self._players: dict[str, Json] = {}
-        self._challenges: list[Json] = []
-        self._invitation: Json | None = None
+        self._players: dict[str, Listed] = {}
+        self._challenges: list[_Challenge] = []
+        self._invitation: Invited | None = None
 
     def join(self) -> None:
-        self.visit.send("join", game=self._game)
+        self.visit.send({"type": "join", "game": self._game})
 
     def ticking(self) -> bool:
         return bool(self._challenges)
 
-    def receive(self, message: Json) -> None:
-        kind = message["type"]
-        if kind in ("list", "list-changed"):
+    def receive(self, message: FromLobby) -> None:
+        if message["type"] == "list" or message["type"] == "list-changed":
             self._update_list(message)
-        elif kind == "challenge":
+        elif message["type"] == "challenge":
             self._add_challenge(message)
-        elif kind == "challenge-ended":
+        elif message["type"] == "challenge-ended":
             self._end_challenge(message)
-        elif kind == "invitation":
+        elif message["type"] == "invitation":
             self._invitation, self._invited = message, True
-        elif kind == "invitation-ended":
+        elif message["type"] == "invitation-ended":
             self._invitation, self._invited = None, message["why"] != "withdrawn"
-        elif kind == "refused":
+        elif message["type"] == "refused":
             self.app.remark(sentence(reason_of(message)))
         if self._listed and self._invited and not self._invitation:
             self._invited = False
             self.app.remark(_("Your invitation link no longer works. You can make a new one."))
 
-    def _update_list(self, message: Json) -> None:
+    def _update_list(self, message: WholeList | ListChanged) -> None:
         self._listed, players = True, self._players
         for player in message["players"]:
             if player["id"] not in players and player["id"] != self.visit.id:
                 self._order.append(player["id"])
             players[player["id"]] = player
-        for gone in message.get("gone", ()):
+        for gone in message["gone"] if message["type"] == "list-changed" else []:
             players.pop(gone, None)
         self._order = [known for known in self._order if known in players]
 
-    def _add_challenge(self, challenge: Json) -> None:
-        sent = challenge["from"]["id"] == self.visit.id
-        other, ends = (
-            challenge["to" if sent else "from"],
-            browser.now() + challenge["seconds"] * 1000,
-        )
-        self._challenges.append(challenge | {"sent": sent, "other": other, "ends": ends})
-        line = sentences.challenge(other["name"], challenge["game"], sent)
+    def _add_challenge(self, message: Challenged) -> None:
+        challenge = _Challenge(message, self.visit.id)
+        other, sent = challenge.other, challenge.sent
+        self._challenges.append(challenge)
+        line = sentences.challenge(other["name"], challenge.game, sent)
         browser.say(line)
         if not sent and self.app.dialog:
             self.app.remark(line)
         if not sent and self.app.settings["sound"]:
             sound("score")
 
-    def _end_challenge(self, message: Json) -> None:
-        for challenge in [
-            one for one in self._challenges if one["challenge"] == message["challenge"]
-        ]:
+    def _end_challenge(self, message: ChallengeEnded) -> None:
+        for challenge in [one for one in self._challenges if one.id == message["challenge"]]:
             self._challenges.remove(challenge)
             line = sentences.challenge_ended(
-                challenge["other"]["name"], message["why"], challenge["sent"]
+                challenge.other["name"], message["why"], challenge.sent
             )
             if line:
                 self.app.remark(line)
@@ -155,13 +155,13 @@ class HallScreen(_VisitScreen):
             Dialog(_("Name and avatar"), bound(profile.fields, self.app), self.visit.send_profile)
         )
 
-    def _open_challenge(self, player: Json) -> None:
-        terms = {"to": player["id"], "game": player["game"]}
+    def _open_challenge(self, player: Listed) -> None:
+        terms = {"game": player["game"]}
 
         def send() -> None:
             self.app.close()
             self.app.tell("")
-            self.visit.send("challenge", **terms)
+            self.visit.send({"type": "challenge", "to": player["id"], "game": terms["game"]})
 
         def body() -> list[Any]:
             return [
@@ -172,7 +172,7 @@ class HallScreen(_VisitScreen):
         self.app.open(Dialog(sentences.challenge_title(player["name"]), body))
 
     def _ask_for_link(self) -> None:
-        self.visit.send("invite", game=self._game)
+        self.visit.send({"type": "invite", "game": self._game})
 
     def _show_more(self) -> None:
         self._shown += PAGE
@@ -214,7 +214,7 @@ class HallScreen(_VisitScreen):
                 disabled=not self._listed,
             )
         link = browser.link_to([("invite", invitation["code"])])
-        withdraw = el("button", _("Withdraw"), on=bound(send, "uninvite"), id="uninvite")
+        withdraw = el("button", _("Withdraw"), on=lambda: send({"type": "uninvite"}), id="uninvite")
         return el(
             "div.list",
             el("p", sentences.invitation(invitation["game"]), role="status"),
@@ -224,7 +224,7 @@ class HallScreen(_VisitScreen):
 
     def _list(self) -> list[Any]:
         count = len(self._order)
-        busy = [challenge["other"]["id"] for challenge in self._challenges]
+        busy = [challenge.other["id"] for challenge in self._challenges]
         rows = [self._row(self._players[one], one in busy) for one in self._order[: self._shown]]
         empty = (
             _("Nobody else is here yet. Stay, and whoever comes will see you.")
@@ -239,7 +239,7 @@ class HallScreen(_VisitScreen):
             count > self._shown and el("button", _("Show more"), on=self._show_more),
         ]
 
-    def _row(self, player: Json, busy: bool) -> Markup:
+    def _row(self, player: Listed, busy: bool) -> Markup:
         return el(
             "li",
             avatars.picture(player["avatar"]),
@@ -254,22 +254,24 @@ class HallScreen(_VisitScreen):
             id="player-" + player["id"],
         )
 
-    def _card(self, challenge: Json) -> Markup:
-        other, sent = challenge["other"], challenge["sent"]
+    def _card(self, challenge: _Challenge) -> Markup:
+        other, sent = challenge.other, challenge.sent
 
-        def answer(kind: str) -> None:
-            self.visit.send(kind, challenge=challenge["challenge"])
+        def decline() -> None:
+            self.visit.send({"type": "decline", "challenge": challenge.id})
 
-        accept = bound(answer, "accept")
+        def accept() -> None:
+            self.visit.send({"type": "accept", "challenge": challenge.id})
+
         return el(
             "li.panel",
             avatars.picture(other["avatar"]),
-            el("p", sentences.challenge(other["name"], challenge["game"], sent)),
-            el("small", sentences.time_left(challenge["ends"] - browser.now()), role="timer"),
+            el("p", sentences.challenge(other["name"], challenge.game, sent)),
+            el("small", sentences.time_left(challenge.ends - browser.now()), role="timer"),
             el(
                 "div.row",
-                el("button", _("Withdraw") if sent else _("Decline"), on=bound(answer, "decline")),
+                el("button", _("Withdraw") if sent else _("Decline"), on=decline),
                 not sent and el("button.primary", _("Accept"), on=accept),
             ),
-            id="challenge-" + challenge["challenge"],
+            id="challenge-" + challenge.id,
         )

@@ -4,8 +4,10 @@ import json
 
 import js
 
-from doublesix_page.kinds import Action, Any, Handler, Json
+from doublesix_page.kinds import Action, Any, Handler
 from doublesix_page.platform import browser
+
+from .messages import FromLobby, ToLobby
 
 QUIET = 8_000  # ms before a ping, and then before giving up on its answer
 RETRIES = (300, 1_000, 2_000, 4_000)
@@ -22,7 +24,7 @@ class Line:
         self._asked = False
         self._connect()
 
-    def send(self, message: Json) -> None:
+    def send(self, message: ToLobby) -> None:
         if self._socket and self._socket.readyState == _OPEN:
             self._socket.send(json.dumps(message))
 
@@ -52,7 +54,7 @@ class Line:
 
     def _received(self, event: Any) -> None:
         self._asked, self._since = False, browser.now()
-        message = json.loads(event.data)
+        message: FromLobby = json.loads(event.data)
         if message["type"] == "welcome":
             self._failures = 0
         if message["type"] != "pong":

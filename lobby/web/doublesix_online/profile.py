@@ -12,6 +12,7 @@ from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
 from . import avatars, sentences
+from .messages import Profile
 
 GAMES = ("draw-61", "block-61", "all-fives", "matador")
 _EMBLEMS = ("4-2", "6-6", "5-5", "4-3")
@@ -39,7 +40,7 @@ def change(app: App, field: str, value: str) -> None:
     app.store.save("profile", load(app) | {field: value})
 
 
-def public(app: App) -> Json:
+def public(app: App) -> Profile:
     """What the lobby is told."""
     profile = load(app)
     name = profile["name"].strip() or _("Guest {number}", number=profile["number"])

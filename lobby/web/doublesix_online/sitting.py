@@ -1,9 +1,10 @@
 """A match dealt by the lobby."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
 from doublesix_page.matches import starting
 from doublesix_page.matches.settling import ask_to_keep
 from doublesix_page.matches.sitting import Sitting
+from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui.app import App
@@ -12,20 +13,18 @@ from doublesix_page.words import _
 from doublesix_page.words.names import isolated
 
 from . import avatars, sentences
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .visit import Visit
+from .connection import Connection
+from .messages import Clock, FromLobby, Online, OnlineState
 
 GROUP = "online"
 IDLE_WARNING = 60_000  # ms; until then a player is only thinking
 
 
-def _result_id(online: Json, seat: int) -> str:
+def _result_id(online: Online, seat: int) -> str:
     return f"{online['match']}-{seat}"  # both seats may be tabs of one browser
 
 
-def count_result(app: App, online: Json, seat: int, scores: list[int] | None) -> None:
+def count_result(app: App, online: Online, seat: int, scores: list[int] | None) -> None:
     """Adds a settled match to the online record. However often it is called, it counts once."""
     summary: Any = {
         "preset": online["game"],
@@ -39,10 +38,10 @@ def count_result(app: App, online: Json, seat: int, scores: list[int] | None) ->
 class OnlineSitting(Sitting):
     group = GROUP
 
-    def __init__(self, visit: "Visit", state: Json) -> None:
+    def __init__(self, visit: Connection, state: OnlineState) -> None:
         self._visit, self._app = visit, visit.app
-        self._seat: int = state["seat"]
-        self._online: Json = state["online"]
+        self._seat = state["seat"] or 0
+        self._online: Online = state["online"]
         self._other: str = self._online["players"][1 - self._seat]["name"]
         self._deadline = 0.0
         self._said = ""
@@ -52,22 +51,23 @@ class OnlineSitting(Sitting):
         self.match: str = self._online["match"]
         self.match_id = _result_id(self._online, self._seat)
 
-    def receive(self, message: Json) -> None:
-        kind = message["type"]
-        if kind == "state":
+    def receive(self, message: FromLobby) -> None:
+        if message["type"] == "state":
             self._keep(message)
-        if kind in ("state", "refused"):
+        if message["type"] == "state" or message["type"] == "refused":
             self.screen.receive(message)
-        if kind in ("state", "presence"):
+        if message["type"] == "state" or message["type"] == "presence":
             self._online = message["online"]
             countdown = self._online["countdown"]
             self._deadline = browser.now() + (countdown["seconds"] * 1000 if countdown else 0)
             self._announce()
 
-    def _keep(self, state: Json) -> None:
+    def _keep(self, state: OnlineState) -> None:
         # Casual only stands in: for the record this stays a match between two people.
-        state["players"] = [player | {"level": "human"} for player in state["players"]]
-        state["you"] = self._seat
+        for player in state["players"]:
+            player["level"] = "human"
+        noted: Any = state  # the page's own mark, which no host sends
+        noted["you"] = self._seat
         self.over, self.record = state["over"], state["record"]
         if state["online"]["winner"] is not None and not self._counted:
             self._counted = True
@@ -88,8 +88,8 @@ class OnlineSitting(Sitting):
         self._announce()
         return self._countdown() is not None
 
-    def _countdown(self) -> Json | None:
-        countdown: Json | None = self._online["countdown"]
+    def _countdown(self) -> Clock | None:
+        countdown = self._online["countdown"]
         if not countdown or not self._visit.connected:
             return None
         early = countdown["why"] == "idle" and self._deadline - browser.now() > IDLE_WARNING
@@ -137,17 +137,15 @@ class OnlineSitting(Sitting):
         taken = self._online["forfeit"] and self._online["forfeit"]["seat"] == seat
         return avatars.picture("computer" if taken else self._online["players"][seat]["avatar"])
 
-    def send(self, message: Json) -> None:
-        if self._visit.connected:
-            self._visit.send(message["type"], **message)
-        else:
+    def send(self, message: ToWorker) -> None:
+        if not self._visit.connected:
+            reason = _("that was not sent; try again once you are reconnected")
             self.screen.receive(
-                {
-                    "type": "refused",
-                    "code": "",
-                    "reason": _("that was not sent; try again once you are reconnected"),
-                }
+                {"type": "refused", "code": "", "reason": reason, "phrase": {"key": "", "args": {}}}
             )
+        else:
+            sent: Any = message  # a table without assists sends only what the lobby takes
+            self._visit.send(sent)
 
     def rated(self) -> bool:
         return not self._online["forfeit"]

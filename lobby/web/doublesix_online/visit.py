@@ -1,16 +1,17 @@
 """One visit to the lobby: the connection, and which screen it has brought the player to."""
 
-from doublesix_page.kinds import Any, Json, Text
+from doublesix_page.kinds import Any
 from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import N_, Worded, _, worded
+from doublesix_page.words import N_, Worded, _
 from doublesix_page.words.phrases import reason_of
 
 from . import profile, sentences
+from .connection import Connection
 from .hall import HallScreen, PorchScreen
 from .line import Line
+from .messages import Forfeited, FromLobby, OnlineState, ToLobby, Welcome
 from .sitting import OnlineSitting, count_result
 
 PROTOCOL = 1
@@ -24,12 +25,9 @@ _FATAL = Worded(
 )
 
 
-class Visit:
+class Visit(Connection):
     def __init__(self, app: App, purpose: str, token: str | None = None) -> None:
-        self.app = app
-        self.id = ""  # as other players know this one
-        self.connected = False
-        self.trouble: Text = ""  # why not
+        super().__init__(app)
         self._purpose = purpose
         self._sitting: OnlineSitting | None = None
         self._screen: Any = None
@@ -49,26 +47,19 @@ class Visit:
             return
         # A match in progress keeps its seat, to be returned to before the countdown ends.
         if self._sitting.over if self._sitting else isinstance(screen, HallScreen):
-            self.send("leave")
+            self.send({"type": "leave"})
         self._screen = None
         self._line.close()
 
-    def send(self, kind: str, **fields: Any) -> None:
-        self._line.send(fields | {"type": kind})
-
-    def send_profile(self) -> None:
-        self.send("profile", **profile.public(self.app))
+    def send(self, message: ToLobby) -> None:
+        self._line.send(message)
 
     def leave_seat(self, for_list: bool) -> None:
         if self.connected:
             self._purpose = LIST if for_list else MENU
-            self.send("leave")
+            self.send({"type": "leave"})
         else:
             self.app.show_menu()
-
-    def notice(self) -> Any:
-        """Says that the connection is down, while it is."""
-        return bool(self.trouble) and el("div.notice", el("p", worded(self.trouble)), role="status")
 
     def bookmark(self) -> list[Any]:
         return ["visit", self._purpose, self._token]
@@ -81,7 +72,16 @@ class Visit:
             browser.later(1000, self._tick)
 
     def _greet(self) -> None:
-        self.send("hello", protocol=PROTOCOL, token=self._token, **profile.public(self.app))
+        shown = profile.public(self.app)
+        self.send(
+            {
+                "type": "hello",
+                "protocol": PROTOCOL,
+                "token": self._token,
+                "name": shown["name"],
+                "avatar": shown["avatar"],
+            }
+        )
 
     def _dropped(self) -> None:
         self.trouble = self.trouble or (
@@ -95,21 +95,21 @@ class Visit:
         if not self._sitting:
             self._screen.disconnected()
 
-    def _receive(self, message: Json) -> None:
-        kind, code = message["type"], message.get("code", "")
-        if kind == "welcome":
+    def _receive(self, message: FromLobby) -> None:
+        if message["type"] == "welcome":
             self._welcomed(message)
-        elif kind == "state":
+        elif message["type"] == "state":
             self._take_state(message)
-        elif kind == "forfeited":
+        elif message["type"] == "forfeited":
             self._forfeited(message)
-        elif kind == "unseated":
+        elif message["type"] == "unseated":
             self._go_on()
-        elif kind == "refused" and code == "full":
+        elif message["type"] == "refused" and message["code"] == "full":
             self.trouble = lambda: _(
                 "There is no room just now: {reason}. Trying again…", reason=reason_of(message)
             )
-        elif kind == "refused" and (code in _FATAL or not self.connected):
+        elif message["type"] == "refused" and (message["code"] in _FATAL or not self.connected):
+            code = message["code"]
             self._line.close()  # without leaving: the seat may now be another tab's
             self.app.show_menu(
                 _FATAL[code]
@@ -119,7 +119,7 @@ class Visit:
         else:
             (self._sitting or self._screen).receive(message)
 
-    def _welcomed(self, message: Json) -> None:
+    def _welcomed(self, message: Welcome) -> None:
         if message["token"] != self._token:
             self._forget_seat()
         self.id, self._token = message["id"], message["token"]
@@ -128,7 +128,7 @@ class Visit:
         if not message["match"]:
             self._go_on()
 
-    def _take_state(self, state: Json) -> None:
+    def _take_state(self, state: OnlineState) -> None:
         if not self._sitting or self._sitting.match != state["online"]["match"]:
             self.app.tell("")
             self._purpose = SEAT
@@ -140,11 +140,13 @@ class Visit:
             self._forget_seat()
         self._sitting.receive(state)
 
-    def _forfeited(self, message: Json) -> None:
+    def _forfeited(self, message: Forfeited) -> None:
         count_result(self.app, message["online"], message["seat"], None)
-        self.app.tell(sentences.you_forfeited(message["online"]["forfeit"]["why"]))
+        forfeit = message["online"]["forfeit"]
+        assert forfeit is not None
+        self.app.tell(sentences.you_forfeited(forfeit["why"]))
         self._purpose = MENU if self._purpose == SEAT else self._purpose
-        self.send("leave")
+        self.send({"type": "leave"})
 
     def _go_on(self) -> None:
         """The lobby holds no seat for this player."""
@@ -162,7 +164,7 @@ class Visit:
                 _("That online match is no longer on the server.") if self._purpose == SEAT else ""
             )
         else:
-            self.send("follow", code=self._purpose.partition(":")[2])
+            self.send({"type": "follow", "code": self._purpose.partition(":")[2]})
 
     def _forget_seat(self) -> None:
         seat = self.app.store.load("seat")

@@ -19,26 +19,26 @@ def state():
 
 def test_an_honest_round_passes(state):
     assert any(entry["move"] == "draw" for entry in state["log"])
-    assert checks(state, state["seal"]) == (True, True, True)
+    assert checks(state, state["ending"], state["seal"]) == (True, True, True)
 
 
 def test_a_key_from_another_seal_is_caught(state):
-    assert checks(state, "0" * 64) == (False, True, True)
+    assert checks(state, state["ending"], "0" * 64) == (False, True, True)
 
 
 def test_a_restacked_boneyard_is_caught(state):
     deal = state["ending"]["deal"]
     deal[15], deal[27] = deal[27], deal[15]
-    assert checks(state, state["seal"]) == (True, False, False)
+    assert checks(state, state["ending"], state["seal"]) == (True, False, False)
 
 
 def test_a_tile_played_from_the_wrong_hand_is_caught(state):
     state["log"][0]["seat"] = (state["log"][0]["seat"] + 1) % 3
-    assert checks(state, state["seal"]) == (True, True, False)
+    assert checks(state, state["ending"], state["seal"]) == (True, True, False)
 
 
 def test_the_shell_lines_print_the_seal_and_the_deal(state):
-    lines = shell_lines(state["ending"]["key"])
+    lines = shell_lines(state["ending"]["key"], state["rules"]["top"])
     printed = subprocess.run(["sh", "-c", lines], capture_output=True, text=True, check=True)
     seal, deal = printed.stdout.splitlines()
     assert (seal.split()[0], deal.split()) == (state["seal"], state["ending"]["deal"])
@@ -46,4 +46,4 @@ def test_the_shell_lines_print_the_seal_and_the_deal(state):
 
 def test_only_a_key_goes_into_the_shell_lines():
     with pytest.raises(ValueError, match="64 hex digits"):
-        shell_lines("a" * 30 + "; ls" + "a" * 30)
+        shell_lines("a" * 30 + "; ls" + "a" * 30, 6)

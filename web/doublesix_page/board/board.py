@@ -1,6 +1,7 @@
 """The board: the chain under its camera, the ends on offer, and the gestures that steer it."""
 
-from doublesix_page.kinds import Any, Json, Point, Rect
+from doublesix_page.kinds import Any, Point, Rect
+from doublesix_page.messages import LogEntry, MoveParts, TableRules
 from doublesix_page.platform import browser
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
@@ -8,7 +9,7 @@ from doublesix_page.words import _
 
 from . import sentences, tiles
 from .camera import TARGET, Camera, distance, spread
-from .chain import Chain, arm_of, plays_in
+from .chain import Chain, plays_in
 from .geometry import shape_for
 
 SLOP = 8  # pixels that a finger may wander and still be tapping
@@ -24,7 +25,7 @@ class Board:
         self._shape = shape_for(*self._window)
         self._measured = False
         self._arms: list[str] = []
-        self._offers: list[str] = []
+        self._offers: list[MoveParts] = []
         self._spots: list[Point] = []
         self._largest = 1.0
         self._fingers: dict[int, Point] = {}
@@ -32,7 +33,12 @@ class Board:
         self._last_tap: tuple[float, Point] = (-1e9, (0, 0))
 
     def render(
-        self, rules: Json, log: list[Json], ends: list[Any], over: Any = None, hinted: str = ""
+        self,
+        rules: TableRules,
+        log: list[LogEntry],
+        ends: list[tuple[str, int]],
+        over: Any = None,
+        hinted: str = "",
     ) -> Markup:
         """`over` lies over the felt. It includes the result of `offer`, if ends are offered."""
         plays = plays_in(log)
@@ -47,19 +53,19 @@ class Board:
         )
         return el("div", el("svg", chain, role="img", aria_label=label), over, fit, id="board")
 
-    def offer(self, moves: list[str], ends: list[Any], hinted: str, play: Any) -> list[Markup]:
+    def offer(
+        self, moves: list[MoveParts], ends: list[tuple[str, int]], hinted: str, play: Any
+    ) -> list[Markup]:
         """A button for each move. A matador's two on one end show the half each would leave."""
         self._offers = moves
-        arms = [arm_of(move) for move in moves]
+        arms = [move["arm"] for move in moves]
         return [
             el(
-                "button.end.hinted" if move == hinted else "button.end",
-                tiles.half(tiles.halves(move)[1])
-                if arms.count(arm_of(move)) > 1
-                else widgets.icon("add"),
+                "button.end.hinted" if move["text"] == hinted else "button.end",
+                tiles.half(move["outer"]) if arms.count(move["arm"]) > 1 else widgets.icon("add"),
                 on=play(move),
-                id="end-" + move.replace(" ", ""),
-                data_move=move,
+                id=_offer_id(move),
+                data_move=move["text"],
                 aria_label=sentences.offer(move, ends),
             )
             for move in moves
@@ -97,26 +103,27 @@ class Board:
         laid = browser.find(f"#laid-{len(self.chain.plays) - 1} > g")
         browser.fly(laid, x - home[0], y - home[1])
 
-    def move_at(self, point: Point, tile: str) -> str | None:
-        """What dropping a tile here would mean, legal or not; None if it is no move at all."""
+    def dropped_at(self, point: Point) -> MoveParts | str | None:
+        """The offer at this place; or else an arm that is not on offer, "" for a lead; or None."""
         if not browser.holds(self.area, point):
             return None
         if not self.chain.plays:
-            return tile
-        targets = list(zip(self._spots, self._offers))
-        offered = [arm_of(move) for move in self._offers]
+            return self._offers[0] if self._offers else ""
+        targets: list[tuple[Point, MoveParts | str]] = list(zip(self._spots, self._offers))
+        offered = [move["arm"] for move in self._offers]
         for arm in self._arms:
             if arm not in offered:
-                targets.append((self.camera.to_board(self.chain.tip(arm)), f"{tile} {arm}"))
+                targets.append((self.camera.to_board(self.chain.tip(arm)), arm))
         spinner = self.chain.spinner()
         if spinner and "N" not in self._arms:
             laid = next(laid for laid in self.chain.layout.tiles if laid.spinner)
             across, down = (0, 3) if laid.h > laid.w else (3, 0)
             for sign, arm in ((-1, "N"), (1, "S")):
                 shut = spinner[0] + sign * across, spinner[1] + sign * down
-                targets.append((self.camera.to_board(shut), f"{tile} {arm}"))
-        gap, move = min((distance(spot, self._local(point)), move) for spot, move in targets)
-        return move if gap <= DROP_REACH else None
+                targets.append((self.camera.to_board(shut), arm))
+        local = self._local(point)
+        spot, target = min(targets, key=lambda one: distance(one[0], local))
+        return target if distance(spot, local) <= DROP_REACH else None
 
     def pointer(self, event: Any) -> str:
         """Steers. Returns "tap" for a tap on the felt, "changed" if a render is due, or ""."""
@@ -177,23 +184,27 @@ class Board:
         style.transform = f"translate({camera.x:.2f}px,{camera.y:.2f}px) scale({camera.scale:.3f})"
         self._spots = spread([self._wish(move) for move in self._offers], size)
         for move, (x, y) in zip(self._offers, self._spots):
-            style = browser.find("#end-" + move.replace(" ", "")).style
+            style = browser.find("#" + _offer_id(move)).style
             style.left, style.top = f"{x - TARGET / 2:.0f}px", f"{y - TARGET / 2:.0f}px"
 
-    def _wish(self, move: str) -> Point:
+    def _wish(self, move: MoveParts) -> Point:
         """Beside the open end, and far enough out not to cover it."""
-        arm = arm_of(move)
+        arm = move["arm"]
         tip = self.chain.tip(arm)
         x, y = self.camera.to_board(tip)
         if not arm:
             return x, y
-        on_arm = [place for place, play in enumerate(self.chain.plays) if arm_of(play) == arm]
+        on_arm = [place for place, play in enumerate(self.chain.plays) if play["arm"] == arm]
         root = (self.chain.spinner() if arm in "NS" else None) or self.chain.centre_of(0)
         end = self.chain.centre_of(on_arm[-1]) if on_arm else root
         length = max(distance(tip, end), 1)
         across, down = (tip[0] - end[0]) / length, (tip[1] - end[1]) / length
         out = max(0, TARGET / 2 + 2 - self.camera.scale)
         # A matador's two ways round stand side by side, across the arm.
-        pair = [offer for offer in self._offers if arm_of(offer) == arm]
+        pair = [offer for offer in self._offers if offer["arm"] == arm]
         aside = (pair.index(move) - (len(pair) - 1) / 2) * (TARGET + 2)
         return x + across * out - down * aside, y + down * out + across * aside
+
+
+def _offer_id(move: MoveParts) -> str:
+    return "end-" + move["text"].replace(" ", "")

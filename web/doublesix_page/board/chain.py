@@ -1,37 +1,33 @@
 """The chain's picture: the geometry's rectangles as SVG."""
 
-from doublesix_page.kinds import Json, Point, Rect
+from doublesix_page.kinds import Any, Point, Rect
+from doublesix_page.messages import LogEntry, MoveParts, TableRules
 from doublesix_page.ui.markup import Markup, el
 
 from . import tiles
 from .geometry import Layout
 
 
-def plays_in(log: list[Json]) -> list[str]:
-    return [entry["move"] for entry in log if entry["move"][0].isdigit()]
-
-
-def arm_of(move: str) -> str:
-    return move[4:]
+def plays_in(log: list[LogEntry]) -> list[MoveParts]:
+    return [entry["parts"] for entry in log if entry["parts"]["kind"] == "play"]
 
 
 class Chain:
     """Lays plays one by one, and keeps what is laid while later plays only add to it."""
 
     def __init__(self) -> None:
-        self.plays: list[str] = []
+        self.plays: list[MoveParts] = []
         self._kind: tuple[str, bool, bool] | None = None
         self._drawn: list[str] = []
         self._shadows: list[str] = []
 
-    def follow(self, shape: str, rules: Json, plays: list[str]) -> None:
+    def follow(self, shape: str, rules: TableRules, plays: list[MoveParts]) -> None:
         kind = (shape, not rules["matadors"], rules["spinner"])
         if kind != self._kind or plays[: len(self.plays)] != self.plays:
             self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
         for move in plays[len(self._drawn) :]:
-            inner, outer = tiles.halves(move)
-            laid = self.layout.lay(inner, outer, arm_of(move))
-            shapes = tiles.face(laid.first, laid.second, laid.h > laid.w)
+            laid = self.layout.lay(move["inner"], move["outer"], move["arm"])
+            tile, shapes = move["tile"], tiles.face(laid.first, laid.second, laid.h > laid.w)
             # Plain shapes: a blur filter would be redrawn for every frame of every move.
             self._shadows.append(
                 f'<rect class="shadow" x="{laid.x}" y="{laid.y + 0.16}" '
@@ -39,7 +35,7 @@ class Chain:
             )
             self._drawn.append(
                 f'<g id="laid-{len(self._drawn)}" transform="translate({laid.x} {laid.y})">'
-                f'<g data-tile="{tiles.name_of(inner, outer)}">{shapes}</g></g>'
+                f'<g data-tile="{tile}">{shapes}</g></g>'
             )
         self.plays = plays
 
@@ -75,10 +71,17 @@ class Chain:
         return Markup("".join(parts))
 
 
-def picture(shape: str, rules: Json, plays: list[str], label: str) -> Markup:
+def _written(text: str) -> MoveParts:
+    """A play that a lesson's author wrote. The host sends its own in parts."""
+    tile, _, arm = text.partition(" ")
+    inner, outer = tiles.halves(tile)
+    return {"text": text, "kind": "play", "tile": tile, "inner": inner, "outer": outer, "arm": arm}
+
+
+def picture(shape: str, rules: Any, plays: list[str], label: str) -> Markup:
     """A still of a chain, for the lessons. It carries none of the live board's hooks."""
     chain = Chain()
-    chain.follow(shape, rules, plays)
+    chain.follow(shape, rules, [_written(play) for play in plays])
     left, top, width, height = chain.bounds()
     shapes = chain.shapes([]).text.replace("data-tile", "data-face").replace(" id=", " data-id=")
     frame = f"{left} {top - 0.5} {width} {height + 1}"

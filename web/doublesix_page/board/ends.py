@@ -1,6 +1,6 @@
 """The open numbers and their count, shown beside the board."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import Ends
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
 from doublesix_page.words.formats import listed
@@ -8,7 +8,7 @@ from doublesix_page.words.formats import listed
 from . import tiles
 
 
-def open_ends(position: Json) -> Markup:
+def open_ends(position: Ends) -> Markup:
     numbers = [number for _, number in position["ends"]]
     shown = el(
         "div",

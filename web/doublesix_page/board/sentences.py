@@ -1,16 +1,16 @@
 """The board, for somebody who is listening."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.messages import MoveParts
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.formats import listed
 from doublesix_page.words.moves import ARMS, move_name
 
 
-def ends_told(ends: list[Any]) -> str:
+def ends_told(ends: list[tuple[str, int]]) -> str:
     return listed([_("{arm} {number}", arm=ARMS[arm], number=number) for arm, number in ends])
 
 
-def chain(length: int, ends: list[Any]) -> str:
+def chain(length: int, ends: list[tuple[str, int]]) -> str:
     if not ends:
         return ngettext("{count} tile laid", "{count} tiles laid", length)
     return ngettext(
@@ -21,14 +21,14 @@ def chain(length: int, ends: list[Any]) -> str:
     )
 
 
-def offer(made: str, ends: list[Any]) -> str:
-    numbers = [number for arm, number in ends if arm == made[4:]]
+def offer(made: MoveParts, ends: list[tuple[str, int]]) -> str:
+    numbers = [number for arm, number in ends if arm == made["arm"]]
     if not numbers:
-        return _("Lead {tile}", tile=made)
+        return _("Lead {tile}", tile=made["text"])
     return _(
         "Play {tile} on the {arm} {end}, leaving {number}",
         tile=move_name(made),
-        arm=ARMS[made[4]],
+        arm=ARMS[made["arm"]],
         end=numbers[0],
-        number=made[2],
+        number=made["outer"],
     )

@@ -4,6 +4,10 @@ from doublesix_page.ui.markup import Markup, el
 
 # Each number's pips, as steps from the centre of an upright half.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_SIDES = _CORNERS + ((-1, 0), (1, 0))
+_RING = _SIDES + ((0, -1), (0, 1))
+_ROWS = (-1.2, -0.4, 0.4, 1.2)  # past nine there are four
+_TEN = tuple([(side, row) for side in (-1, 1) for row in _ROWS]) + ((0, -1.2), (0, 1.2))
 _PIPS = (
     (),
     ((0, 0),),
@@ -11,18 +15,21 @@ _PIPS = (
     _CORNERS[2:] + ((0, 0),),
     _CORNERS,
     _CORNERS + ((0, 0),),
-    _CORNERS + ((-1, 0), (1, 0)),
+    _SIDES,
+    _SIDES + ((0, 0),),
+    _RING,
+    _RING + ((0, 0),),
+    _TEN,
+    _TEN + ((0, 0),),
+    _TEN + ((0, -0.4), (0, 0.4)),
 )
 _SPREAD = 0.51
 _faces: dict[tuple[int, int, bool], str] = {}
 
 
 def halves(tile: str) -> tuple[int, int]:
-    return int(tile[0]), int(tile[2])
-
-
-def name_of(one: int, other: int) -> str:
-    return f"{max(one, other)}-{min(one, other)}"
+    one, other = tile.split("-")
+    return int(one), int(other)
 
 
 def pips(tile: str) -> int:

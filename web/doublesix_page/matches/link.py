@@ -1,14 +1,15 @@
 """Links that start a match. House rules are only carried here; the host judges them."""
 
-from catalogue import LEVELS, MAX_SEED, PRESETS
+from catalogue import HOUSE_RULES, LEVELS, MAX_SEED, PRESETS
 from doublesix_page.kinds import Json
+from doublesix_page.messages import Heading
 from doublesix_page.words import _
 
 from . import sentences
 
-HOUSE_RULES = ("target", "hand", "lead", "reserve", "subtract")
+_RULES = tuple([rule["name"] for rule in HOUSE_RULES])
 PACES = ("instant", "fast", "normal", "slow")
-_FIELDS = ("preset", "seats", "seed", "pace", "apart") + HOUSE_RULES
+_FIELDS = ("preset", "seats", "seed", "pace", "apart") + _RULES
 MAX_LINK = 2000
 STAND_IN = "sharp"
 
@@ -41,7 +42,7 @@ def read_link(pairs: list[list[str]]) -> Json:
     return {
         "preset": preset,
         "players": [{"level": level, "name": ""} for level in levels],
-        "options": {name: fields[name] for name in HOUSE_RULES if name in fields},
+        "options": {name: fields[name] for name in _RULES if name in fields},
         "seed": fields.get("seed"),
         "pace": _one_of("pace", fields["pace"], PACES) if "pace" in fields else "",
         "slot": "apart"
@@ -56,11 +57,15 @@ def _one_of(what: str, value: str, allowed: list[str] | tuple[str, ...]) -> str:
     return value
 
 
-def share_fields(table: Json, seat: int) -> list[tuple[str, str]]:
+def share_fields(table: Heading, seat: int) -> list[tuple[str, str]]:
     """The fields of a link that gives a friend this seat's tiles, under the same rules."""
     levels = [player["level"] for player in table["players"]]
     levels = [STAND_IN if level == "human" else level for level in levels]
     levels[seat] = "human"
-    fields = [("preset", table["preset"]), ("seats", ",".join(levels)), ("seed", table["seed"])]
+    fields = [
+        ("preset", table["preset"]),
+        ("seats", ",".join(levels)),
+        ("seed", table["seed"] or ""),
+    ]
     fields += [(name, str(value).lower()) for name, value in sorted(table["options"].items())]
     return fields + [("apart", "1")]

@@ -1,6 +1,7 @@
 """A match played at this device: dealt by the worker, and saved before each move is shown."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any, Handler, Json
+from doublesix_page.kinds import TYPE_CHECKING, Any, Handler
+from doublesix_page.messages import Branch, FromWorker, Resume, Start, State, ToWorker
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
@@ -22,7 +23,12 @@ class LocalSitting(Sitting):
     needs_engine = True
 
     def __init__(
-        self, app: App, slot: str, save: "Save", opening: Json, again: Handler | None
+        self,
+        app: App,
+        slot: str,
+        save: "Save",
+        opening: Start | Resume | Branch,
+        again: Handler | None,
     ) -> None:
         """`save` has the match's id and terms; `opening` is the message that deals it."""
         self._app = app
@@ -35,7 +41,7 @@ class LocalSitting(Sitting):
         self._seen = app.store.text(self._name)  # the save as this tab last knew it
         self._ticket = 0
         self._pause = 0
-        self._state: Json | None = None
+        self._state: State | None = None
         self._moved = False
         self._later_try = bool(save["day"]) and save["day"] in app.results.load()["days"]
         self.match_id = save["id"]
@@ -52,11 +58,13 @@ class LocalSitting(Sitting):
     def revive(self) -> None:
         engine = self._app.engine
         engine.forget(self._ticket)
-        opening = {"type": "resume", "record": self.record} if self.record else self._opening
-        self._pause = self.pause()
-        self._ticket = engine.ask(opening | {"pause": self._pause}, self._receive)
+        opening = self._opening
+        if self.record:
+            opening = {"type": "resume", "record": self.record}
+        opening["pause"] = self._pause = self.pause()
+        self._ticket = engine.ask(opening, self._receive)
 
-    def send(self, message: Json) -> None:
+    def send(self, message: ToWorker) -> None:
         self._moved = self._moved or message["type"] in ("move", "next")
         self._app.engine.send(message, self._ticket)
 
@@ -68,6 +76,17 @@ class LocalSitting(Sitting):
     def bookmark(self) -> list[Any] | None:
         """Until the match is saved, only its link can bring it back."""
         return ["link", self.link] if self.link and self._fresh else None
+
+    def hand_orders(self) -> dict[str, list[str]]:
+        return self._save["orders"]
+
+    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+        if not self._outrun() and not self._over():
+            self._save["orders"] = orders
+            self._store()
+
+    def to_menu(self) -> None:
+        self._app.show_menu()
 
     def leave(self) -> None:
         self.send({"type": "leave"})
@@ -117,11 +136,10 @@ class LocalSitting(Sitting):
         )
         return line, again
 
-    def _receive(self, message: Json) -> None:
-        kind = message["type"]
-        if kind in ("state", "hint") and self._outrun():
+    def _receive(self, message: FromWorker) -> None:
+        if message["type"] in ("state", "hint") and self._outrun():
             self._give_way()
-        elif message.get("code") == "record" and self._state is None:
+        elif message["type"] == "refused" and message["code"] == "record" and self._state is None:
             self._app.show_menu()
             if self._fresh:
                 self._app.tell(
@@ -130,9 +148,9 @@ class LocalSitting(Sitting):
             else:
                 upkeep.set_save_aside(self._app, self._slot, reason_of(message))
         else:
-            if kind == "state":
+            if message["type"] == "state":
                 self._keep(message)
-            elif kind == "hint" and not self._save["assisted"]:
+            elif message["type"] == "hint" and not self._save["assisted"]:
                 self._save["assisted"] = True
                 self._store()
             self.screen.receive(message)
@@ -168,7 +186,7 @@ class LocalSitting(Sitting):
         self._app.store.save(self._name, self._save)
         self._seen = self._app.store.text(self._name)
 
-    def _keep(self, state: Json) -> None:
+    def _keep(self, state: State) -> None:
         app, save = self._app, self._save
         if self._fresh:
             self._fresh = False
@@ -183,7 +201,7 @@ class LocalSitting(Sitting):
             upkeep.find_pars(app)  # the worker was restarted
             return
         changed = save["record"] != state["record"]
-        save["record"] = state["record"]
+        save["record"] = state["record"] or ""
         save["summary"] |= summary_of(state)
         # A try begins with moves already made, so the host's word is not enough.
         save["started"] = save["started"] or (state["started"] and self._moved)

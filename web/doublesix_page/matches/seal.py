@@ -1,7 +1,8 @@
 """The dialog that opens a round's deal and checks it."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
+from doublesix_page.messages import Told
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Dialog
@@ -13,10 +14,12 @@ from .deal_check import checks, dealt_hands, shell_lines
 from .sharing import copy_button
 
 
-def open_deal_check(app: App, table: Json, seal: str) -> None:
-    key = table["ending"]["key"]
-    passed = checks(table, seal) if key else (False, False, False)
-    hands, boneyard = dealt_hands(table)
+def open_deal_check(app: App, table: Told, seal: str) -> None:
+    ending = table["ending"]
+    assert ending is not None
+    key = ending["key"]
+    passed = checks(table, ending, seal) if key else (False, False, False)
+    hands, boneyard = dealt_hands(table, ending)
     owners = [seat_name(table, seat) for seat in range(len(hands))] + [_("Boneyard")]
 
     def body() -> list[Any]:
@@ -47,8 +50,8 @@ def open_deal_check(app: App, table: Json, seal: str) -> None:
                     "above. On a Mac, write shasum -a 256 for sha256sum."
                 ),
             ),
-            el("pre.code", shell_lines(key), id="shell"),
-            copy_button(app, shell_lines(key)),
+            el("pre.code", shell_lines(key, table["rules"]["top"]), id="shell"),
+            copy_button(app, shell_lines(key, table["rules"]["top"])),
         ]
         return [el("ul.verdicts", verdicts, id="verdicts"), dealt, proof, shell]
 

@@ -1,12 +1,12 @@
 """What is said as a match is started, replaced or finished."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any, Json
+from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.words import _
 from doublesix_page.words.formats import date, listed, signed
 from doublesix_page.words.names import GAME_NAMES, standing
 
 if TYPE_CHECKING:
-    from doublesix_page.storage.types import Day
+    from doublesix_page.storage.types import Day, Summary
 
 
 def daily_result(made: int | None, first: "Day", later: bool) -> str:
@@ -54,7 +54,7 @@ def deal_checks() -> list[tuple[str, str]]:
     ]
 
 
-def replacing(summary: Json, loss: bool) -> str:
+def replacing(summary: "Summary", loss: bool) -> str:
     game = GAME_NAMES[summary["preset"]]
     waiting = _("{game} is waiting, at {scores}.", game=game, scores=standing(summary))
     if loss:

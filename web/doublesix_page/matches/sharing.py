@@ -2,12 +2,14 @@
 
 import js
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import Heading
 from doublesix_page.platform import browser
+from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import _
+from doublesix_page.words import N_, _
+from doublesix_page.words.names import of_seat, seat_name
 
 from .link import share_fields
 
@@ -23,12 +25,21 @@ def copy_button(app: App, text: str) -> Markup:
     return el("button", _("Copy"), on=lambda: js.glue.copy(text, app.acting(copied)))
 
 
-def open_share(app: App, table: Json, seat: int) -> None:
-    link = browser.link_to(share_fields(table, seat))
+def open_share(app: App, table: Heading, seat: int) -> None:
+    """`seat` is the player's own. They may choose another."""
+
+    def pick(chosen: int) -> None:
+        nonlocal seat
+        seat = chosen
 
     def body() -> list[Markup]:
+        link = browser.link_to(share_fields(table, seat))
+        seats = [(other, seat_name(table, other)) for other in range(len(table["players"]))]
+        yours = N_("This link deals a friend the tiles you had, under the same rules.")
+        theirs = N_("This link deals a friend the tiles that {name} had, under the same rules.")
         return [
-            el("p", _("This link deals a friend the tiles you had, under the same rules.")),
+            el("p", of_seat(table, seat, yours, theirs), id="share-about"),
+            widgets.select(_("Whose tiles"), seats, seat, pick, id="share-seat"),
             el("p.code", link, id="share-link"),
             copy_button(app, link),
         ]

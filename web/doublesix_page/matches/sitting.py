@@ -1,7 +1,15 @@
 """A sitting: the table screen's connection to whichever host deals the match."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
+from doublesix_page.messages import FromWorker, ToWorker
 from doublesix_page.ui.screen import Screen
+
+
+class Seat(Screen):
+    """The screen at which a sitting is played."""
+
+    def receive(self, message: FromWorker) -> None:
+        raise NotImplementedError
 
 
 class Sitting:
@@ -14,9 +22,9 @@ class Sitting:
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play
-    screen: Any = Screen()
+    screen = Seat()
 
-    def send(self, message: Json) -> None:
+    def send(self, message: ToWorker) -> None:
         raise NotImplementedError
 
     def pause(self) -> int:
@@ -46,11 +54,18 @@ class Sitting:
         """For the end of the match: a line on what it counted for, and a way to play again."""
         return "", None
 
+    def hand_orders(self) -> dict[str, list[str]]:
+        """How the hands were arranged, as `keep_hand_orders` was last told."""
+        return {}
+
+    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+        """Stores them with the match, to outlast a restart."""
+
     def settings_changed(self) -> None:
         """The settings dialog was closed."""
 
     def to_menu(self) -> None:
-        self.screen.app.show_menu()
+        raise NotImplementedError
 
     def bookmark(self) -> list[Any] | None:
         """As a screen's."""

@@ -1,6 +1,7 @@
 """The ways into a match. None replaces a match in progress without asking."""
 
 from doublesix_page.kinds import Handler, Json
+from doublesix_page.messages import Branch, Start, State
 from doublesix_page.platform import browser
 from doublesix_page.storage import outcome
 from doublesix_page.storage.documents import new_save
@@ -35,7 +36,13 @@ def resume(app: App, slot: str) -> None:
 
 def branch(app: App, record: str, number: int, moves: int, seat: int) -> None:
     """Plays a finished round again, from part-way through or from another seat."""
-    opening = {"type": "branch", "record": record, "round": number, "moves": moves, "seat": seat}
+    opening: Branch = {
+        "type": "branch",
+        "record": record,
+        "round": number,
+        "moves": moves,
+        "seat": seat,
+    }
     _sit(app, "try", {}, opening, None)
 
 
@@ -58,7 +65,7 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
 
 
 def _rematch(app: App, slot: str) -> Handler | None:
-    def again(state: Json) -> None:
+    def again(state: State) -> None:
         players = [
             {"level": player["level"], "name": player["typed"]} for player in state["players"]
         ]
@@ -68,7 +75,9 @@ def _rematch(app: App, slot: str) -> Handler | None:
     return again if slot == "match" else None
 
 
-def _sit(app: App, slot: str, terms: Json, opening: Json, link: list[list[str]] | None) -> None:
+def _sit(
+    app: App, slot: str, terms: Json, opening: Start | Branch, link: list[list[str]] | None
+) -> None:
     def sit() -> None:
         save = new_save(terms)
         LocalSitting(app, slot, save, opening, _rematch(app, slot)).link = link

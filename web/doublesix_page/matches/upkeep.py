@@ -1,6 +1,7 @@
 """Work on stored matches that needs the host. A reply is used only if its document still stands."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Json
+from doublesix_page.kinds import TYPE_CHECKING
+from doublesix_page.messages import Inspected, Par, Refused
 from doublesix_page.platform import jsontext
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import day_of
@@ -21,7 +22,7 @@ SHOWN_DAYS = 14
 def mend(app: "App") -> None:
     """Replays each save, so that a bad one is reported before it is wanted, and finds any par."""
 
-    def checked(slot: str, save: "Save", reply: Json) -> None:
+    def checked(slot: str, save: "Save", reply: Inspected | Refused) -> None:
         stored = app.store.load("save:" + slot)
         if not stored or stored["record"] != save["record"]:
             return
@@ -34,8 +35,9 @@ def mend(app: "App") -> None:
     for slot in SLOTS:
         save = app.store.load("save:" + slot)
         if save:
-            message = {"type": "inspect", "records": [save["record"]]}
-            app.engine.ask_once(message, bound(checked, slot, save))
+            app.engine.ask_once(
+                {"type": "inspect", "records": [save["record"]]}, bound(checked, slot, save)
+            )
     find_pars(app)
 
 
@@ -47,7 +49,7 @@ def set_save_aside(app: "App", slot: str, cause: str) -> None:
 def find_pars(app: "App") -> None:
     """Has Master play each daily deal that still lacks its score."""
 
-    def found(day: str, reply: Json) -> None:
+    def found(day: str, reply: Par) -> None:
         app.results.note_par(day, margin(reply["points"], 0))
 
     for day, first in app.results.latest_days(SHOWN_DAYS):
@@ -67,11 +69,12 @@ def replay_past(app: "App") -> None:
             name = waiting.pop(0)
             match = past.load(name)
             if match and match["record"]:
-                message = {"type": "inspect", "records": [match["record"]]}
-                app.engine.ask_once(message, bound(replayed, name, match))
+                app.engine.ask_once(
+                    {"type": "inspect", "records": [match["record"]]}, bound(replayed, name, match)
+                )
                 return
 
-    def replayed(name: str, match: "Past", reply: Json) -> None:
+    def replayed(name: str, match: "Past", reply: Inspected | Refused) -> None:
         if past.load(name) == match:
             if reply["type"] == "refused":
                 called = sentences.past_match(match["summary"], day_of(name))

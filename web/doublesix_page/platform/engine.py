@@ -2,7 +2,8 @@
 
 import js
 
-from doublesix_page.kinds import Action, Handler, Json
+from doublesix_page.kinds import Action
+from doublesix_page.messages import FromWorker, Listener, ToWorker
 
 from . import browser, jsontext
 
@@ -20,28 +21,28 @@ class Engine:
         self._revived = revived
         self._restarted = False
         self._deaths: list[float] = []
-        self._listeners: dict[int, Handler] = {}
+        self._listeners: dict[int, Listener] = {}
         self._last_ticket = 0
 
     def connect(self) -> None:
         js.launch.listen(self._heard)
 
-    def ask(self, message: Json, listener: Handler) -> int:
+    def ask(self, message: ToWorker, listener: Listener) -> int:
         """Sends a message. Its replies, and those to its ticket, go to the listener."""
         self._last_ticket += 1
         self._listeners[self._last_ticket] = listener
         self.send(message, self._last_ticket)
         return self._last_ticket
 
-    def ask_once(self, message: Json, listener: Handler) -> None:
-        def answered(reply: Json) -> None:
-            self.forget(reply["ticket"])
+    def ask_once(self, message: ToWorker, listener: Listener) -> None:
+        def answered(reply: FromWorker) -> None:
+            self.forget(ticket)
             listener(reply)
 
-        self.ask(message, answered)
+        ticket = self.ask(message, answered)
 
-    def send(self, message: Json, ticket: int = 0) -> None:
-        js.launch.send(jsontext.dumps(message | {"ticket": ticket}))
+    def send(self, message: ToWorker, ticket: int = 0) -> None:
+        js.launch.send(jsontext.dumps(dict(message, ticket=ticket)))
 
     def forget(self, ticket: int) -> None:
         self._listeners.pop(ticket, None)

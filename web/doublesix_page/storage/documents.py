@@ -84,6 +84,7 @@ SHAPES: Json = {
         "assisted": Field(bool, False),
         "pace": Field(("", "instant", "fast", "normal", "slow"), ""),
         "day": _TEXT,
+        "orders": Field({str: [str]}, lambda _: {}),
     },
     "past": _MATCH | {"seat": _COUNT, "group": _TEXT, "kind": _TEXT},
     "results": {

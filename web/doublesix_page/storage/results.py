@@ -1,23 +1,26 @@
 """Each table's record, and the daily deals."""
 
 from doublesix_page.kinds import TYPE_CHECKING, Any
+from doublesix_page.messages import Seating
 from doublesix_page.platform import browser
 
 from .documents import COUNTS, fresh
 from .store import Store
 
 if TYPE_CHECKING:
+    from doublesix_page import messages
+
     from .types import Day, Line, Summary, Tally
 
 KEPT_IDS = 200  # far more than can be open in tabs or kept for review
 
 
-def summary_of(table: Any) -> "Summary":
+def summary_of(table: "messages.State | messages.Summary") -> "Summary":
     """What lists need to know of a match, from a `state` or an inspected record."""
     return {
         "preset": table["preset"],
         "options": table["options"],
-        "players": table["players"],
+        "players": list(table["players"]),
         "scores": table["scores"],
         "finished_rounds": table["finished_rounds"],
         "over": table["over"],
@@ -27,16 +30,17 @@ def summary_of(table: Any) -> "Summary":
     }
 
 
-def humans(table: Any) -> list[int]:
+def humans(table: Seating) -> list[int]:
     return [seat for seat, player in enumerate(table["players"]) if player["level"] == "human"]
 
 
-def here(state: Any) -> list[int]:
+def here(state: Seating) -> list[int]:
     """The seats played from this device."""
-    return [state["you"]] if "you" in state else humans(state)
+    own = state.get("you")
+    return [own] if isinstance(own, int) else humans(state)
 
 
-def first_human(table: Any) -> int:
+def first_human(table: Seating) -> int:
     return (humans(table) or [0])[0]
 
 

@@ -34,6 +34,7 @@ class Save(TypedDict):
     assisted: bool  # a hint was given, or a move taken back
     pace: str
     day: str
+    orders: dict[str, list[str]]  # how each seat has arranged its hand in this round
 
 
 class Past(TypedDict):

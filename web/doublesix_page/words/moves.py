@@ -1,6 +1,6 @@
 """Moves and the ends of rounds, as both the table and the review tell them."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import LogEntry, MoveParts, Seating, Told
 
 from . import N_, Worded, _, ngettext, pgettext
 from .names import is_you, of_seat, side_name, subjects
@@ -8,32 +8,33 @@ from .names import is_you, of_seat, side_name, subjects
 ARMS = Worded({"W": N_("west"), "E": N_("east"), "N": N_("north"), "S": N_("south")})
 
 
-def move_name(move: str, detail: str = "") -> str:
+def move_name(move: MoveParts, detail: str = "") -> str:
     """A move as a noun. More detail adds the "half" left open, then the "arm" too.
 
     Arms are named only for the ear: on the screen the chain snakes, and west may be anywhere.
     """
-    if not move[0].isdigit():
-        return pgettext("move", "draw") if move == "draw" else pgettext("move", "pass")
-    tile = f"{max(move[0], move[2])}-{min(move[0], move[2])}"
-    if not move[4:] or not detail:
+    if move["kind"] != "play":
+        return pgettext("move", "draw") if move["kind"] == "draw" else pgettext("move", "pass")
+    tile, arm, left = move["tile"], move["arm"], move["outer"]
+    if not arm or not detail:
         return tile
     if detail == "arm":
-        return _("{tile} {arm}, leaving {number}", tile=tile, arm=ARMS[move[4]], number=move[2])
-    return _("{tile}, leaving {number}", tile=tile, number=move[2])
+        return _("{tile} {arm}, leaving {number}", tile=tile, arm=ARMS[arm], number=left)
+    return _("{tile}, leaving {number}", tile=tile, number=left)
 
 
-def move_told(table: Json, entry: Json, detail: str = "") -> str:
-    made, args = entry["move"], {}
-    if made == "pass":
+def move_told(table: Seating, entry: LogEntry, detail: str = "") -> str:
+    made = entry["parts"]
+    args: dict[str, object] = {}
+    if made["kind"] == "pass":
         you, other = N_("You passed."), N_("{name} passed.")
-    elif made == "draw" and "tile" in entry:
+    elif made["kind"] == "draw" and "tile" in entry:
         you, other = N_("You drew {tile}."), N_("{name} drew {tile}.")
         args = {"tile": entry["tile"]}
-    elif made == "draw":
+    elif made["kind"] == "draw":
         you, other = N_("You drew a tile."), N_("{name} drew a tile.")
     else:
-        you, other = _plays(not made[4:], "points" in entry)
+        you, other = _plays(not made["arm"], "points" in entry)
         args = {"move": move_name(made, detail), "points": entry.get("points")}
     return of_seat(table, entry["seat"], you, other, **args)
 
@@ -58,8 +59,8 @@ def round_name(number: int) -> str:
     return _("Round {number}", number=number)
 
 
-def round_result(table: Json) -> str:
-    award = table["ending"]["award"]
+def round_result(table: Told) -> str:
+    award = table["ending"] and table["ending"]["award"]
     if not award:
         reached = table["log"] and "points" in table["log"][-1] and table.get("resigned") is None
         return _("That count reached the target") if reached else _("The round was not finished")
@@ -78,7 +79,7 @@ def round_result(table: Json) -> str:
     )
 
 
-def side_scored(table: Json, side: int, points: int) -> str:
+def side_scored(table: Seating, side: int, points: int) -> str:
     if is_you(table, side):
         return _("You scored {points}.", points=points)
     return ngettext(
@@ -90,16 +91,17 @@ def side_scored(table: Json, side: int, points: int) -> str:
     )
 
 
-def award_sum(table: Json) -> str:
-    award = table["ending"]["award"]
-    if not award:
+def award_sum(table: Told) -> str:
+    ending = table["ending"]
+    award = ending and ending["award"]
+    if not ending or not award:
         return _("The tiles left in hand score nothing.")
     side, points = award["side"], award["points"]
     if side is None:
         return _("The lowest count, {pips}, is shared, so nobody scores.", pips=min(award["pips"]))
-    hands = zip(table["players"], table["ending"]["hands"])
+    hands = zip(table["players"], ending["hands_halves"])
     others = [hand for player, hand in hands if player["side"] != side]
-    working = " + ".join([str(sum([int(t[0]) + int(t[2]) for t in hand])) for hand in others])
+    working = " + ".join([str(sum([sum(halves) for halves in hand])) for hand in others])
     if award["subtracted"]:
         working = _("{sum} \u2212 {pips} own", sum=working, pips=award["subtracted"])
     if len(others) > 1 or award["subtracted"]:

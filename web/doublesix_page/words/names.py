@@ -1,6 +1,6 @@
 """The names of the games, the levels, the players and the sides."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import Named, Seating, Standing
 
 from . import N_, Worded, _
 from .formats import listed
@@ -39,10 +39,11 @@ LEVEL_NAMES = Worded(
 )
 
 
-def own_seat(table: Json) -> int | None:
+def own_seat(table: Seating) -> int | None:
     """The seat to call "you": that of the only person there, or the one a host has given us."""
     people = [seat for seat, player in enumerate(table["players"]) if player["level"] == "human"]
-    return people[0] if len(people) == 1 else table.get("you")
+    given = table.get("you")
+    return people[0] if len(people) == 1 else given if isinstance(given, int) else None
 
 
 def isolated(text: str) -> str:
@@ -50,7 +51,7 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if max(text or " ") >= "\u0590" else text
 
 
-def _unlettered(player: Json, seat: int) -> str:
+def _unlettered(player: Named, seat: int) -> str:
     typed = player.get("typed", player["name"])
     if typed:
         return str(typed)
@@ -59,7 +60,7 @@ def _unlettered(player: Json, seat: int) -> str:
     return LEVEL_NAMES[level] if level in LEVEL_NAMES else _("Player {number}", number=seat + 1)
 
 
-def player_name(table: Json, seat: int) -> str:
+def player_name(table: Seating, seat: int) -> str:
     """The name typed for a seat, or else one in this language; lettered if it is shared."""
     names = [_unlettered(player, place) for place, player in enumerate(table["players"])]
     name = names[seat]
@@ -68,37 +69,37 @@ def player_name(table: Json, seat: int) -> str:
     return isolated(name)
 
 
-def seat_name(table: Json, seat: int) -> str:
+def seat_name(table: Seating, seat: int) -> str:
     """For a label. In a sentence "you" changes the verb, so use `of_seat`."""
     return _("You") if seat == own_seat(table) else player_name(table, seat)
 
 
-def of_seat(table: Json, seat: int, you: str, other: str, **args: object) -> str:
+def of_seat(table: Seating, seat: int, you: str, other: str, **args: object) -> str:
     """One of two sentences marked with `N_`: that for "you", or that with a {name}."""
     if seat == own_seat(table):
         return _(you, **args)
     return _(other, name=player_name(table, seat), **args)
 
 
-def side_seats(table: Json, side: int) -> list[int]:
+def side_seats(table: Seating, side: int) -> list[int]:
     return [seat for seat, player in enumerate(table["players"]) if player["side"] == side]
 
 
-def side_name(table: Json, side: int) -> str:
+def side_name(table: Seating, side: int) -> str:
     seats = side_seats(table, side)
     if len(seats) > 1 and own_seat(table) is not None:
         return _("Your side") if own_seat(table) in seats else _("The other side")
     return listed([seat_name(table, seat) for seat in seats])
 
 
-def is_you(table: Json, side: int) -> bool:
+def is_you(table: Seating, side: int) -> bool:
     return side_seats(table, side) == [own_seat(table)]
 
 
-def subjects(table: Json, side: int) -> int:
+def subjects(table: Seating, side: int) -> int:
     """How many a side's name counts as, for `ngettext`: "Ana and Luis" is two, "Your side" one."""
     return len(side_seats(table, side)) if own_seat(table) is None else 1
 
 
-def standing(table: Json) -> str:
+def standing(table: Standing) -> str:
     return " · ".join([f"{side_name(table, side)}: {n}" for side, n in enumerate(table["scores"])])

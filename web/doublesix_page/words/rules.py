@@ -1,6 +1,6 @@
 """A table's rules, in full."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import TableRules
 
 from . import N_, Worded, _, ngettext
 
@@ -16,7 +16,7 @@ _LEADS = Worded(
 )
 
 
-def exact_rules(rules: Json) -> list[str]:
+def exact_rules(rules: TableRules) -> list[str]:
     return (
         [_seating(rules), _LEADS[rules["lead"]]]
         + _laying(rules)
@@ -26,7 +26,7 @@ def exact_rules(rules: Json) -> list[str]:
     )
 
 
-def _seating(rules: Json) -> str:
+def _seating(rules: TableRules) -> str:
     if rules["partners"]:
         return ngettext(
             "{seats} players, in two sides with partners opposite, with {count} tile each.",
@@ -42,7 +42,7 @@ def _seating(rules: Json) -> str:
     )
 
 
-def _laying(rules: Json) -> list[str]:
+def _laying(rules: TableRules) -> list[str]:
     lines = [_("Touching halves match.")]
     if rules["matadors"]:
         lines[0] = _(
@@ -59,9 +59,9 @@ def _laying(rules: Json) -> list[str]:
     return lines
 
 
-def _drawing(rules: Json) -> list[str]:
+def _drawing(rules: TableRules) -> list[str]:
     held_back = rules["never_drawn"]
-    if held_back == 28 - rules["seats"] * rules["hand"]:
+    if held_back == rules["tiles"] - rules["seats"] * rules["hand"]:
         return [_("There is no drawing. Play if you can; otherwise pass.")]
     lines = [
         _("If nothing fits, draw until something does. Pass only when there is nothing to draw.")
@@ -79,7 +79,7 @@ def _drawing(rules: Json) -> list[str]:
     return lines
 
 
-def _scoring(rules: Json) -> list[str]:
+def _scoring(rules: TableRules) -> list[str]:
     lines = [
         _("Going out scores the pips held by your opponents."),
         _("In a blocked round the side with fewest pips scores its opponents' pips, less its own.")

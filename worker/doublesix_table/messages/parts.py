@@ -27,6 +27,8 @@ class TableRules(TypedDict):
     matadors: bool
     partners: bool
     never_drawn: int
+    top: int  # the set's highest number
+    tiles: int  # in the set
 
 
 class Seated(TypedDict):

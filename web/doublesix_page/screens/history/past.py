@@ -1,8 +1,9 @@
 """The dialog of past matches."""
 
 from catalogue import MAX_RECORD_BYTES
-from doublesix_page.kinds import TYPE_CHECKING, Any, Json
+from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.matches import upkeep
+from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import backup
 from doublesix_page.storage.past import day_of, with_result
@@ -103,11 +104,12 @@ class PastList:
         else:
             app.engine.ask_once({"type": "inspect", "records": [text]}, self._inspected)
 
-    def _inspected(self, reply: Json) -> None:
+    def _inspected(self, reply: FromWorker) -> None:
         app = self._app
         if reply["type"] == "refused":
             files.refuse(app, reason_of(reply))
             return
+        assert reply["type"] == "inspected"
         table, match_id = reply["matches"][0], browser.random_hex()
         if any(match["record"] == table["record"] for _name, match in self.matches()):
             app.remark(_("That match is already in History."))

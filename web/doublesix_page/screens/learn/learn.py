@@ -3,7 +3,8 @@
 from catalogue import LEVELS, PRESETS
 from doublesix_page.board.chain import picture
 from doublesix_page.board.geometry import shape_for
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
+from doublesix_page.messages import TableRules
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
@@ -13,7 +14,7 @@ from doublesix_page.words.rules import exact_rules
 from . import lessons
 
 
-def open_rules(app: App, rules: Json, seal: str | None) -> None:
+def open_rules(app: App, rules: TableRules, seal: str | None) -> None:
     def body() -> list[Any]:
         return [
             el("ul.rules", [el("li", line) for line in exact_rules(rules)]),

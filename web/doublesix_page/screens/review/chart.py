@@ -1,6 +1,6 @@
 """The chart of how a round swung."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import GradedMove
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words.formats import signed
 
@@ -9,7 +9,7 @@ from . import sentences
 WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
 
 
-def swing_chart(swing: list[list[float]], decisions: list[Json], step: int) -> Markup:
+def swing_chart(swing: list[tuple[int, float]], decisions: list[GradedMove], step: int) -> Markup:
     """The seat's expected margin after each move, with its slips marked."""
     reach = max(10, -(-int(max([abs(value) for _, value in swing]) + 0.99) // 10) * 10)
     last = max(swing[-1][0], 1)

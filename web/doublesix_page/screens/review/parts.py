@@ -1,82 +1,75 @@
 """The review screen's markup."""
 
 from doublesix_page.board import tiles
-from doublesix_page.board.chain import arm_of
 from doublesix_page.board.ends import open_ends
-from doublesix_page.kinds import Any, Json
+from doublesix_page.kinds import Any
+from doublesix_page.messages import Frame, GradedMove
 from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, formats, npgettext, pgettext
 from doublesix_page.words.formats import percent, signed
-from doublesix_page.words.moves import award_sum, move_told, round_name, round_result
+from doublesix_page.words.moves import round_name
 from doublesix_page.words.names import seat_name
 
 from . import sentences
 from .chart import swing_chart
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .review import ReviewScreen
+from .study import Study
 
 
-def screen(review: "ReviewScreen") -> Markup:
-    frames = review.frames
-    heading = el(
+def _heading(app: App) -> Markup:
+    return el(
         "div.heading",
-        widgets.icon_button("back", _("Back"), review.app.up, id="back"),
+        widgets.icon_button("back", _("Back"), app.up, id="back"),
         el("h1", _("Review"), tabindex=-1),
     )
-    if not frames:
-        return el(
-            "main.splash", heading, el("p", _("Getting the game ready…")), id="review-waiting"
-        )
+
+
+def waiting(app: App) -> Markup:
+    return el(
+        "main.splash", _heading(app), el("p", _("Getting the game ready…")), id="review-waiting"
+    )
+
+
+def screen(review: Study) -> Markup:
+    frames = review.frames
     position, decision = frames["frames"][review.step], review.decision()
-    best = decision["best"] if decision else ""
+    best = decision["best_parts"] if decision else None
     log = frames["log"][: review.step]
-    board = review.board.render(frames["rules"], log, position["ends"], None, arm_of(best))
+    board = review.board.render(
+        frames["rules"], log, position["ends"], None, best["arm"] if best else ""
+    )
     felt = el(
         "div.review-felt",
-        el("header", heading, _round_picker(review)),
+        el("header", _heading(review.app), _round_picker(review)),
         board,
-        _hands(review, position, best),
+        _hands(review, position, best["tile"] if best else ""),
         _stepper(review, position),
     )
     notes = el(
         "div.review-notes",
         _card(review, decision),
         _progress(review),
-        review.whole and _match_summary(review),
+        review.grading.whole and _match_summary(review),
         _round_summary(review),
         _choices(review),
     )
     return el("main.review", felt, notes, id="review-screen")
 
 
-def card_lines(review: "ReviewScreen") -> list[str]:
-    frames, decision = review.frames, review.decision()
-    if review.step == len(frames["log"]):
-        return [round_result(frames) + ".", award_sum(frames)]
-    entry = frames["log"][review.step]
-    if not review.face_up and entry["seat"] != review.seat:
-        entry = {key: entry[key] for key in entry if key != "tile"}
-    lines = [_("Next: {move}", move=move_told(frames, entry, "half"))]
-    return lines + [sentences.grade(frames, decision)] if decision else lines
-
-
-def _round_picker(review: "ReviewScreen") -> Markup:
+def _round_picker(review: Study) -> Markup:
     number = review.frames["round"]
-    if not review.whole:
+    if not review.grading.whole:
         return el("p", round_name(number))
     choices = [(other, round_name(other)) for other in review.frames["rounds"]]
     return widgets.select(_("Showing"), choices, number, review.go_to, id="round")
 
 
-def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:
+def _hands(review: Study, position: Frame, best_tile: str) -> Markup:
     frames = review.frames
-    best_tile = tiles.name_of(*tiles.halves(best)) if best[:1].isdigit() else ""
     rows = []
     for seat, hand in enumerate(position["hands"]):
-        if review.face_up or seat == review.seat:
+        if review.face_up or seat == review.grading.seat:
             shown: Any = [tiles.small(tile, ".hinted" * (tile == best_tile)) for tile in hand[::-1]]
         else:
             backs = Markup("<i></i>" * len(hand))
@@ -86,7 +79,7 @@ def _hands(review: "ReviewScreen", position: Json, best: str) -> Markup:
     return el("ul.hands", rows, id="review-hands")
 
 
-def _stepper(review: "ReviewScreen", position: Json) -> Markup:
+def _stepper(review: Study, position: Frame) -> Markup:
     step, last = review.step, len(review.frames["log"])
     steps = (("first", 0), ("back", step - 1), ("next", step + 1), ("last", last))
     buttons = [
@@ -98,11 +91,11 @@ def _stepper(review: "ReviewScreen", position: Json) -> Markup:
     return el("div.stepper", buttons[:2], open_ends(position), buttons[2:])
 
 
-def _verdict(decision: Json) -> Markup:
+def _verdict(decision: GradedMove) -> Markup:
     return el("b.verdict." + decision["verdict"], sentences.VERDICTS[decision["verdict"]])
 
 
-def _card(review: "ReviewScreen", decision: Json | None) -> Markup:
+def _card(review: Study, decision: GradedMove | None) -> Markup:
     place = sentences.step(review.step, len(review.frames["log"]))
     again = decision and el(
         "button", _("Try it again from here"), on=bound(review.try_again, decision), id="try-again"
@@ -110,13 +103,13 @@ def _card(review: "ReviewScreen", decision: Json | None) -> Markup:
     return el(
         "section.panel.step",
         el("h2", place, decision and _verdict(decision)),
-        [el("p", line) for line in card_lines(review)],
+        [el("p", line) for line in review.card_lines()],
         again,
         id="step-card",
     )
 
 
-def _progress(review: "ReviewScreen") -> Any:
+def _progress(review: Study) -> Any:
     grading = review.grading
     if grading.summary:
         return None
@@ -129,7 +122,7 @@ def _progress(review: "ReviewScreen") -> Any:
     return el("section.panel.grading", el("p", sentences.graded(done, grading.total)), bar, button)
 
 
-def _match_summary(review: "ReviewScreen") -> Any:
+def _match_summary(review: Study) -> Any:
     summary, rounds = review.grading.summary, list(review.grading.rounds.values())
     if not summary:
         return None
@@ -165,7 +158,7 @@ def _match_summary(review: "ReviewScreen") -> Any:
     )
 
 
-def _round_summary(review: "ReviewScreen") -> Any:
+def _round_summary(review: Study) -> Any:
     number = review.frames["round"]
     graded, decisions = review.grading.rounds.get(number), review.grading.in_round(number)
     lines = [
@@ -207,7 +200,7 @@ def _round_summary(review: "ReviewScreen") -> Any:
     return el("section.panel", el("h2", round_name(number)), whole, listed, id="round-summary")
 
 
-def _choices(review: "ReviewScreen") -> Markup:
+def _choices(review: Study) -> Markup:
     app, frames = review.app, review.frames
     seats = [(seat, seat_name(frames, seat)) for seat in range(len(frames["players"]))]
     swaps = [
@@ -232,8 +225,8 @@ def _choices(review: "ReviewScreen") -> Markup:
         widgets.select(
             pgettext("seat to grade", "Grade"),
             seats,
-            review.seat,
-            review.pick_seat,
+            review.grading.seat,
+            review.grading.pick_seat,
             id="graded-seat",
         ),
         el(

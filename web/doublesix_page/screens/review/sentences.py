@@ -1,6 +1,6 @@
 """What the review says of moves and their grades."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.messages import GradedMove, Seating
 from doublesix_page.words import N_, Worded, _, ngettext
 from doublesix_page.words.formats import number, signed
 from doublesix_page.words.moves import move_name
@@ -32,12 +32,12 @@ def step(made: int, moves: int) -> str:
     return _("The end")
 
 
-def grade(table: Json, decision: Json) -> str:
+def grade(table: Seating, decision: GradedMove) -> str:
     reason = reason_of(decision, table)
     if decision["verdict"] == "best":
         return _("Master agrees: {reason}.", reason=reason)
-    best, loss = move_name(decision["best"], "half"), number(decision["loss"], 1)
-    if decision["best"][:3] == decision["played"][:3]:
+    best, loss = move_name(decision["best_parts"], "half"), number(decision["loss"], 1)
+    if decision["best_parts"]["tile"] == decision["played_parts"]["tile"]:
         better = _("Master prefers {move} on another end: {reason}.", move=best, reason=reason)
     else:
         better = _("Master prefers {move}: {reason}.", move=best, reason=reason)
@@ -50,17 +50,17 @@ def grade(table: Json, decision: Json) -> str:
     return better + " " + cost
 
 
-def place(decision: Json) -> str:
+def place(decision: GradedMove) -> str:
     return _("Round {round}, move {move}.", round=decision["round"], move=decision["move"])
 
 
-def slip(table: Json, decision: Json) -> str:
-    played = _("Played {move}.", move=move_name(decision["played"], "half"))
+def slip(table: Seating, decision: GradedMove) -> str:
+    played = _("Played {move}.", move=move_name(decision["played_parts"], "half"))
     return played + " " + grade(table, decision)
 
 
-def decision_line(decision: Json) -> str:
-    line = f"{decision['move']}. {move_name(decision['played'])}"
+def decision_line(decision: GradedMove) -> str:
+    line = f"{decision['move']}. {move_name(decision['played_parts'])}"
     if decision["verdict"] in ("best", "fine"):
         return line
     return f"{line} (\u2212{number(decision['loss'], 1)})"
@@ -83,6 +83,6 @@ def swing(values: list[float]) -> str:
     )
 
 
-def play_as(table: Json, seat: int) -> str:
+def play_as(table: Seating, seat: int) -> str:
     you, other = N_("Replay this round from your seat"), N_("Replay this round from {name}'s seat")
     return of_seat(table, seat, you, other)

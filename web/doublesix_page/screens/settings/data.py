@@ -1,7 +1,8 @@
 """The player's data as a whole: whether it is safe, and exporting, importing or erasing it."""
 
-from doublesix_page.kinds import Any, Json, Text
+from doublesix_page.kinds import Any, Text
 from doublesix_page.matches import upkeep
+from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import backup
 from doublesix_page.ui import files, widgets
@@ -84,7 +85,7 @@ def _check(app: App, text: str) -> None:
         files.refuse(app, str(error))
         return
 
-    def inspected(reply: Json) -> None:
+    def inspected(reply: FromWorker) -> None:
         if reply["type"] == "refused":
             files.refuse(app, reason_of(reply))
         else:

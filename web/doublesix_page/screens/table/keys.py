@@ -5,55 +5,64 @@ import js
 from doublesix_page.kinds import Any
 from doublesix_page.platform import browser
 
-from . import dialogs, sentences
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .table import TableScreen
+from . import sentences
+from .parts import dialogs
+from .parts.felt import Felt
+from .parts.hand import Hand
+from .play import Play
 
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
-def table_key(table: "TableScreen", event: Any) -> bool:
+def shortcut(key: str, code: str) -> str:
+    """The Latin letter typed; on a layout that types another script, the key's place instead."""
+    if key < "\x80":
+        return key.lower()
+    return code.replace("Key", "").replace("Digit", "").lower()
+
+
+def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
     key = event.key
     if key == "Escape":
-        chosen, table.selected = table.selected, None
-        table.hand.release()
+        chosen, play.selected = play.selected, None
+        hand.release()
         if chosen:
             browser.find("#held-" + chosen).focus()
         return True
     if key in _STEPS:
-        return _arrow(table, _STEPS[key], event.shiftKey)
-    action = _letters(table).get(key.lower()) if table.app.settings["keys"] else None
+        return _arrow(play, _STEPS[key], event.shiftKey)
+    action = (
+        _letters(play, felt).get(shortcut(key, event.code)) if play.app.settings["keys"] else None
+    )
     if action:
         action()
     return bool(action)
 
 
-def _letters(table: "TableScreen") -> dict[str, Any]:
-    state, board = table.state, table.board
+def _letters(play: Play, felt: Felt) -> dict[str, Any]:
+    state = play.state
     playable = [entry["tile"] for entry in state["hand"] if entry["moves"]]
-    marked = playable if table.app.settings["marks"] else []
+    marked = playable if play.app.settings["marks"] else []
     return {
-        "e": lambda: table.tell(sentences.read_ends(state)),
-        "h": lambda: table.tell(sentences.read_hand(table.hand.order, marked)),
-        "s": lambda: table.tell(sentences.read_scores(state)),
-        "d": table.draw_or_pass,
-        "t": table.toggle_hint,
-        "u": table.take_back,
-        "l": lambda: dialogs.open_log(table),
-        "+": lambda: board.zoom(1.3),
-        "-": lambda: board.zoom(1 / 1.3),
-        "0": board.fit,
+        "e": lambda: play.tell(sentences.read_ends(state)),
+        "h": lambda: play.tell(sentences.read_hand(play.order.tiles, marked)),
+        "s": lambda: play.tell(sentences.read_scores(state)),
+        "d": play.draw_or_pass,
+        "t": play.toggle_hint,
+        "u": play.take_back,
+        "l": lambda: dialogs.open_log(play),
+        "+": lambda: felt.zoom(1.3),
+        "-": lambda: felt.zoom(1 / 1.3),
+        "0": felt.fit,
     }
 
 
-def _arrow(table: "TableScreen", step: int, rearranging: bool) -> bool:
+def _arrow(play: Play, step: int, rearranging: bool) -> bool:
     focused = js.document.activeElement
     tile = focused.getAttribute("data-tile")
     if tile and rearranging:
-        table.hand.move_to(tile, table.hand.order.index(tile) + step)
-        table.app.render()
+        play.order.move_to(tile, play.order.tiles.index(tile) + step)
+        play.app.render()
         browser.find("#held-" + tile).focus()
         return True
     group = js.document.querySelectorAll(

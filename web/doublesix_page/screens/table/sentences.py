@@ -1,7 +1,7 @@
 """What the table says of the state of play."""
 
 from doublesix_page.board.sentences import ends_told
-from doublesix_page.kinds import Json
+from doublesix_page.messages import Hint, Lack, LogEntry, SheetLine, State
 from doublesix_page.words import N_, _, ngettext, pgettext
 from doublesix_page.words.formats import listed, sentence
 from doublesix_page.words.moves import award_sum, move_name, move_told, round_name, round_result
@@ -17,11 +17,11 @@ from doublesix_page.words.names import (
 from doublesix_page.words.phrases import reason_of, suit_name
 
 
-def news(state: Json) -> str:
+def news(state: State) -> str:
     return move_told(state, state["log"][-1]) if state["log"] else ""
 
 
-def call(entry: Json) -> str:
+def call(entry: LogEntry) -> str:
     if "points" in entry:
         return f"+{entry['points']}"
     if entry["move"] == "draw":
@@ -29,25 +29,28 @@ def call(entry: Json) -> str:
     return _("Passed") if entry["move"] == "pass" else ""
 
 
-def prompt(state: Json) -> str:
+def prompt(state: State) -> str:
     turn = state["turn"]
+    if turn is None:
+        return ""
     if turn != state["seat"]:
         return of_seat(state, turn, N_("Your turn."), N_("{name} to play."))
     if not state["log"]:
-        leads = [entry["tile"] for entry in state["hand"] if entry["moves"]]
+        leads = [entry for entry in state["hand"] if entry["moves"]]
         if len(leads) == len(state["hand"]):
             return _("Your lead.")
-        if leads[0][0] == leads[0][2]:
-            return _("Lead your {tile}, the highest double dealt.", tile=leads[0])
-        return _("Lead your {tile}, the heaviest tile dealt.", tile=leads[0])
+        high, low = leads[0]["halves"]
+        if high == low:
+            return _("Lead your {tile}, the highest double dealt.", tile=leads[0]["tile"])
+        return _("Lead your {tile}, the heaviest tile dealt.", tile=leads[0]["tile"])
     if any(entry["moves"] for entry in state["hand"]):
         return _("Your turn.")
     return _("Nothing fits: draw.") if state["actions"][0] == "draw" else _("Nothing fits: pass.")
 
 
-def announcement(before: Json, state: Json, arrived: Json | None) -> str:
+def announcement(before: State | None, state: State, arrived: LogEntry | None) -> str:
     lines = [move_told(state, arrived, "arm")] if arrived else []
-    if before.get("round") != state["round"]:
+    if not before or before["round"] != state["round"]:
         lines.append(round_name(state["round"]) + ".")
     if state["ending"]:
         lines += [round_result(state) + ".", award_sum(state), standing(state) + "."]
@@ -59,14 +62,14 @@ def announcement(before: Json, state: Json, arrived: Json | None) -> str:
     return " ".join(lines)
 
 
-def round_heading(state: Json) -> str:
+def round_heading(state: State) -> str:
     if state["one_round"]:
         return _("One round")
     parts = [round_name(state["round"]), _("to {target}", target=state["rules"]["target"])]
     return " · ".join(parts + [_("practice")] * state["practice"])
 
 
-def sheet_round(line: Json) -> str:
+def sheet_round(line: SheetLine) -> str:
     return _("{round} (blocked)", round=line["round"]) if line["blocked"] else str(line["round"])
 
 
@@ -78,7 +81,7 @@ def boneyard(left: int, never_drawn: int) -> str:
     return ngettext("{count} left", "{count} left", left - never_drawn)
 
 
-def read_ends(state: Json) -> str:
+def read_ends(state: State) -> str:
     if not state["ends"]:
         return _("No tile laid yet.")
     lines = [_("Ends: {ends}.", ends=ends_told(state["ends"]))]
@@ -96,7 +99,7 @@ def read_hand(held: list[str], playable: list[str]) -> str:
     return " ".join(lines)
 
 
-def read_scores(state: Json) -> str:
+def read_scores(state: State) -> str:
     held = [f"{seat_name(state, seat)} {size}" for seat, size in enumerate(state["tiles"])]
     return _(
         "{scores}. Tiles: {hands}. Boneyard {left}.",
@@ -110,15 +113,15 @@ def held(tile: str, playable: bool) -> str:
     return _("{tile}, playable", tile=tile) if playable else tile
 
 
-def hint(state: Json, message: Json) -> str:
-    return sentence(f"{move_name(message['move'])}: {reason_of(message, state)}")
+def hint(state: State, message: Hint) -> str:
+    return sentence(f"{move_name(message['parts'])}: {reason_of(message, state)}")
 
 
-def note(known: Json) -> str:
+def note(known: Lack) -> str:
     lacks = [suit_name(number) for number in known["numbers"]] + [_("matadors")] * known["matadors"]
     parts = [_("no {suits}", suits=listed(lacks, "unit"))] if lacks else []
-    above = known["above"]
-    if above and above[0] == above[2]:
+    above, halves = known["above"], known["above_halves"]
+    if halves and halves[0] == halves[1]:
         parts.append(_("no double over {tile}", tile=above))
     elif above:
         parts.append(_("no double, nothing over {tile}", tile=above))
@@ -132,7 +135,7 @@ def note(known: Json) -> str:
     )
 
 
-def short_note(known: Json) -> str:
+def short_note(known: Lack) -> str:
     """A note to fit under a name. A question mark says that a later draw may have changed it."""
     lacks = [pgettext("short", "{number}s", number=number) for number in known["numbers"]]
     lacks += [_("matadors")] * known["matadors"]
@@ -152,15 +155,15 @@ def odds_key(names: list[str]) -> str:
     )
 
 
-def hand_over(state: Json) -> str:
-    return _("Pass the device to {name}", name=player_name(state, state["turn"]))
+def hand_over(state: State, seat: int) -> str:
+    return _("Pass the device to {name}", name=player_name(state, seat))
 
 
-def uncover(state: Json) -> str:
-    return _("I am {name}: show my tiles", name=player_name(state, state["turn"]))
+def uncover(state: State, seat: int) -> str:
+    return _("I am {name}: show my tiles", name=player_name(state, seat))
 
 
-def match_result(state: Json) -> str:
+def match_result(state: State) -> str:
     if state["resigned"] is not None:
         return of_seat(state, state["resigned"], N_("You resigned"), N_("{name} resigned"))
     winner = state["winner"]

@@ -1,6 +1,7 @@
 """The dialogs of a match in progress."""
 
 from doublesix_page.board import tiles
+from doublesix_page.board.chain import plays_in
 from doublesix_page.kinds import Action, Any
 from doublesix_page.storage.results import here
 from doublesix_page.ui import widgets
@@ -11,49 +12,44 @@ from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import move_told
 from doublesix_page.words.names import player_name, seat_name, side_name
 
-from . import sentences
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .table import TableScreen
+from .. import sentences
+from ..play import Play
+from .felt import Felt
 
 
-def open_more(table: "TableScreen") -> None:
-    app = table.app
+def open_more(play: Play, felt: Felt) -> None:
+    app = play.app
 
     def zoom() -> None:
         app.close()
-        table.board.look_at_last()
+        felt.look_at_last()
 
     def settings_closed() -> None:
-        table.sitting.settings_changed()
-        table.play_if_stuck()
+        play.sitting.settings_changed()
+        play.move_if_stuck()
 
     def resign() -> None:
-        warning = table.sitting.resign_warning()
-        state = table.state
-        choices: list[tuple[str, Action]] = [(_("Resign"), bound(table.act, "resign"))]
+        warning = play.sitting.resign_warning()
+        state = play.state
+        choices: list[tuple[str, Action]] = [(_("Resign"), play.resign)]
         if len(here(state)) > 1:
             choices = [
-                (_("{name} resigns", name=player_name(state, seat)), bound(resign_for, seat))
+                (_("{name} resigns", name=player_name(state, seat)), bound(play.resign, seat))
                 for seat in here(state)
             ]
         app.choose(_("Resign this match?"), warning, choices)
 
-    def resign_for(seat: int) -> None:
-        table.act("resign", seat=seat)
-
     def body() -> Markup:
-        state = table.state
+        state = play.state
         items = [
-            (_("Score sheet"), bound(open_sheet, table), True),
-            (_("Moves so far"), bound(open_log, table), True),
+            (_("Score sheet"), bound(open_sheet, play), True),
+            (_("Moves so far"), bound(open_log, play), True),
             (
                 _("Arrange my hand"),
-                bound(open_arrange, table),
-                table.hand.order and not state["ending"],
+                bound(open_arrange, play),
+                play.order.tiles and not state["ending"],
             ),
-            (_("Zoom in on the last play"), zoom, table.board.chain.plays),
+            (_("Zoom in on the last play"), zoom, plays_in(state["log"])),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
             (_("Resign"), resign, not state["over"]),
@@ -67,38 +63,41 @@ def open_more(table: "TableScreen") -> None:
     app.open(Dialog(_("More"), body))
 
 
-def open_sheet(table: "TableScreen") -> None:
+def open_sheet(play: Play) -> None:
     def body() -> Markup:
-        state = table.state
+        state = play.state
         sides = [side_name(state, side) for side in range(len(state["scores"]))]
-        rows = [[sentences.sheet_round(line)] + line["points"] for line in state["sheet"]]
+        lines = [(sentences.sheet_round(line), line["points"]) for line in state["sheet"]]
         if state["in_round"]:
-            rows.append([_("This round")] + state["in_round"])
+            lines.append((_("This round"), state["in_round"]))
         before = [
-            score - sum([row[side + 1] for row in rows])
+            score - sum([points[side] for _label, points in lines])
             for side, score in enumerate(state["scores"])
         ]
         if any(before):
-            rows.insert(0, [_("Before")] + list(map(str, before)))
-        return widgets.table([_("Round")] + sides, rows, [_("Total")] + state["scores"])
+            lines.insert(0, (_("Before"), before))
+        rows = [[label] + list(map(str, points)) for label, points in lines]
+        return widgets.table(
+            [_("Round")] + sides, rows, [_("Total")] + list(map(str, state["scores"]))
+        )
 
-    table.app.open(Dialog(_("Score sheet"), body))
+    play.app.open(Dialog(_("Score sheet"), body))
 
 
-def open_log(table: "TableScreen") -> None:
+def open_log(play: Play) -> None:
     def body() -> Markup:
-        state = table.state
+        state = play.state
         lines = [el("li", move_told(state, entry, "half")) for entry in state["log"]]
         return (
             el("ol.log", lines) if lines else el("p", _("No tile has been played in this round."))
         )
 
-    table.app.open(Dialog(_("Moves so far"), body))
+    play.app.open(Dialog(_("Moves so far"), body))
 
 
-def open_notes(table: "TableScreen") -> None:
+def open_notes(play: Play) -> None:
     def body() -> list[Any]:
-        state = table.state
+        state = play.state
         return [
             [
                 el("h3", seat_name(state, seat)),
@@ -108,11 +107,11 @@ def open_notes(table: "TableScreen") -> None:
             if known
         ]
 
-    table.app.open(Dialog(_("What they lack"), body))
+    play.open_for_round(Dialog(_("What they lack"), body))
 
 
-def open_arrange(table: "TableScreen") -> None:
-    hand, settings = table.hand, table.app.settings
+def open_arrange(play: Play) -> None:
+    hand, settings = play.order, play.app.settings
 
     def sort(order: str) -> None:
         settings.set("sort", order)
@@ -126,7 +125,7 @@ def open_arrange(table: "TableScreen") -> None:
                 on=bound(hand.move_to, tile, 0),
                 aria_label=_("Move {tile} to the front", tile=tile),
             )
-            for tile in hand.order
+            for tile in hand.tiles
         ]
         return [
             widgets.segments(
@@ -146,16 +145,16 @@ def open_arrange(table: "TableScreen") -> None:
             el("div.arrange", buttons),
         ]
 
-    table.app.open(Dialog(_("Arrange my hand"), body))
+    play.open_for_round(Dialog(_("Arrange my hand"), body))
 
 
-def open_odds(table: "TableScreen") -> None:
+def open_odds(play: Play) -> None:
     def body() -> Any:
-        state, odds = table.state, table.odds
+        state, odds = play.state, play.odds
         if odds is None:
             return el("p", _("Thinking…"), id="odds-waiting")
         count = len(state["players"])
-        others = [(state["seat"] + step) % count for step in range(1, count)]
+        others = [(play.anchor + step) % count for step in range(1, count)]
         names = [seat_name(state, seat) for seat in others]
 
         def chance(tile: str, place: int) -> Markup:
@@ -165,9 +164,8 @@ def open_odds(table: "TableScreen") -> None:
 
         cells = [
             el("li", tiles.small(tile), [chance(tile, place) for place in range(len(others))])
-            for tile in sorted(odds, reverse=True)
+            for tile in sorted(odds, key=tiles.halves, reverse=True)
         ]
         return [el("p.quiet", sentences.odds_key(names)), el("ul.odds", cells, id="odds-grid")]
 
-    table.send("odds")
-    table.app.open(Dialog(_("Odds"), body))
+    play.open_for_round(Dialog(_("Odds"), body), wants_odds=True)

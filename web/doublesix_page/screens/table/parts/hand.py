@@ -1,71 +1,53 @@
-"""The hand at the screen: its order, its markup, and dragging from it."""
+"""The hand at the screen: its markup, and dragging from it."""
 
 from doublesix_page.board import tiles
 from doublesix_page.board.camera import distance
-from doublesix_page.kinds import Any, Json, Point
+from doublesix_page.kinds import Any, Point
+from doublesix_page.messages import LogEntry
 from doublesix_page.platform import browser
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import ngettext
 
-from . import sentences
+from .. import sentences
+from ..play import Play
 
 SLOP = 10  # pixels before a press becomes a drag
-SIZES = ((7, "few"), (9, "some"), (16, "many"), (28, "heap"))  # the stylesheet wraps each
-
-
-def sort_key(order: str) -> Any:
-    def key(tile: str) -> tuple[int, ...]:
-        high, low = tiles.halves(tile)
-        first = {"pips": high + low, "doubles": int(high == low)}.get(order, 0)
-        return -first, -high, -low
-
-    return key
+SIZES = ((7, "few"), (9, "some"), (16, "many"))  # and past that a "heap"; see the styles
 
 
 class Hand:
-    def __init__(self) -> None:
+    def __init__(self, play: Play) -> None:
         self.dragged: str | None = None
-        self._orders: dict[int, list[str]] = {}  # by seat; kept for the round, and never stored
-        self._order: list[str] = []
+        self._play = play
         self._press: tuple[int, str, Point] | None = None
         self._dropped_at = -1e9
 
-    @property
-    def order(self) -> list[str]:
-        return self._order
-
-    def new_round(self) -> None:
-        self._orders = {}
-
-    def follow(self, seat: int | None, held: list[str], sorting: str) -> None:
-        """A fresh hand is sorted; a drawn tile joins at the right, where it can be seen."""
-        if seat is None:
-            self._order = []
-        else:
-            kept = [tile for tile in self._orders.get(seat, []) if tile in held]
-            added = sorted([tile for tile in held if tile not in kept], key=sort_key(sorting))
-            self._order = self._orders[seat] = kept + added
-        if self._press and self._press[1] not in self._order:
+    def follow(self) -> None:
+        """Call at each new state. A tile may have been lifted before the turn came."""
+        if self._press and self._press[1] not in self._play.order.tiles:
             self._press = self.dragged = None
+        if self._play.phase() == "your-turn":
+            self._play.selected = self.dragged
 
-    def sort(self, sorting: str) -> None:
-        self._order.sort(key=sort_key(sorting))
+    def place_of(self, made: LogEntry | None) -> Point | None:
+        """Where the tile of a move stands, if it is in this hand."""
+        held = made and made["parts"]["tile"] and browser.find("#held-" + made["parts"]["tile"])
+        return browser.centre(held) if held else None
 
-    def move_to(self, tile: str, place: int) -> None:
-        self._order.remove(tile)
-        self._order.insert(max(0, place), tile)
+    def render(self) -> Markup:
+        play = self._play
+        entries = {entry["tile"]: entry for entry in play.state["hand"]}
+        hinted = play.hint["parts"]["tile"] if play.hint else ""
+        marks = play.app.settings["marks"] and play.phase() == "your-turn"
 
-    def render(
-        self, entries: dict[str, Json], selected: str | None, hinted: str, marks: bool, tap: Any
-    ) -> Markup:
         def tapped(tile: str) -> None:
             # The click that ends a drag with a mouse is not a tap.
             if browser.now() - self._dropped_at > 50:
-                tap(tile)
+                play.tap(tile)
 
         buttons = []
-        for tile in self._order:
+        for tile in play.order.tiles:
             playable = bool(entries[tile]["moves"])
             looks = ".hinted" * (tile == hinted) + ".dragged" * (tile == self.dragged)
             buttons.append(
@@ -76,7 +58,7 @@ class Hand:
                     id="held-" + tile,
                     data_tile=tile,
                     data_playable=playable,
-                    aria_pressed=widgets.truth(True) if tile == selected else None,
+                    aria_pressed=widgets.truth(True) if tile == play.selected else None,
                     aria_label=sentences.held(tile, playable and marks),
                 )
             )
@@ -87,7 +69,7 @@ class Hand:
             id="hand",
             role="group",
             aria_label=ngettext("Your hand, {count} tile", "Your hand, {count} tiles", count),
-            data_size=next(size for most, size in SIZES if count <= most),
+            data_size=([size for most, size in SIZES if count <= most] + ["heap"])[0],
         )
 
     def pointer(self, event: Any) -> tuple[str, str, Point] | None:
@@ -129,6 +111,6 @@ class Hand:
         if browser.holds(browser.box(browser.find("#hand")), point):
             gaps = [
                 distance(browser.centre(browser.find("#held-" + other)), point)
-                for other in self._order
+                for other in self._play.order.tiles
             ]
-            self.move_to(tile, gaps.index(min(gaps)))
+            self._play.order.move_to(tile, gaps.index(min(gaps)))

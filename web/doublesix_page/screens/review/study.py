@@ -1,0 +1,93 @@
+"""The round on show in a review, and the place reached in it. No markup."""
+
+from doublesix_page.board.board import Board
+from doublesix_page.kinds import Handler, Json
+from doublesix_page.matches import starting
+from doublesix_page.messages import Frames, FromWorker, GradedMove
+from doublesix_page.platform import browser
+from doublesix_page.ui.app import App
+from doublesix_page.ui.screen import Screen
+from doublesix_page.words import _
+from doublesix_page.words.formats import sentence
+from doublesix_page.words.moves import award_sum, move_told, round_result
+from doublesix_page.words.phrases import reason_of
+
+from . import sentences
+from .grading import Grading
+
+
+def ask_for_round(screen: Screen, app: App, match: Json, number: int | None, got: Handler) -> None:
+    """Passes a round's frames to `got`, unless the screen has gone. A refusal closes it."""
+
+    def arrived(reply: FromWorker) -> None:
+        if app.screen is not screen:
+            return
+        if reply["type"] == "refused":
+            app.close()
+            app.up()
+            app.tell(sentence(reason_of(reply)))
+        else:
+            got(reply)
+
+    app.engine.ask_once({"type": "frames", "record": match["record"], "round": number}, arrived)
+
+
+class Study:
+    def __init__(
+        self, screen: Screen, app: App, match: Json, grading: Grading, frames: Frames
+    ) -> None:
+        self.app, self.match, self.grading = app, match, grading
+        self.step = 0  # moves made on the board; the card speaks of the next one
+        self.face_up = True
+        self.board = Board()
+        self._screen = screen
+        self._show(None, frames)
+
+    def go_to(self, number: int, step: int | None = None) -> None:
+        """With no step, to the round's end."""
+        if self.frames["round"] == number:
+            self.show_step(step)
+        else:
+            ask_for_round(
+                self._screen, self.app, self.match, number, lambda frames: self._show(step, frames)
+            )
+
+    def _show(self, step: int | None, frames: Frames) -> None:
+        self.frames: Frames = frames
+        self.board.fit()
+        self.show_step(step)
+
+    def show_step(self, step: int | None) -> None:
+        last = len(self.frames["log"])
+        self.step = last if step is None else max(0, min(step, last))
+        browser.say(" ".join(self.card_lines()))
+
+    def show_decision(self, decision: GradedMove) -> None:
+        self.go_to(decision["round"], decision["move"] - 1)
+        browser.find("#review-screen").scrollIntoView()
+
+    def decision(self) -> GradedMove | None:
+        """The grade of the move about to be made, if it was this seat's choice."""
+        graded = self.grading.in_round(self.frames["round"])
+        found = [decision for decision in graded if decision["move"] == self.step + 1]
+        return found[0] if found else None
+
+    def show_hands(self, face_up: bool) -> None:
+        self.face_up = face_up
+
+    def try_again(self, decision: GradedMove) -> None:
+        self.replay(decision["round"], decision["move"] - 1, self.grading.seat)
+
+    def replay(self, number: int, moves: int, seat: int) -> None:
+        starting.branch(self.app, self.match["record"], number, moves, seat)
+
+    def card_lines(self) -> list[str]:
+        frames, decision = self.frames, self.decision()
+        if self.step == len(frames["log"]):
+            return [round_result(frames) + ".", award_sum(frames)]
+        entry = frames["log"][self.step]
+        if not self.face_up and entry["seat"] != self.grading.seat:
+            entry = entry.copy()
+            entry.pop("tile", None)
+        lines = [_("Next: {move}", move=move_told(frames, entry, "half"))]
+        return lines + [sentences.grade(frames, decision)] if decision else lines
