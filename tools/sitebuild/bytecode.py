@@ -9,7 +9,6 @@ from . import vendor
 from .workshop import Files, cached, node_program, run, say, unzipped, zipped
 
 COMPILER = Path(__file__).with_name("precompile.mjs")
-CACHE_TAG = "cpython-314"
 
 
 class Import(NamedTuple):

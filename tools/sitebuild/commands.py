@@ -21,8 +21,9 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument(
         "command",
         nargs="?",
-        choices=("serve", "test"),
-        help="serve: build, then serve the site; test: run the linters and all tests",
+        choices=("serve", "test", "words"),
+        help="serve: build, then serve the site; test: run the linters and all tests; "
+        "words: bring the translations up to date",
     )
     top.add_argument("--out", type=Path, metavar="DIR", help="build one site, into DIR")
     top.add_argument("--online", action="store_true", help="with --out: build the lobby's site")
@@ -42,22 +43,35 @@ def build(out: Path | None, online: bool) -> Path:
     return site
 
 
-def main() -> int:
+def words(options: list[str]) -> int:
+    ensure_packages("build", requirements("build"))
+    from .words.command import main
+
+    return main(options)
+
+
+def build_and_run() -> int:
     arguments = parser()
     args, options = arguments.parse_known_args()
     if options and not args.command:
         arguments.error(f"unrecognized arguments: {' '.join(options)}")
     if args.online and not args.out:
         arguments.error("--online needs --out")
+    if args.command == "words":
+        arguments.error("words must come first")
+    node_program()
+    command = args.command or "build"
+    ensure_packages(command, requirements(command, args.browsers))
+    site = build(args.out, args.online)
+    os.environ["PYTHONPATH"] = os.pathsep.join(source_folders())
+    if command == "serve":
+        hand_over(sys.executable, "-m", "doublesix_tools", "serve", "--site", site, *options)
+    return run_checks(args.browsers, options) if command == "test" else 0
+
+
+def main() -> int:
     try:
-        node_program()
-        command = args.command or "build"
-        ensure_packages(command, requirements(command, args.browsers))
-        site = build(args.out, args.online)
-        os.environ["PYTHONPATH"] = os.pathsep.join(source_folders())
-        if command == "serve":
-            hand_over(sys.executable, "-m", "doublesix_tools", "serve", "--site", site, *options)
-        return run_checks(args.browsers, options) if command == "test" else 0
+        return words(sys.argv[2:]) if sys.argv[1:2] == ["words"] else build_and_run()
     except (BuildError, OSError) as error:
         say(f"build.py: {error}")
         return 1

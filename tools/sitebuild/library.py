@@ -12,13 +12,37 @@ CODECS = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "
 WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
 UNSEEN = ("_strptime", *(f"encodings.{codec}" for codec in CODECS + WIDE_CODECS))
 
-# Functions of the library import these for things that a worker does not have. They are still
+# Functions of the library import these for things that a worker does not do. They are still
 # kept if the game imports them, or if a kept module does so as it loads.
-CONSOLE = ("_pyrepl", "argparse", "doctest", "pdb", "pydoc", "tracemalloc", "unittest")
-NETWORK = ("ftplib", "http.cookiejar", "mimetypes", "xmlrpc")
+CONSOLE = (
+    "_pyrepl",
+    "argparse",
+    "doctest",
+    "pdb",
+    "pydoc",
+    "rlcompleter",
+    "tracemalloc",
+    "unittest",
+)
+NETWORK = ("ftplib", "http", "mimetypes", "pyodide._nodesock_transport", "urllib.request", "xmlrpc")
 PROCESSES = ("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing")
 OTHER_SYSTEMS = ("ctypes", "plistlib")
-NOT_IN_A_WORKER = frozenset(CONSOLE + NETWORK + PROCESSES + OTHER_SYSTEMS)
+OTHER_FORMATS = ("email.generator", "email.policy", "pickle", "py_compile")
+SELF_TESTS = ("getopt", "statistics")
+NOT_IN_A_WORKER = frozenset(
+    CONSOLE + NETWORK + PROCESSES + OTHER_SYSTEMS + OTHER_FORMATS + SELF_TESTS
+)
+# Modules import these as they load, but only on another system or for want of a built-in one.
+BRANCHES_NOT_TAKEN = frozenset(
+    (
+        "_pydatetime",
+        "_pydecimal",
+        "asyncio.windows_events",
+        "importlib._bootstrap",
+        "importlib._bootstrap_external",
+        "micropip._compat._compat_not_in_pyodide",
+    )
+)
 
 
 def module_name(path: str) -> str:
@@ -36,7 +60,7 @@ def reachable(roots: Iterable[str], imports: Mapping[str, list[Import]]) -> set[
     waiting = list(roots)
     while waiting:
         for module in with_parents(waiting.pop()):
-            if module in paths and paths[module] not in kept:
+            if module in paths and paths[module] not in kept and module not in BRANCHES_NOT_TAKEN:
                 kept.add(paths[module])
                 waiting += [
                     name

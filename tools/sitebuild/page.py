@@ -13,7 +13,7 @@ from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 
 from . import vendor
-from .workshop import Files, read_tree, run
+from .workshop import Files, read_tree, run, write_tree
 
 
 def catalogue() -> str:
@@ -59,12 +59,11 @@ def compiled(sources: Files) -> Files:
         return sources
     bytecode = {}
     with tempfile.TemporaryDirectory() as scratch:
-        for path, source in sources.items():
-            module = Path(scratch, path)
-            module.parent.mkdir(parents=True, exist_ok=True)
-            module.write_bytes(source)
+        write_tree(sources, Path(scratch))
+        for path in sources:
             run(compiler, "-s", path, path, cwd=Path(scratch))
-            bytecode[path.removesuffix("py") + "mpy"] = module.with_suffix(".mpy").read_bytes()
+            made = path.removesuffix("py") + "mpy"
+            bytecode[made] = Path(scratch, made).read_bytes()
     return bytecode
 
 

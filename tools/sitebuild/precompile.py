@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 UNCHECKED = (1).to_bytes(4, "little")  # PEP 552: keyed by hash, never compared with the source
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 NEVER_TRUE = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "False")
 
 
@@ -28,6 +29,13 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
             yield from imports(child, package, lazy)
 
 
+def drop_docstrings(tree: ast.AST) -> None:
+    """Python's own way to do this would drop the assertions too."""
+    for node in ast.walk(tree):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+
+
 def precompile(folder: str, optimize: int, started: str) -> None:
     """Turns the folder's source.zip into bytecode.zip and imports.json."""
     graph = {}
@@ -38,6 +46,7 @@ def precompile(folder: str, optimize: int, started: str) -> None:
         for name in sources.namelist():
             source = sources.read(name)
             tree = ast.parse(source, name)
+            drop_docstrings(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
             header = importlib.util.MAGIC_NUMBER + UNCHECKED + importlib.util.source_hash(source)
             compiled.writestr(name, header + marshal.dumps(code))

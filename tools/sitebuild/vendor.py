@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .workshop import ROOT, Files, cached, node_program, run, say, unzipped
 
+PYODIDE_PYTHON = "3.14"
 # The other chunks of PyScript are editors, terminals and parsers that the page never asks for.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -38,7 +39,7 @@ def pyodide_wheels(requirements: Path) -> list[Path]:
     """The pinned pure-Python wheels that a requirements file names."""
 
     def download(folder: Path) -> None:
-        _download(requirements, folder, "--python-version", "3.14")  # Pyodide's, not this one's
+        _download(requirements, folder, "--python-version", PYODIDE_PYTHON)
 
     folder = cached("wheels", {"pins": requirements.read_bytes()}, download)
     return sorted(folder.glob("*.whl"))

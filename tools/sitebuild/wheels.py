@@ -1,17 +1,18 @@
 """The three small wheels that micropip installs in the worker."""
 
-import base64
-import hashlib
-from pathlib import Path, PurePosixPath
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
-from .bytecode import CACHE_TAG, compile_modules
+from hatchling.builders.wheel import WheelBuilder
+
+from .bytecode import compile_modules
 from .environment import pyproject
-from .workshop import Files, read_tree, zipped
+from .vendor import PYODIDE_PYTHON
+from .workshop import Files, read_tree, write_tree
 
 # Each package's folder. Each requires the one before it.
 PACKAGES = {"doublesix": "engine", "doublesix_ai": "engine", "doublesix_table": "worker"}
-TAG = "py3-none-any"
 
 
 class Wheels(NamedTuple):
@@ -21,38 +22,31 @@ class Wheels(NamedTuple):
 
 def build_wheels(root: Path) -> Wheels:
     version = pyproject()["project"]["version"]
+    wheels: Files = {}
+    requires: list[str] = []
     packages = {name: read_tree(root / folder / name) for name, folder in PACKAGES.items()}
     sources = {path: data for files in packages.values() for path, data in files.items()}
     compiled = compile_modules("game", sources, optimize=0)
-    wheels: Files = {}
-    requires: list[str] = []
     for name, files in packages.items():
-        bytecode = {
-            _cache_path(path): code for path, code in compiled.bytecode.items() if path in files
-        }
-        wheels[f"{name}-{version}-{TAG}.whl"] = wheel(name, version, files | bytecode, requires)
+        # Bytecode takes the source's place, which would add half as much again to the download.
+        code = {f"{path}c": compiled.bytecode[path] for path in files if path.endswith(".py")}
+        data = {path: data for path, data in files.items() if not path.endswith(".py")}
+        wheels |= wheel(name, version, code | data, requires)
         requires = [f"{name}=={version}"]
-    return Wheels(wheels, {made.name for module in compiled.imports.values() for made in module})
+    imports = {made.name for module in compiled.imports.values() for made in module}
+    return Wheels(wheels, imports)
 
 
-def _cache_path(source: str) -> str:
-    path = PurePosixPath(source)
-    return f"{path.parent}/__pycache__/{path.stem}.{CACHE_TAG}.pyc"
-
-
-def wheel(name: str, version: str, files: Files, requires: list[str]) -> bytes:
-    info = f"{name}-{version}.dist-info"
-    metadata = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
-    metadata += [f"Requires-Dist: {requirement}" for requirement in requires]
-    layout = ["Wheel-Version: 1.0", "Generator: sitebuild", "Root-Is-Purelib: true", f"Tag: {TAG}"]
-    files = files | {f"{info}/METADATA": _lines(metadata), f"{info}/WHEEL": _lines(layout)}
-    record = [f"{path},sha256={_hash(data)},{len(data)}" for path, data in sorted(files.items())]
-    return zipped(files | {f"{info}/RECORD": _lines([*record, f"{info}/RECORD,,"])})
-
-
-def _lines(lines: list[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
-
-
-def _hash(data: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+def wheel(name: str, version: str, files: Files, requires: list[str]) -> Files:
+    project = {
+        "name": name,
+        "version": version,
+        "dependencies": requires,
+        "requires-python": f"=={PYODIDE_PYTHON}.*",
+    }
+    build = {"packages": [name], "artifacts": ["*.pyc"], "ignore-vcs": True}
+    with tempfile.TemporaryDirectory() as scratch:
+        write_tree(files, Path(scratch))
+        config = {"project": project, "tool": {"hatch": {"build": build}}}
+        built = WheelBuilder(scratch, config=config).build(directory=scratch)
+        return {path.name: path.read_bytes() for path in map(Path, built)}

@@ -72,6 +72,12 @@ def read_tree(folder: Path, pattern: str = "*") -> Files:
     }
 
 
+def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """An archive with no dates in it, so that the same files give the same bytes."""
     buffer = io.BytesIO()
