@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from gzip import compress
 from io import BytesIO
 
@@ -67,10 +68,11 @@ def test_the_catalogue_is_the_presets_and_the_levels():
     catalogue = {}
     exec(page.catalogue(), catalogue)
     assert catalogue["LEVELS"] == list(doublesix_ai.LEVELS)
-    assert {
-        preset: {seats: doublesix.Rules(**rules) for seats, rules in by_seats.items()}
-        for preset, by_seats in catalogue["PRESETS"].items()
-    } == doublesix.PRESETS
+    assert catalogue["PRESETS"].keys() == doublesix.PRESETS.keys()
+    for preset, by_seats in doublesix.PRESETS.items():
+        assert catalogue["PRESETS"][preset] == {
+            seats: asdict(rules) | {"tiles": len(rules.tiles)} for seats, rules in by_seats.items()
+        }
 
 
 def test_the_library_follows_the_games_imports():
