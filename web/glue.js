@@ -14,6 +14,8 @@ const orNull = (call) => (...given) => {
 function carryOver(from, to) {
   if (from.hasAttribute("style")) to.style.cssText = from.style.cssText;
   if (from.tagName === "DETAILS") to.open = from.open;
+  // What is being typed is left alone until the player is done with it.
+  if (from === document.activeElement && from.type === "text") to.value = from.value;
   // A field's live value is not part of its markup, so only other equal parts can be skipped.
   return !from.isEqualNode(to) || from.matches("input, select, :has(input, select)");
 }

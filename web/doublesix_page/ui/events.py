@@ -22,6 +22,8 @@ class Events:
         page = js.document
         browser.listen(page, "click", self._clicked)
         browser.listen(page, "input", self._typed)
+        # In a task of its own, since a render that removes a field also ends its editing.
+        browser.listen(page, "change", lambda _: browser.later(0, self._render))
         browser.listen(page, "keydown", self._keyed)
         for kind in _POINTER_EVENTS:
             browser.listen(page, kind, self._pointed)
@@ -62,6 +64,8 @@ class Events:
         self._render()
 
     def _keyed(self, event: Any) -> None:
+        if not hasattr(event, "key"):
+            return  # autofill sends these
         self.by_keyboard = True
         if event.key not in ("Enter", " "):
             self.guard.drop()

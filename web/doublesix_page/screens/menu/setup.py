@@ -1,6 +1,6 @@
 """The menu's form for a new table: the game, the seats and the house rules."""
 
-from catalogue import LEVELS, MAX_TARGET, PRESETS
+from catalogue import LEVELS, PRESETS
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
@@ -9,10 +9,9 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
-from doublesix_page.words.house_rules import HOUSE_RULE_NAMES, choice_name
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
-from . import sentences
+from . import house_rules, sentences
 
 # Each game's emblem and its presets, the usual one first.
 GAMES = (
@@ -41,9 +40,11 @@ class Setup:
     def _seated(self, count: int) -> list[Json]:
         players: list[Json] = self._table["players"]
         levels = [player["level"] for player in players if player["level"] != "human"]
-        return (players + [{"level": (levels or ["casual"])[-1], "name": ""}] * 2)[:count]
+        return (players + [{"level": (levels or ["casual"])[-1], "name": ""}] * count)[:count]
 
     def _pick_preset(self, preset: str) -> None:
+        if preset == self._table["preset"]:
+            return
         counts = sorted(PRESETS[preset])
         count = len(self._table["players"])
         forced = len(PRESETS[self._table["preset"]]) == 1  # the last game chose the count
@@ -51,24 +52,17 @@ class Setup:
         self._change(preset=preset, players=players, options={})
 
     def _pick_count(self, count: int) -> None:
-        # The hand size and the reserve were chosen to fit the old boneyard.
-        options = self._table["options"]
-        kept = {name: options[name] for name in options if name not in ("hand", "reserve")}
-        self._change(players=self._seated(count), options=kept)
+        if count != len(self._table["players"]):
+            options = house_rules.for_other_seats(self._table["options"])
+            self._change(players=self._seated(count), options=options)
 
     def _seat(self, seat: int, field: str, value: str) -> None:
         players = list(self._table["players"])
         players[seat] = players[seat] | {"name": "", field: value}
         self._change(players=players)
 
-    def _house_rule(self, name: str, value: Any) -> None:
-        options = self._table["options"] | {name: value}
-        if value == self._usual()[name]:
-            del options[name]
+    def _set_options(self, options: Json) -> None:
         self._change(options=options)
-
-    def _usual(self) -> Json:
-        return PRESETS[self._table["preset"]][len(self._table["players"])]
 
     def _play(self) -> None:
         starting.begin(self._app, self._table)
@@ -101,11 +95,11 @@ class Setup:
                 _("Players"), [(n, str(n)) for n in counts], len(players), self._pick_count
             ),
             [self._player(seat) for seat in range(len(players))],
-            self._target(),
+            house_rules.control(table, "target", self._set_options),
             el(
                 "details",
                 el("summary", sentences.house_rules(table["options"])),
-                self._house_rules(),
+                house_rules.controls(table, self._set_options),
             ),
             aria_label=_("New match"),
         )
@@ -124,7 +118,7 @@ class Setup:
     def _player(self, seat: int) -> Markup:
         players = self._table["players"]
         level = players[seat]["level"]
-        label = sentences.seat_label(seat, self._usual()["partners"])
+        label = sentences.seat_label(seat, house_rules.usual(self._table)["partners"])
         people = [place for place, player in enumerate(players) if player["level"] == "human"]
         person = _("You") if people in ([], [seat]) else sentences.PLAYERS["human"]
         choices = [("human", person)] + [(choice, sentences.PLAYERS[choice]) for choice in LEVELS]
@@ -145,48 +139,3 @@ class Setup:
             id=f"name-{seat}",
         )
         return el("div.player", pick, name)
-
-    def _target(self) -> Markup:
-        usual = self._usual()["target"]
-
-        def typed(text: str) -> None:
-            # Anything but a number goes to the host as typed, which refuses it with the reason.
-            self._house_rule("target", int(text) if text.isdigit() and len(text) < 9 else text)
-
-        field = el(
-            "input",
-            type="text",
-            inputmode="numeric",
-            maxlength=len(str(MAX_TARGET)),
-            value=self._table["options"].get("target", usual),
-            change=typed,
-            id="target",
-        )
-        return el("label.field", el("span", HOUSE_RULE_NAMES["target"]), field)
-
-    def _house_rules(self) -> list[Markup]:
-        rules = self._usual() | self._table["options"]
-        seats = len(self._table["players"])
-        hands = [(size, str(size)) for size in range(1, 28 // seats + 1)]
-        reserves = [(count, str(count)) for count in range(28 - seats)]
-
-        def select(name: str, choices: list[tuple[Any, str]]) -> Markup:
-            change = bound(self._house_rule, name)
-            return widgets.select(
-                HOUSE_RULE_NAMES[name], choices, rules[name], change, id="rule-" + name
-            )
-
-        leads = ("highest", "rotating", "highest-then-rotating")
-        subtract = bound(self._house_rule, "subtract")
-        return [
-            select("hand", hands),
-            select("lead", [(lead, choice_name("lead", lead)) for lead in leads]),
-            select("reserve", [("all", choice_name("reserve", "all"))] + reserves),
-            widgets.switch(
-                HOUSE_RULE_NAMES["subtract"],
-                "",
-                rules["subtract"] is True,
-                subtract,
-                id="rule-subtract",
-            ),
-        ]
