@@ -29,6 +29,9 @@ class Intl:
     def number(self, value, decimals):
         return numbers.format_decimal(value, "#,##0." + "0" * decimals, self.locale).rstrip(".")
 
+    def upper(self, text):
+        return text.upper()
+
     def percent(self, share):
         return numbers.format_percent(share, locale=self.locale)
 

@@ -76,6 +76,7 @@ function createFormats(code, region) {
         minimumFractionDigits: decimals,
         maximumFractionDigits: decimals,
       }).format(value),
+    upper: (text) => text.toLocaleUpperCase(code),
     percent: (share) => format("NumberFormat", region, { style: "percent" }).format(share),
     date(day) {
       const time = Date.parse(day); // a stored day may be damaged, and Intl would throw

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from lobby.harness import lobby_process
 from lobby.secrecy import assert_nothing_leaked
+from pseudo import SPANISH, Proofreader
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # Plays by the page's own controls, until the match is over or `moves` have been made.
@@ -276,3 +277,39 @@ def test_stored_documents_settings_and_a_dead_link(lobby, open_context):
     expect(ann["#waiting"]).to_contain_text("Nobody else is here")
     (listed,) = next(message for message in ann.heard if message["type"] == "list")["players"]
     assert (listed["name"], listed["avatar"], listed["game"]) == ("Ann", "crown", "matador")
+
+
+def test_no_online_text_bypasses_the_catalogues_and_no_spanish_is_clipped(
+    lobby, arrive, open_context
+):
+    context = open_context(viewport=PHONE, reduced_motion="reduce", **SPANISH)
+    context.add_init_script(NO_ENGINE)
+    reader = Proofreader(context, typed=["Ana", "Bo"])
+    ana, bo = Player(context, lobby.url), arrive()
+
+    def read(screen):
+        expect(ana[screen].first).to_be_visible()
+        reader.read(ana.page, screen)
+
+    read("#play-online")
+    for player, name in ((ana, "Ana"), (bo, "Bo")):
+        player["#play-online"].click()
+        read("#what-is-sent" if player is ana else "#hall")
+        player.join(name)
+    ana["#invite"].click()
+    read("#invitation")
+    ana[".players button"].click()
+    read("#send-challenge")
+    ana["#send-challenge"].click()
+    read("#challenges li")
+    bo.press("Accept")
+    read("#hand")
+    bo["#to-menu"].click()
+    bo["#confirm"].click()
+    read("#forfeit")
+    ana["#more"].click()
+    ana["dialog .list > button"].last.click()
+    read("#confirm")
+    ana["#confirm"].click()
+    read("#rematch")
+    assert reader.faults == {}

@@ -54,7 +54,7 @@ def test_seats_with_no_typed_name_are_named_in_the_language():
     state = state_of(*players)
     assert [player_name(state, seat) for seat in range(4)] == shown_names(players)
     speak("es")
-    names = ["Jugador 1", "Aficionado A", "Master", "Aficionado B"]
+    names = ["Jugador 1", "Hábil 1", "Master", "Hábil 2"]
     assert [player_name(state, seat) for seat in range(4)] == names
 
 

@@ -152,6 +152,7 @@ class App(Router):
 
     def _dress(self) -> None:
         settings = self.settings
+        self.speaker.follow(settings.language)
         theme, motion = settings["theme"], settings["motion"]
         if theme == "system":
             theme = "dark" if self._dark.matches else "light"
@@ -170,6 +171,8 @@ class App(Router):
             self.notice = ""
         if self.dialog:
             self.dialog.remark = ""
+        for screen in self.screens:
+            screen.reworded()
         browser.say("")
 
     def _notices(self) -> list[Any]:

@@ -48,6 +48,9 @@ class Screen:
     def stored_elsewhere(self, name: str) -> None:
         """Another tab changed a stored document."""
 
+    def reworded(self) -> None:
+        """The language has changed, so any words that were kept are stale."""
+
     def revive(self) -> None:
         """The worker was restarted, and has forgotten everything."""
 

@@ -40,4 +40,5 @@ def date(day: str) -> str:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    """MicroPython's own `upper` knows no accents."""
+    return f"{language.intl.upper(clause[:1])}{clause[1:]}."

@@ -51,7 +51,7 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if max(text or " ") >= "\u0590" else text
 
 
-def _unlettered(player: Named, seat: int) -> str:
+def _plain_name(player: Named, seat: int) -> str:
     typed = player.get("typed", player["name"])
     if typed:
         return str(typed)
@@ -61,11 +61,12 @@ def _unlettered(player: Named, seat: int) -> str:
 
 
 def player_name(table: Seating, seat: int) -> str:
-    """The name typed for a seat, or else one in this language; lettered if it is shared."""
-    names = [_unlettered(player, place) for place, player in enumerate(table["players"])]
+    """The name typed for a seat, or else one in this language; numbered if it is shared."""
+    names = [_plain_name(player, place) for place, player in enumerate(table["players"])]
     name = names[seat]
-    if names.count(name) > 1:
-        name += " " + chr(ord("A") + names[:seat].count(name))
+    if names.count(name) > 1:  # counted here, since two names may be alike in one language only
+        numbered = [f"{name} {number + 1}" for number in range(len(names))]
+        name = [one for one in numbered if one not in names][names[:seat].count(name)]
     return isolated(name)
 
 

@@ -1,6 +1,7 @@
 """The settings dialog."""
 
 from doublesix_page.kinds import Action, Any
+from doublesix_page.platform.language import languages
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -8,6 +9,16 @@ from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 
 from .data import DataSection
+
+
+def _language(app: App) -> Markup:
+    def pick(code: str) -> None:
+        app.settings.set("language", code)
+        app.speaker.ask(code)  # even if it is the same: its catalogue may have failed to load
+
+    choices: list[Any] = [(code, el("span", name, lang=code)) for code, name in languages()]
+    choices.insert(0, ("", pgettext("language", "Auto")))
+    return widgets.segments(_("Language"), choices, app.settings.language, pick)
 
 
 def open_settings(app: App, closed: Action | None = None) -> None:
@@ -22,6 +33,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
 
     def body() -> list[Any]:
         return [
+            _language(app),
             el("h3", _("Assists")),
             switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
             switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),

@@ -75,6 +75,10 @@ class TableScreen(Seat):
     def stored_elsewhere(self, name: str) -> None:
         self._sitting.stored_elsewhere(name)
 
+    def reworded(self) -> None:
+        if self._dealt:
+            self._dealt.play.status = ""
+
     def revive(self) -> None:
         self._sitting.revive()
 

@@ -1,0 +1,69 @@
+"""A pseudo-locale: Spanish with invisible marks around all that comes from its catalogue.
+
+Letters outside the marks have bypassed the catalogues. The marks take no room, so the same visit
+shows whether the Spanish fits.
+"""
+
+import json
+import re
+
+OPEN, CLOSE = "\u2061", "\u2062"
+SPANISH = {"locale": "es-DO"}
+# What is not the catalogues' to give: Intl's words, a language's own name, a side's letter.
+NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español)\b|\d+ [a-z]{3,4}\.? (de )?\d{4}"
+
+TEXTS = """() => {
+  const shown = [...document.querySelectorAll("#app *, dialog *, #said *")]
+    .filter((one) => !one.closest(".code, [data-seal] > :not(span)"));
+  return shown.flatMap((one) => [
+    [...one.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data).join(""),
+    ...["aria-label", "title", "placeholder", "alt"].map((name) => one.getAttribute(name) ?? ""),
+    ...["::before", "::after"]
+      .map((part) => getComputedStyle(one, part).content.match(/"(.*)"/)?.[1] ?? ""),
+  ]).concat(window.announced.splice(0));
+}"""
+LISTEN = """window.announced = [];
+addEventListener("DOMContentLoaded", () => window.said &&
+  new MutationObserver(() => announced.push(said.textContent)).observe(said, {childList: true}))"""
+CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("#app *, dialog *")]
+  .filter((one) => one.clientWidth > 1 && one.textContent)
+  .filter((one) => !one.closest("#board, svg, pre, select"))
+  .filter((one) => {
+    const { overflowY, textOverflow } = getComputedStyle(one);
+    const room = one.clientWidth + (textOverflow === "ellipsis" ? 0 : 1);
+    const cut = overflowY === "hidden" && one.scrollHeight > one.clientHeight + 2;
+    return cut || (one.scrollWidth > room && !one.querySelector(".call"));
+  })
+  .map((one) => `${one.tagName}.${one.className} ${one.textContent.slice(0, 60)}`)"""
+
+
+def marked(entry):
+    """Placeholders stay outside the marks, so what fills them is checked too."""
+    if isinstance(entry, dict):
+        return {key: marked(value) for key, value in entry.items()}
+    parts = re.split(r"(\{.*?\})", entry)
+    return "".join(part if part[:1] in "{" else OPEN + part + CLOSE for part in parts)
+
+
+class Proofreader:
+    """Give it a context before its first page, then have it read each screen."""
+
+    def __init__(self, context, typed=()):
+        self.faults = {}
+        self._allowed = "|".join([f"{OPEN}.*?{CLOSE}", NOT_WORDS, r"\b[0-9a-f]{64}\b", *typed])
+        context.add_init_script(LISTEN)
+        context.route("**/words-es.json", self._mark)
+
+    @staticmethod
+    def _mark(route):
+        route.fulfill(body=json.dumps(marked(route.fetch().json()), ensure_ascii=False))
+
+    def read(self, page, screen):
+        texts = page.evaluate(TEXTS)
+        assert any(OPEN in text for text in texts), f"{screen} is not in the pseudo-locale"
+        unworded = {
+            text for text in texts if re.search(r"[^\W\d]", re.sub(self._allowed, "", text))
+        }
+        faults = sorted(unworded) + [f"clipped: {one}" for one in page.evaluate(CLIPPED)]
+        if faults:
+            self.faults[screen] = faults
