@@ -22,6 +22,43 @@ PARTNERS_NEED_FOUR = Wording("partners-need-four", "partners need 4 seats")
 NONE_CAN_SPIN = Wording(
     "none-can-spin", "doubles lie in line when halves join to seven, so none can spin"
 )
+OUT_OF_RANGE = Wording("out-of-range", "{name} must be {least} to {most}, not {value}")
+NOT_A_CHOICE = Wording("not-a-choice", "{name} must be one of {words:list}; not {value}")
+NO_SUCH_SET = Wording("no-such-set", "a set's highest number is {tops:or}, not {value}")
+
+# Mixtures
+ONLY_FIVES_SPIN = Wording("only-fives-spin", "only All Fives has a spinner")
+NOBODY_DRAWS = Wording("nobody-draws", "nobody draws in this game, so it takes no reserve")
+NO_AWARD = Wording("no-award", "Fives and Threes pays nothing for a round, so it takes no {name}")
+NO_WINNER_TO_LEAD = Wording(
+    "no-winner-to-lead", "a round of Fives and Threes may have no winner to lead the next"
+)
+LEAD_NEEDS_PARTNERS = Wording(
+    "lead-needs-partners",
+    "the lead can be passed only to a partner, so winning-side needs partners",
+)
+SALIDA_NEEDS_PARTNERS = Wording(
+    "salida-needs-partners", "the salida is paid when a partner plays, so it needs partners"
+)
+CORRIDO_NEEDS_FOUR = Wording(
+    "corrido-needs-four", "the corrido is paid for three passes, so it needs 4 seats"
+)
+PASSES_WITH_DRAWING = Wording(
+    "passes-with-drawing", "a bonus for passes does not go with drawing, so {name} must be 0"
+)
+SUBTRACT_WITH_ALL = Wording(
+    "subtract-with-all", "the winner's own pips cannot be both counted and subtracted"
+)
+BONUS_WITH_ROUNDS = Wording(
+    "bonus-with-rounds", "{name} is paid in points, so it does not go with a tally of rounds"
+)
+KEY_NEEDS_ROUNDS = Wording(
+    "key-needs-rounds", "the key doubles a round, so it needs a tally of rounds"
+)
+NOT_IN_THIS_GAME = Wording(
+    "not-in-this-game", "{name} cannot be changed where the ends score or halves join to seven"
+)
+SIX_LOVE_TARGET = Wording("six-love-target", "six-love is played to at most {most}, not {value}")
 
 # Matches
 SEED_NOT_TEXT = Wording("seed-not-text", "the seed must be text in quotes, not {value}")
@@ -95,6 +132,9 @@ START_SIDES = Wording(
 )
 START_SCORE = Wording(
     "start-score", "a starting score must be from 0 to below the target, {target}"
+)
+START_RESETS = Wording(
+    "start-resets", "under six-love these starting scores would all have gone back to 0"
 )
 LEADER = Wording("leader", "the leader must be a seat from 0 to {most}")
 DEAL_LACKS = Wording(

@@ -82,25 +82,28 @@ class Match:
             deal = shuffle(round_key(self.seed, number), self.rules.tiles)
         else:
             raise RulesError(english.NEEDS_DEAL())
-        forced = self.rules.leading.is_forced(number)
-        if leader is None or forced:
-            leader = self.natural_leader(number, deal, self.round)
+        previous = self.round
+        has_heir = leader is not None if previous is None else previous.heir is not None
+        forced = self.rules.leading.is_forced(number, has_heir)
+        if forced:
+            leader = highest_holder(self.rules, deal)
+        elif leader is None:
+            leader = self.natural_leader(number, previous)
         if leader is None:
             raise RulesError(english.NEEDS_LEADER())
-        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores), forced)
+        after_tie = previous is not None and previous.tied
+        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores), forced, after_tie)
         return replace(self, earlier=self.rounds, round=dealt, set_up=set_up)
 
     def key(self, number: int) -> str | None:
         """The key that shuffled a round; None if its deal was given."""
         return None if self.seed is None or number in self.set_up else round_key(self.seed, number)
 
-    def natural_leader(
-        self, number: int, deal: tuple[Tile, ...], previous: Round | None
-    ) -> int | None:
-        """Who leads a round when the record does not say."""
+    def natural_leader(self, number: int, previous: Round | None) -> int | None:
+        """Who leads a round whose lead is not forced, when the record does not say."""
         rules = self.rules
-        if rules.leading.is_forced(number):
-            return highest_holder(rules, deal)
+        if rules.leading.then == "winner":
+            return previous.heir if previous else None
         if previous:
             return (previous.leader + 1) % rules.seats
         if self.seed is None:

@@ -18,7 +18,9 @@ from .tiles import Tile
 FORMAT = 1
 MAX_BYTES = 2_000_000
 MAX_ROUNDS = 5_000
-MAX_MOVES = 200  # a round holds at most 28 plays, 26 draws and three passes a play
+MAX_MOVES = (
+    2_000  # above any legal round: each tile is drawn and played once, between laps of passes
+)
 
 
 def load_record(data: bytes | str) -> dict[str, Any]:
@@ -125,7 +127,7 @@ def _write_round(match: Match, played: Round, previous: Round | None) -> dict[st
     entry: dict[str, Any] = {"moves": [str(step.move) for step in played.history]}
     if played.number in match.set_up:
         entry["deal"] = [str(tile) for tile in played.deal]
-    if played.leader != match.natural_leader(played.number, played.deal, previous):
+    if not played.forced_lead and played.leader != match.natural_leader(played.number, previous):
         entry["leader"] = played.leader
     return entry
 

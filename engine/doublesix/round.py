@@ -10,6 +10,7 @@ from .moves import DRAW, Move, Step
 from .phrases import Phrase
 from .rules import Rules
 from .rules.award import Award
+from .rules.bonuses import Bonus, BonusName
 from .rules.lead import highest
 from .rules.tally import Scores, credited
 from .tiles import Tile
@@ -38,6 +39,9 @@ class Round(NamedTuple):
     turn: int | None
     history: tuple[Step, ...] = ()
     award: Award | None = None  # stays None if a count ends the match first
+    after_tie: bool = False  # the round before was tied
+    bonuses: tuple[Bonus, ...] = ()
+    wiped: Scores | None = None  # the scores that a reset took back to 0
 
     @classmethod
     def dealt(
@@ -48,6 +52,7 @@ class Round(NamedTuple):
         leader: int,
         scores: Scores,
         forced_lead: bool,
+        after_tie: bool = False,
     ) -> "Round":
         size = rules.hand
         return cls(
@@ -62,12 +67,19 @@ class Round(NamedTuple):
             boneyard=deal[rules.seats * size :],
             layout=layout_of(rules).bare(rules, number),
             turn=leader,
+            after_tie=after_tie,
         )
 
     def redealt(self, deal: tuple[Tile, ...]) -> "Round":
         """The start of a round on the same terms as this one."""
         return Round.dealt(
-            self.rules, self.number, deal, self.leader, self.opening_scores, self.forced_lead
+            self.rules,
+            self.number,
+            deal,
+            self.leader,
+            self.opening_scores,
+            self.forced_lead,
+            self.after_tie,
         )
 
     @property
@@ -76,11 +88,26 @@ class Round(NamedTuple):
         assert isinstance(self.layout, Chain)
         return self.layout
 
+    @property
+    def gains(self) -> Scores:
+        """Each side's points in this round so far, whether or not a reset then took them."""
+        reached = self.wiped or self.scores
+        return tuple(now - then for now, then in zip(reached, self.opening_scores, strict=True))
+
+    @property
+    def tied(self) -> bool:
+        return self.award is not None and self.award.side is None
+
+    @property
+    def heir(self) -> int | None:
+        """The seat that leads the next round, where winners do."""
+        return self.award.winner if self.award and not self.wiped else None
+
     def legal_moves(self) -> tuple[Move, ...]:
         seat = self.turn
         if seat is None:
             return ()
-        return moves_for(self.layout, seat, self.hands[seat], len(self.boneyard), self.forced_lead)
+        return moves_for(self, seat, self.hands[seat], len(self.boneyard))
 
     def play(self, move: Move) -> "Round":
         """The round after a move. A tile's halves may be swapped if only that order is legal."""
@@ -118,25 +145,62 @@ class Round(NamedTuple):
             hand = hand[:place] + hand[place + 1 :]
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
         layout, turn = self.layout.after(seat, move, hand)
-        points = layout.points if move.kind == "play" else 0
+        side, points = rules.side_of(seat), 0
+        if move.kind == "play" and rules.counting.scores:
+            worth = layout.points + (0 if hand else rules.counting.out)
+            points = rules.tallying.allowed(self.scores[side], worth)
         after = self._replace(
-            scores=credited(self.scores, rules.side_of(seat), points) if points else self.scores,
+            scores=credited(self.scores, side, points) if points else self.scores,
             hands=hands,
             boneyard=boneyard,
             layout=layout,
             turn=turn,
             history=(*self.history, Step(seat, move, points)),
-        )
+        )._with_pass_bonus()
         if points and rules.tallying.winner(after.scores) is not None:
             return after._replace(turn=None)
-        return after._settled(seat) if layout.ends_round(hands, len(boneyard)) else after
+        return after._settled(self.layout) if layout.ends_round(hands, len(boneyard)) else after
 
-    def _settled(self, seat: int) -> "Round":
-        award = self.rules.awarding.settle(self.hands, None if self.hands[seat] else seat)
-        scores = self.scores
-        if award.side is not None:
-            scores = credited(scores, award.side, award.points)
-        return self._replace(turn=None, scores=scores, award=award)
+    def _with_pass_bonus(self) -> "Round":
+        earned = self.rules.bonuses.for_passes(self.history)
+        if earned is None:
+            return self
+        name, seat, points = earned
+        paid = self._with_bonus(name, self.rules.side_of(seat), points)
+        # Passes cannot win a match.
+        return paid if self.rules.tallying.winner(paid.scores) is None else self
+
+    def _with_bonus(self, name: BonusName, side: int, points: int) -> "Round":
+        bonuses = (*self.bonuses, Bonus(name, side, points, len(self.history)))
+        return self._replace(scores=credited(self.scores, side, points), bonuses=bonuses)
+
+    def _settled(self, before: Layout) -> "Round":
+        """The round paid for. `before` is the layout on which its last move was made."""
+        rules = self.rules
+        last = next(step for step in reversed(self.history) if step.move.kind == "play")
+        out = None if self.hands[last.seat] else last.seat
+        award = rules.awarding.settle(self.hands, out, last.seat)
+        settled = self._replace(turn=None, award=award)
+        if award.side is None:
+            return settled
+        settled = settled._replace(scores=credited(self.scores, award.side, award.points))
+        for name, points in self._closing_bonuses(before, None if out is None else last.move.tile):
+            settled = settled._with_bonus(name, award.side, points)
+        if rules.tallying.resets(settled.scores):
+            return settled._replace(scores=(0,) * rules.sides, wiped=settled.scores)
+        return settled
+
+    def _closing_bonuses(self, before: Layout, last: Tile | None) -> list[tuple[BonusName, int]]:
+        """The winner's bonuses, if it went out with this tile or if the round was blocked."""
+        earned: list[tuple[BonusName, int]] = []
+        if last is not None:
+            ends = (end.number for end in before.ends)
+            unplayed = (tile for tiles in (*self.hands, self.boneyard) for tile in tiles)
+            earned += self.rules.bonuses.for_going_out(last, ends, unplayed, self.number)
+        # A round is worth 2 at most, so a key leaves nothing for the tie to add.
+        if self.after_tie and self.rules.tallying.of_rounds and not earned:
+            earned.append(("after-tie", 1))
+        return earned
 
     def positions(self) -> Iterator["Round"]:
         """The round as dealt, then after each of its moves."""
@@ -164,4 +228,6 @@ class Round(NamedTuple):
             round_number=self.number,
             turn=self.turn,
             forced_lead=self.forced_lead,
+            after_tie=self.after_tie,
+            bonuses=self.bonuses,
         )

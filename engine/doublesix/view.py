@@ -1,21 +1,36 @@
 """What one seat knows."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from .layouts import Chain, Layout
-from .moves import Move, Step
+from .moves import PASS, Move, Step
 from .rules import Rules
+from .rules.bonuses import Bonus
 from .rules.lead import highest
 from .tiles import Tile
 
 
-def moves_for(
-    layout: Layout, seat: int, hand: tuple[Tile, ...], boneyard: int, forced_lead: bool
-) -> tuple[Move, ...]:
+class Known(Protocol):
+    """What the whole table knows of a round."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def layout(self) -> Layout: ...
+    @property
+    def history(self) -> tuple[Step, ...]: ...
+    @property
+    def forced_lead(self) -> bool: ...
+
+
+def moves_for(known: Known, seat: int, hand: tuple[Tile, ...], boneyard: int) -> tuple[Move, ...]:
     """The legal moves of the seat to move. They depend on nothing that it cannot see."""
-    if forced_lead and layout.awaits_lead:
-        hand = (highest(hand),)
-    return layout.moves(seat, hand, boneyard)
+    layout = known.layout
+    if layout.awaits_lead and known.forced_lead:
+        return layout.moves(seat, (highest(hand),), boneyard)
+    moves = layout.moves(seat, hand, boneyard)
+    return (*moves, PASS) if known.rules.leading.may_pass and not known.history else moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +49,8 @@ class View:
     round_number: int
     turn: int | None
     forced_lead: bool  # the round opens with the highest tile dealt
+    after_tie: bool = False  # the round before was tied
+    bonuses: tuple[Bonus, ...] = ()
 
     @property
     def chain(self) -> Chain:
@@ -45,4 +62,4 @@ class View:
         """This seat's moves; none unless it is to move."""
         if self.turn != self.seat:
             return ()
-        return moves_for(self.layout, self.seat, self.hand, self.boneyard, self.forced_lead)
+        return moves_for(self, self.seat, self.hand, self.boneyard)

@@ -3,42 +3,52 @@
 import dataclasses
 import json
 import random
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import doublesix
-from doublesix.layouts.line import ARMS
+from doublesix.layouts import layout_of
 from doublesix.moves import DRAW, PASS, Move
 from doublesix.round import Round
-from doublesix.rules.lead import LEADS
-from doublesix.tiles import TILES
+from doublesix.rules import HOUSE_RULES, rules_for
 
 TABLES = [(preset, seats) for preset, by_seats in doublesix.PRESETS.items() for seats in by_seats]
-EVERY_MOVE = [DRAW, PASS] + [
-    Move("play", inner, outer, arm)
-    for inner in range(7)
-    for outer in range(7)
-    for arm in ("", *ARMS)
-]
+
+
+def any_move(rules, chance):
+    inner, outer = chance.randint(0, rules.top), chance.randint(0, rules.top)
+    arms = ("", *layout_of(rules).arms(rules))
+    return chance.choice([DRAW, PASS, *[Move("play", inner, outer, arm) for arm in arms] * 3])
+
+
+def values_of(rule, usual):
+    limits = {
+        "hand": len(usual.tiles) // usual.seats,
+        "reserve": usual.boneyard,
+    }
+    if rule.kind == "switch":
+        return st.booleans()
+    words = st.sampled_from(rule.words) if rule.words else st.nothing()
+    if rule.kind == "choice":
+        return words
+    return words | st.integers(rule.least, limits.get(rule.name, 30))
 
 
 @st.composite
 def house_rules(draw, preset, seats):
-    options = {"target": draw(st.integers(1, 60))}
+    """Any mixture that makes sense, for a short match."""
     usual = doublesix.PRESETS[preset][seats]
-    hand = draw(st.just(usual.hand) | st.integers(1, 28 // seats))
-    boneyard = 28 - seats * hand
-    reserves = st.just("all") | st.integers(0, boneyard)
-    if usual.reserve == "all" or usual.reserve <= boneyard:
-        reserves = st.just(usual.reserve) | reserves
-    return options | {
-        "hand": hand,
-        "reserve": draw(reserves),
-        "lead": draw(st.just(usual.lead) | st.sampled_from(list(LEADS))),
-        "subtract": draw(st.booleans()),
-    }
+    options = {"target": draw(st.integers(1, 2 if usual.tallying.of_rounds else 60))}
+    for name in draw(st.lists(st.sampled_from(sorted(HOUSE_RULES.keys() - options)), max_size=6)):
+        tried = options | {name: draw(values_of(HOUSE_RULES[name], usual))}
+        with suppress(doublesix.RulesError):
+            if rules_for(preset, seats, tried).tallying.of_rounds:
+                tried["target"] = min(tried["target"], 2)
+            options = tried
+    return options
 
 
 def positions(match, chance):
@@ -54,17 +64,31 @@ def positions(match, chance):
 def check_tiles(position):
     laid = [step.move.tile for step in position.history if step.move.kind == "play"]
     held = [tile for hand in position.hands for tile in hand]
-    assert sorted(laid + held + list(position.boneyard)) == list(TILES)
+    assert sorted(laid + held + list(position.boneyard)) == list(position.rules.tiles)
     assert len(position.boneyard) >= position.rules.never_drawn
-    assert position.chain.length == len(laid)
+    assert position.layout.length == len(laid)
+
+
+def check_scores(position):
+    """Every point is a play's, a bonus or the award, and only a reset takes any away."""
+    rules, award = position.rules, position.award
+    lines = [(rules.side_of(step.seat), step.points) for step in position.history]
+    lines += [(bonus.side, bonus.points) for bonus in position.bonuses]
+    lines += [(award.side, award.points)] if award else []
+    assert all(points >= 0 for _, points in lines)
+    gains = [sum(points for to, points in lines if to == side) for side in range(rules.sides)]
+    assert list(position.gains) == gains
+    totals = [before + gain for before, gain in zip(position.opening_scores, gains, strict=True)]
+    wiped = rules.tally == "six-love" and all(totals)
+    assert list(position.scores) == ([0] * rules.sides if wiped else totals)
 
 
 def check_refusals(match, chance):
     legal = match.legal_moves()
     assert len(set(legal)) == len(legal)
     assert bool(legal) == (match.turn is not None)
-    move = chance.choice(EVERY_MOVE)
-    if move not in legal and move._replace(inner=move.outer, outer=move.inner) not in legal:
+    move = any_move(match.rules, chance)
+    if move not in legal and move.turned not in legal:
         with pytest.raises(doublesix.IllegalMoveError, match=r"\w+ \w+"):
             match.play(move)
 
@@ -91,12 +115,10 @@ def with_hidden_tiles_shuffled(position, seat, chance):
 def test_contract(preset, seats, data, seed):
     chance = random.Random(seed)
     options = data.draw(house_rules(preset, seats))
-    scores = [0] * seats
     for match in positions(doublesix.new_match(preset, seats, str(seed), options), chance):
         check_tiles(match.round)
         check_refusals(match, chance)
-        assert all(now >= before for now, before in zip(match.scores, scores, strict=False))
-        scores = match.scores
+        check_scores(match.round)
 
         seat = chance.randrange(seats)
         assert with_hidden_tiles_shuffled(match.round, seat, chance).view(seat) == match.view(seat)

@@ -22,6 +22,13 @@ def test_presets_are_as_released():
         "all-fives": ([7, 5, 5], ("rotating", 0, False, 200)),
         "matador": ([7, 7, 7], ("rotating", 0, True, 100)),
         "partners": ([7], ("highest-then-rotating", "all", False, 100)),
+        "federation": ([7], ("rotating", "all", False, 200)),
+        "dominican": ([7], ("winner", "all", False, 200)),
+        "puerto-rican": ([7], ("winner", "all", False, 500)),
+        "cuban": ([10], ("winning-side", "all", False, 100)),
+        "jamaican": ([7], ("winning-side", "all", False, 6)),
+        "cut-throat": ([7], ("winner", "all", False, 6)),
+        "fives-and-threes": ([7, 5, 5], ("rotating", "all", False, 61)),
     }
 
 
@@ -39,9 +46,27 @@ def test_presets_are_as_released():
         ("draw", 2, {"target": 10_001}, "1 to 10000"),
         ("draw", 2, {"target": True}, "whole number"),
         ("draw", 2, {"target": 1.5}, "whole number"),
-        ("draw", 2, {"lead": "winner"}, "highest, rotating"),
+        ("draw", 2, {"lead": "loser"}, "highest, rotating"),
         ("draw", 2, {"subtract": "maybe"}, "true or false"),
-        ("draw", 2, {"spinner": True}, "not a house rule"),
+        ("draw", 2, {"fives": True}, "not a house rule"),
+        ("draw", 2, {"spinner": True}, "only All Fives has a spinner"),
+        ("all-fives", 3, {"partners": True}, "partners need 4 seats"),
+        ("draw", 2, {"blocked": "me"}, "one of side, hand, blocker"),
+        ("dominican", 4, {"capicua": -1}, "capicua must be 0 to"),
+        ("cut-throat", 4, {"lead": "winning-side"}, "needs partners"),
+        ("dominican", 4, {"partners": False}, "salida .* needs partners"),
+        ("block", 3, {"corrido": 25}, "needs 4 seats"),
+        ("draw", 4, {"corrido": 25}, "does not go with drawing"),
+        ("federation", 4, {"subtract": True}, "both counted and subtracted"),
+        ("jamaican", 4, {"capicua": 25}, "does not go with a tally of rounds"),
+        ("jamaican", 4, {"tally": "points"}, "key .* needs a tally of rounds"),
+        ("all-fives", 2, {"capicua": 25}, "capicua cannot be changed"),
+        ("matador", 2, {"tally": "rounds"}, "tally cannot be changed"),
+        ("jamaican", 4, {"target": 7}, "at most 6"),
+        ("fives-and-threes", 2, {"lead": "winner"}, "no winner to lead"),
+        ("fives-and-threes", 2, {"count": "all"}, "takes no count"),
+        ("cuban", 4, {"reserve": 2}, "takes no reserve"),
+        ("cuban", 4, {"hand": 14}, "more than the set's 55"),
     ],
 )
 def test_nonsense_is_refused_with_the_reason(preset, seats, options, reason):
@@ -68,11 +93,14 @@ def test_the_key_and_seal_are_fixed():
     assert seal_of(key) == "ccc3369650d23c9ae39f7190209c997a199a30c4959ac754f9472ce7f9283c8f"
 
 
-@pytest.mark.parametrize("preset", doublesix.PRESETS)
+@pytest.mark.parametrize(
+    "preset",
+    [name for name, tables in doublesix.PRESETS.items() if tables[4].leading.then != "winner"],
+)
 def test_a_later_start_has_the_deal_and_leader_it_would_have_had(preset):
     match = doublesix.new_match(preset, 4, "later", {"target": 1000})
     while match.round.number < 4:
         match = match.play(match.legal_moves()[0]) if match.turn is not None else match.next_round()
     start = {"round": 4, "scores": match.scores}
     record = doublesix.to_record(match) | {"start": start, "rounds": [{"moves": []}]}
-    assert doublesix.replay(record).round == match.round
+    assert doublesix.replay(record).round == match.round._replace(after_tie=False)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import doublesix
 from doublesix.record import MAX_BYTES, MAX_ROUNDS
+from doublesix.rules import HOUSE_RULES
 from doublesix.tiles import TILES
 
 MOVES = ["3-2", "2-5 E", "3-0 W", "0-1 W", "5-4 E", "4-2 E", "1-5 W", "draw", "draw", "2-6 E"]
@@ -80,7 +81,7 @@ def test_a_matador_is_laid_the_way_round_it_is_written():
         (CLEAN | {"rounds": [{"moves": [], "leader": 3}]}, "round 1: the leader must be a seat"),
         (CLEAN | {"rounds": [{"moves": [], "deal": DEAL[1:] + DEAL[1:2]}]}, "lacks 0-0"),
         (CLEAN | {"rounds": [{"moves": [], "deal": ["draw"]}]}, "not a tile"),
-        (with_moves(*["pass"] * 201), "limit is 200"),
+        (with_moves(*["pass"] * 2001), "limit is 2,000"),
         (with_moves("3-2", "7-2 E"), "round 1, move 2: '7-2 E' is not a move"),
         (with_moves("3-2", None), "round 1, move 2: None is not a move"),
         (with_moves("draw"), r"round 1, move 1 \(draw\): the round opens with a lead"),
@@ -125,7 +126,7 @@ ANY_JSON = st.recursive(
     max_leaves=4,
 )
 PLACES = [(key,) for key in (*CLEAN, "options", "start")]
-PLACES += [("options", key) for key in ("target", "hand", "lead", "reserve", "subtract")]
+PLACES += [("options", key) for key in HOUSE_RULES]
 PLACES += [("start", "round"), ("start", "scores"), ("rounds", 0), ("rounds", 0, "moves", 1)]
 PLACES += [("rounds", 0, key) for key in ("moves", "deal", "leader")]
 

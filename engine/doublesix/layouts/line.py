@@ -45,7 +45,9 @@ class Chain(NamedTuple):
     def after(self, seat: int, move: Move, hand: Hand) -> tuple["Chain", int]:
         if move.kind == "draw":
             return self, seat
-        return self.lay(move) if move.kind == "play" else self, (seat + 1) % self.rules.seats
+        if move.kind == "pass":  # before the lead, it passes the lead to the partner
+            return self, (seat + (1 if self.length else 2)) % self.rules.seats
+        return self.lay(move), (seat + 1) % self.rules.seats
 
     def ends_round(self, hands: Sequence[Hand], boneyard: int) -> bool:
         exhausted = boneyard <= self.rules.never_drawn

@@ -1,39 +1,68 @@
 """Who wins a finished round, and what it pays."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..tiles import Tile, count_pips
 
+Blocked = Literal["side", "hand", "blocker"]
+Count = Literal["others", "all"]
+Pays = Literal["pips", "round", "nothing"]
+
 
 class Award(NamedTuple):
-    """A round's award, with the steps of its sum."""
+    """A round's award, with the steps of its sum. Bonuses come on top of it."""
 
     out: int | None  # the seat that went out; None when blocked
-    side: int | None  # the side paid; None when the lowest count is shared
+    side: int | None  # the side that won; None when the lowest count is shared
     pips: tuple[int, ...]  # left in hand, by side
     subtracted: int  # the winner's own pips, where they count against it
     unrounded: int
     points: int
+    winner: int | None = None  # the seat, on that side
 
 
 class Awarding(NamedTuple):
     sides: int
+    pays: Pays
+    blocked: Blocked  # whose count wins a block
+    counts_all: bool  # the winners' own pips are paid too
     subtract: bool  # a block pays less the winner's own pips
     step: int  # an award is rounded to the nearest multiple of this
 
     def rounded(self, pips: int) -> int:
         return (pips + self.step // 2) // self.step * self.step
 
-    def settle(self, hands: Sequence[Sequence[Tile]], out: int | None) -> Award:
+    def settle(self, hands: Sequence[Sequence[Tile]], out: int | None, blocker: int = 0) -> Award:
+        """`blocker` is the seat that laid the last tile."""
+        return self.settle_counts(list(map(count_pips, hands)), out, blocker)
+
+    def settle_counts(self, counts: Sequence[int], out: int | None, blocker: int) -> Award:
+        """`counts` has the pips that each seat holds."""
         sides = self.sides
-        pips = tuple(sum(map(count_pips, hands[side::sides])) for side in range(sides))
-        if out is not None:
-            side = out % sides
-        elif pips.count(min(pips)) == 1:
-            side = pips.index(min(pips))
-        else:
+        pips = tuple(sum(counts[side::sides]) for side in range(sides))
+        winner = self._lightest(counts, pips, blocker) if out is None else out
+        if winner is None:
             return Award(None, None, pips, 0, 0, 0)
+        side = winner % sides
+        if self.pays != "pips":
+            points = 1 if self.pays == "round" else 0
+            return Award(out, side, pips, 0, points, points, winner)
         subtracted = pips[side] if out is None and self.subtract else 0
-        unrounded = sum(pips) - pips[side] - subtracted
-        return Award(out, side, pips, subtracted, unrounded, self.rounded(unrounded))
+        counted = sum(pips) if self.counts_all else sum(pips) - pips[side]
+        unrounded = max(counted - subtracted, 0)
+        return Award(out, side, pips, subtracted, unrounded, self.rounded(unrounded), winner)
+
+    def _lightest(self, counts: Sequence[int], pips: Sequence[int], blocker: int) -> int | None:
+        """The seat that wins a block. Of equals, the first in playing order from the blocker."""
+        if self.pays == "nothing":
+            return None
+        seats = [(blocker + later) % len(counts) for later in range(len(counts))]
+        if self.blocked == "blocker":
+            return min(seats[:2], key=counts.__getitem__)
+        if self.blocked == "side":
+            best = [seat for seat in seats if pips[seat % self.sides] == min(pips)]
+        else:
+            best = [seat for seat in seats if counts[seat] == min(counts)]
+        tied = len({seat % self.sides for seat in best}) > 1
+        return None if tied else min(best, key=counts.__getitem__)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 class Counting(NamedTuple):
     """A count that a divisor goes into scores that divisor's worth for each time that it does.
 
-    >>> FIVES.points(15), FIVES.points(14)
-    (15, 0)
+    >>> FIVES.points(15), FIVES.points(14), FIVES_AND_THREES.points(15)
+    (15, 0, 8)
     """
 
     worths: tuple[tuple[int, int], ...] = ()  # each divisor, and its worth
+    out: int = 0  # added to the score of a seat's last tile
 
     @property
     def scores(self) -> bool:
@@ -22,3 +23,4 @@ class Counting(NamedTuple):
 
 NO_COUNT = Counting()
 FIVES = Counting(((5, 5),))
+FIVES_AND_THREES = Counting(((5, 1), (3, 1)), out=1)

@@ -1,11 +1,13 @@
 """The house rules, each declared once. Records, links, arena flags and the menu follow."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Phrase, Wording
+from .award import Blocked, Count
 from .lead import LEADS
+from .tally import TALLIES
 
 MAX_TARGET = 10_000
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -58,6 +60,17 @@ HOUSE_RULES = {
         HouseRule("lead", "choice", english.LEAD, tuple(LEADS)),
         HouseRule("reserve", "number", words=("all",)),
         HouseRule("subtract", "switch"),
+        HouseRule("blocked", "choice", english.NOT_A_CHOICE, get_args(Blocked)),
+        HouseRule("count", "choice", english.NOT_A_CHOICE, get_args(Count)),
+        HouseRule("tally", "choice", english.NOT_A_CHOICE, tuple(TALLIES)),
+        HouseRule("capicua", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
+        HouseRule("chuchazo", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
+        HouseRule("corrido", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
+        HouseRule("salida", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
+        HouseRule("premios", "switch"),
+        HouseRule("key", "switch"),
+        HouseRule("partners", "switch"),
+        HouseRule("spinner", "switch"),
     )
 }
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import english
 from ..errors import RulesError, quote
+from ..phrases import Wording
 from .house import HOUSE_RULES
 from .table import Rules
 
@@ -13,34 +14,81 @@ from .table import Rules
 class Game(NamedTuple):
     tables: Mapping[int, Rules]  # by seat count
     varies: tuple[str, ...]  # the house rules that people really change, which the menu offers
+    fixed: Mapping[str, Wording]  # those that it does not take, each with the reason
 
 
 _BLOCK: dict[str, Any] = {"lead": "highest", "reserve": "all", "subtract": False, "target": 100}
-
-
-def _game(hands: Mapping[int, int], varies: str, **values: Any) -> Game:
-    """`hands` has the hand at each seat count. Unless `values` says otherwise, it is Block."""
-    tables = {seats: Rules(seats, hand, **_BLOCK | values) for seats, hand in hands.items()}
-    return Game(tables, tuple(varies.split()))
-
-
+_NO_SPINNER = {"spinner": english.ONLY_FIVES_SPIN}
+_NO_DRAWING = _NO_SPINNER | {"reserve": english.NOBODY_DRAWS}
+_NO_AWARD = _NO_DRAWING | dict.fromkeys(("subtract", "blocked", "count"), english.NO_AWARD)
 _USUAL = {2: 7, 3: 5, 4: 5}
 _BASICS = "target hand lead reserve subtract"
 
+
+def _game(
+    hands: Mapping[int, int], varies: str, fixed: Mapping[str, Wording] = _NO_SPINNER, **values: Any
+) -> Game:
+    """`hands` has the hand at each seat count. Unless `values` says otherwise, it is Block."""
+    tables = {seats: Rules(seats, hand, **_BLOCK | values) for seats, hand in hands.items()}
+    return Game(tables, tuple(varies.split()), fixed)
+
+
+def _club(varies: str, hand: int = 7, partners: bool = True, **values: Any) -> Game:
+    """Four seats and no drawing, with the turn passing to the right."""
+    return _game({4: hand}, varies, _NO_DRAWING, partners=partners, clockwise=False, **values)
+
+
+_SIX_LOVE: dict[str, Any] = {"blocked": "hand", "tally": "six-love", "key": True, "target": 6}
+
 GAMES: Mapping[str, Game] = {
-    "block": _game(_USUAL, _BASICS),
-    "draw": _game(_USUAL, _BASICS, reserve=0),
+    "block": _game(_USUAL, f"{_BASICS} partners"),
+    "draw": _game(_USUAL, f"{_BASICS} partners", reserve=0),
     "block-61": _game(_USUAL, _BASICS, lead="rotating", subtract=True, target=61),
     "draw-61": _game(
         {2: 7, 3: 6, 4: 6}, _BASICS, lead="rotating", reserve=2, subtract=True, target=61
     ),
     "all-fives": _game(
-        _USUAL, _BASICS, lead="rotating", reserve=0, target=200, spinner=True, fives=True
+        _USUAL,
+        f"{_BASICS} partners spinner",
+        fixed={},
+        lead="rotating",
+        reserve=0,
+        target=200,
+        spinner=True,
+        fives=True,
     ),
     "matador": _game(
         {2: 7, 3: 7, 4: 7}, _BASICS, lead="rotating", reserve=0, subtract=True, matadors=True
     ),
-    "partners": _game({4: 7}, _BASICS, lead="highest-then-rotating", partners=True),
+    "partners": _game(
+        {4: 7}, f"{_BASICS} blocked count", lead="highest-then-rotating", partners=True
+    ),
+    "federation": _club("target lead count", lead="rotating", count="all", target=200),
+    "dominican": _club(
+        "target blocked count capicua corrido salida",
+        lead="winner",
+        blocked="blocker",
+        count="all",
+        capicua=25,
+        corrido=25,
+        salida=25,
+        target=200,
+    ),
+    "puerto-rican": _club(
+        "target count capicua chuchazo premios",
+        lead="winner",
+        count="all",
+        capicua=100,
+        chuchazo=100,
+        premios=True,
+        target=500,
+    ),
+    "cuban": _club("target lead blocked count", 10, top=9, lead="winning-side", blocked="hand"),
+    "jamaican": _club("target lead tally key", lead="winning-side", **_SIX_LOVE),
+    "cut-throat": _club("target tally key", partners=False, lead="winner", **_SIX_LOVE),
+    "fives-and-threes": _game(
+        _USUAL, "target hand lead partners", _NO_AWARD, lead="rotating", threes=True, target=61
+    ),
 }
 PRESETS: Mapping[str, Mapping[int, Rules]] = {name: game.tables for name, game in GAMES.items()}
 
@@ -58,12 +106,15 @@ def rules_for(preset: str, seats: int, options: Mapping[str, object] | None = No
         raise RulesError(
             english.NOT_AT_THESE_SEATS(preset=preset, counts=list(tables), value=quote(seats))
         )
+    plain = tables[seats]
     changes: dict[str, Any] = {}
     for name, value in (options or {}).items():
         if name not in HOUSE_RULES:
             raise RulesError(english.NO_SUCH_RULE(value=quote(name), names=list(HOUSE_RULES)))
         changes[name] = HOUSE_RULES[name].read(value)
-    return replace(tables[seats], **changes) if changes else tables[seats]
+        if (refusal := GAMES[preset].fixed.get(name)) and changes[name] != getattr(plain, name):
+            raise RulesError(refusal(name=name))
+    return replace(plain, **changes) if changes else plain
 
 
 def house_rules(preset: str, rules: Rules) -> dict[str, int | str | bool]:

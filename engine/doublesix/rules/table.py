@@ -9,13 +9,16 @@ from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Phrase
 from ..tiles import Tile, tile_set
-from .award import Awarding
-from .counting import FIVES, NO_COUNT, Counting
+from .award import Awarding, Blocked, Count, Pays
+from .bonuses import Bonuses
+from .counting import FIVES, FIVES_AND_THREES, NO_COUNT, Counting
 from .drawing import Drawing
 from .house import HOUSE_RULES
 from .joining import EQUAL, SEVENS, Joining
 from .lead import LEADS, Lead, Leading
-from .tally import Tally
+from .tally import TALLIES, Exact, SixLove, Tally, TallyName
+
+TOPS = (6, 9, 12)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,17 @@ class Rules:
     matadors: bool = False  # halves join to seven, and a seat may draw by choice
     partners: bool = False
     top: int = 6  # the set's highest number
+    threes: bool = False  # the ends score for fives and threes, to an exact target, with no award
+    clockwise: bool = True  # how the turn goes round on screen; seat numbers always rise
+    blocked: Blocked = "side"
+    count: Count = "others"
+    tally: TallyName = "points"
+    capicua: int = 0
+    chuchazo: int = 0
+    corrido: int = 0
+    salida: int = 0
+    premios: bool = False
+    key: bool = False
 
     def __post_init__(self) -> None:
         for fault in self._faults():
@@ -41,6 +55,8 @@ class Rules:
     def _faults(self) -> Iterator[Phrase]:
         if not 2 <= self.seats <= 4:
             yield english.SEATS(most=4, value=quote(self.seats))
+        if self.top not in TOPS:
+            yield english.NO_SUCH_SET(tops=TOPS, value=quote(self.top))
         if self.partners and self.seats != 4:
             yield english.PARTNERS_NEED_FOUR()
         if self.spinner and self.matadors:
@@ -54,6 +70,32 @@ class Rules:
             )
         if not 0 <= self.never_drawn <= self.boneyard:
             yield english.RESERVE(value=quote(self.reserve), boneyard=self.boneyard)
+        yield from self._senseless_mixtures()
+
+    def _senseless_mixtures(self) -> Iterator[Phrase]:
+        of_rounds = self.tally != "points"
+        paid = [name for name in Bonuses._fields if name != "key" and getattr(self, name)]
+        if self.fives or self.matadors or self.threes:
+            for name in [*paid, *["key"] * self.key, *["tally"] * of_rounds]:
+                yield english.NOT_IN_THIS_GAME(name=name)
+        if self.threes and self.leading.then == "winner":
+            yield english.NO_WINNER_TO_LEAD()
+        if self.leading.may_pass and not self.partners:
+            yield english.LEAD_NEEDS_PARTNERS()
+        if self.salida and not self.partners:
+            yield english.SALIDA_NEEDS_PARTNERS()
+        if self.corrido and self.seats != 4:
+            yield english.CORRIDO_NEEDS_FOUR()
+        if (self.corrido or self.salida) and self.never_drawn < self.boneyard:
+            yield english.PASSES_WITH_DRAWING(name="corrido" if self.corrido else "salida")
+        if self.subtract and self.count == "all" and not of_rounds:
+            yield english.SUBTRACT_WITH_ALL()
+        if paid and of_rounds:
+            yield english.BONUS_WITH_ROUNDS(name=paid[0])
+        if self.key and not of_rounds:
+            yield english.KEY_NEEDS_ROUNDS()
+        if self.tally == "six-love" and self.target > SixLove.MOST:
+            yield english.SIX_LOVE_TARGET(most=SixLove.MOST, value=self.target)
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
@@ -65,7 +107,7 @@ class Rules:
 
     @cached_property
     def counting(self) -> Counting:
-        return FIVES if self.fives else NO_COUNT
+        return FIVES_AND_THREES if self.threes else FIVES if self.fives else NO_COUNT
 
     @cached_property
     def drawing(self) -> Drawing:
@@ -77,11 +119,17 @@ class Rules:
 
     @cached_property
     def awarding(self) -> Awarding:
-        return Awarding(self.sides, self.subtract, step=5 if self.fives else 1)
+        pays: Pays = "nothing" if self.threes else "round" if self.tallying.of_rounds else "pips"
+        step = 5 if self.fives else 1
+        return Awarding(self.sides, pays, self.blocked, self.count == "all", self.subtract, step)
+
+    @cached_property
+    def bonuses(self) -> Bonuses:
+        return Bonuses(*(getattr(self, name) for name in Bonuses._fields))
 
     @cached_property
     def tallying(self) -> Tally:
-        return Tally(self.target)
+        return (Exact if self.threes else TALLIES[self.tally])(self.target)
 
     @cached_property
     def boneyard(self) -> int:

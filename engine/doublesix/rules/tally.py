@@ -1,11 +1,13 @@
 """How points add up to a match."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from .. import english
 from ..phrases import Phrase
 
 Scores = tuple[int, ...]  # by side
+TallyName = Literal["points", "rounds", "six-love"]
 
 
 @dataclass(frozen=True)
@@ -13,16 +15,47 @@ class Tally:
     """The first side to reach the target wins."""
 
     target: int
+    of_rounds: ClassVar[bool] = False  # a round is worth 1, or 2 after a tie
 
     def winner(self, scores: Scores) -> int | None:
         best = max(scores)
         return scores.index(best) if best >= self.target else None
 
+    def allowed(self, score: int, points: int) -> int:
+        """What a side on this score gets for a play worth these points."""
+        return points
+
+    def resets(self, scores: Scores) -> bool:
+        return False
+
     def bad_start(self, scores: Scores) -> Phrase | None:
         """Why a match cannot be taken up from these scores."""
         if min(scores) < 0 or self.winner(scores) is not None:
             return english.START_SCORE(target=self.target)
-        return None
+        return english.START_RESETS() if self.resets(scores) else None
+
+
+class Exact(Tally):
+    """The target must be hit, not passed."""
+
+    def allowed(self, score: int, points: int) -> int:
+        return points if score + points <= self.target else 0
+
+
+class Rounds(Tally):
+    of_rounds = True
+
+
+class SixLove(Rounds):
+    """Everyone starts again as soon as every side has a score."""
+
+    MOST = 6
+
+    def resets(self, scores: Scores) -> bool:
+        return all(scores)
+
+
+TALLIES: dict[TallyName, type[Tally]] = {"points": Tally, "rounds": Rounds, "six-love": SixLove}
 
 
 def credited(scores: Scores, side: int, points: int) -> Scores:
