@@ -23,7 +23,7 @@ NONE_CAN_SPIN = Wording(
     "none-can-spin", "doubles lie in line when halves join to seven, so none can spin"
 )
 OUT_OF_RANGE = Wording("out-of-range", "{name} must be {least} to {most}, not {value}")
-NOT_A_CHOICE = Wording("not-a-choice", "{name} must be one of {words:list}; not {value}")
+NOT_A_CHOICE = Wording("no-such-choice", "{name} must be one of {words:list}; not {value}")
 NO_SUCH_SET = Wording("no-such-set", "a set's highest number is {tops:or}, not {value}")
 
 # Mixtures

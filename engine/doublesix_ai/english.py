@@ -2,13 +2,16 @@
 
 from doublesix.phrases import Wording
 
-# Moves that lay no tile, or leave no choice.
+# Moves that lay no tile, or were not weighed.
 MUST_PASS = Wording("reason-must-pass", "nothing in hand fits, and nothing can be drawn")
 MUST_DRAW = Wording("reason-must-draw", "nothing in hand fits")
 DRAWS_TO_SAVE = Wording("reason-draws-to-save", "draws rather than spend a matador")
 DRAWS_BY_CHOICE = Wording("reason-draws-by-choice", "draws by choice, for a wider hand")
 FORCED_LEAD = Wording("reason-forced-lead", "the highest tile dealt must be led")
 ONLY_TILE = Wording("reason-only-tile", "the only tile that fits")
+PASSES_LEAD = Wording("reason-passes-lead", "leaves the lead to the partner's hand")
+AT_RANDOM = Wording("reason-at-random", "was picked at random, as this level always picks")
+GREEDY = Wording("reason-greedy", "takes the most points, then the most pips, and weighs no more")
 
 # Points.
 WINS_MATCH = Wording("reason-wins-match", "scores {points} and wins the match")
@@ -19,6 +22,7 @@ DENIES_SCORE = Wording("reason-denies-score", "leaves {seat:seat} no tile in han
 
 # The ends.
 LOCKS = Wording("reason-locks", "locks the ends, so pips will decide the round")
+ENDS_ROUND = Wording("reason-ends-round", "locks the ends, so nobody scores again this round")
 LEAVES_PASSED = Wording(
     "reason-leaves-passed", "leaves {numbers:suits}, which {seat:seat} passed on"
 )
@@ -35,7 +39,14 @@ FEWEST_REPLIES = Wording(
     "leaves the fewest replies: {count} unseen tiles can follow",
 )
 
+# Partners' conventions. A seat's suit is the number that its first tile left showing.
+RESPECTS = Wording("reason-respects", "leaves {numbers:suits} open, the suit of {seat:seat}")
+REPEATS = Wording("reason-repeats", "repeats {numbers:suits}, the suit of {seat:seat}")
+COVERS_SUIT = Wording("reason-covers-suit", "covers the {numbers:suits}, the suit of {seat:seat}")
+KEEPS_OFF = Wording("reason-keeps-off", "leaves no {numbers:suits}, which {seat:seat} passed on")
+
 # The hand.
+KEEPS_BLANK = Wording("reason-keeps-blank", "keeps the double blank, for a chuchazo")
 KEEPS_MATADOR = Wording("reason-keeps-matador", "keeps a matador in hand for later")
 UNLOADS_DOUBLE = Wording("reason-unloads-double", "unloads a double, which fits only one number")
 KEEPS_MOST = Wording(

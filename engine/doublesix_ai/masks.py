@@ -1,10 +1,17 @@
-"""Sets of tiles as 28-bit masks. Bit `n` stands for `TILES[n]`."""
+"""Sets of tiles as masks. Bit `n` stands for the `n`th tile, which is the same in every set."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from doublesix.layouts import Chain
-from doublesix.tiles import TILES, Tile
+from doublesix.rules import Rules
+from doublesix.rules.joining import Joining
+from doublesix.rules.table import TOPS
+from doublesix.tiles import Tile, tile_set
 from doublesix.view import View
+
+_TILES = tile_set(max(TOPS))
+CHUNK = 14  # tiles in one look-up table. Hot code spells out `mask & 16383` and `mask >> 14`
 
 
 def bit_of(tile: Tile) -> int:
@@ -16,7 +23,7 @@ def mask_of(tiles: Iterable[Tile]) -> int:
 
 
 def tile_of(bit: int) -> Tile:
-    return TILES[bit.bit_length() - 1]
+    return _TILES[bit.bit_length() - 1]
 
 
 def bits_of(mask: int) -> list[int]:
@@ -27,12 +34,6 @@ def bits_of(mask: int) -> list[int]:
     return bits
 
 
-ALL = (1 << len(TILES)) - 1
-SUITS = tuple(mask_of(tile for tile in TILES if number in tile) for number in range(7))
-DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
-MATADORS = mask_of(tile for tile in TILES if tile.is_matador)
-
-
 def _pip_counts(tiles: Iterable[Tile]) -> bytes:
     """The pips of every subset, by mask. As bytes it takes only microseconds to make."""
     counts, numbers = b"\0", bytes(range(256))
@@ -41,34 +42,57 @@ def _pip_counts(tiles: Iterable[Tile]) -> bytes:
     return counts
 
 
-_LOW_PIPS, _HIGH_PIPS = _pip_counts(TILES[:14]), _pip_counts(TILES[14:])
+def _pip_counter(tiles: tuple[Tile, ...]) -> Callable[[int], int]:
+    if len(tiles) <= 2 * CHUNK:
+        low, high = _pip_counts(tiles[:CHUNK]), _pip_counts(tiles[CHUNK:])
+        return lambda mask: low[mask & 16383] + high[mask >> 14]
+    ones, twos, fours, eights, sixteens = (
+        mask_of(tile for tile in tiles if tile.pips & place) for place in (1, 2, 4, 8, 16)
+    )
+    return lambda mask: (
+        (mask & ones).bit_count()
+        + 2 * (mask & twos).bit_count()
+        + 4 * (mask & fours).bit_count()
+        + 8 * (mask & eights).bit_count()
+        + 16 * (mask & sixteens).bit_count()
+    )
 
 
-def pips_of(mask: int) -> int:
-    return _LOW_PIPS[mask & 16383] + _HIGH_PIPS[mask >> 14]
+class Masks:
+    """One set of tiles under one way of joining. No mask is wider than its set, for speed."""
+
+    def __init__(self, top: int, joining: Joining) -> None:
+        tiles = self.tiles = tile_set(top)
+        self.numbers = range(top + 1)
+        self.all = mask_of(tiles)
+        self.suits = tuple(mask_of(tile for tile in tiles if n in tile) for n in self.numbers)
+        self.doubles = mask_of(tile for tile in tiles if tile.is_double)
+        self.wild = mask_of(filter(joining.is_wild, tiles))
+        # The suit that follows each number. In Matador none follows a blank.
+        self.wanted = [n if n in self.numbers else None for n in map(joining.wanted, self.numbers)]
+        self.followers = [self.wild | (0 if n is None else self.suits[n]) for n in self.wanted]
+        self.pips_of = _pip_counter(tiles)
+
+    def fitting(self, chain: Chain) -> int:
+        """The tiles that go somewhere on a chain."""
+        fits = 0 if chain.length else self.all
+        for end in chain.ends:
+            fits |= self.followers[end.number]
+        return fits
+
+    def outranking(self, lead: Tile) -> int:
+        """The tiles that would have been led before this one."""
+        rank = lead.lead_rank
+        return mask_of(tile for tile in self.tiles if tile.lead_rank > rank)
 
 
-def followers(number: int, matadors: bool) -> int:
-    """The tiles that go on an end showing this number."""
-    if not matadors:
-        return SUITS[number]
-    return MATADORS | SUITS[7 - number] if number else MATADORS
+_masks = cache(Masks)
 
 
-def fitting(chain: Chain) -> int:
-    """The tiles that go somewhere on a chain."""
-    fits = 0 if chain.length else ALL
-    for end in chain.ends:
-        fits |= followers(end.number, chain.rules.matadors)
-    return fits
-
-
-def outranking(lead: Tile) -> int:
-    """The tiles that would have been led before this one."""
-    rank = lead.lead_rank
-    return mask_of(tile for tile in TILES if tile.lead_rank > rank)
+def masks_for(rules: Rules) -> Masks:
+    return _masks(rules.top, rules.joining)
 
 
 def unseen_by(view: View) -> int:
     laid = mask_of(step.move.tile for step in view.history if step.move.kind == "play")
-    return ALL ^ laid ^ mask_of(view.hand)
+    return masks_for(view.rules).all ^ laid ^ mask_of(view.hand)

@@ -6,7 +6,6 @@ import pytest
 
 from doublesix import PRESETS, new_match
 from doublesix_ai import levels
-from doublesix_ai.levels.search import Method
 
 PRESET_TABLES = [(preset, seats, {}) for preset in PRESETS for seats in PRESETS[preset]]
 ODD_TABLES = [
@@ -21,6 +20,15 @@ ODD_TABLES = [
     ("matador", 2, {"reserve": "all"}),
     ("matador", 3, {"hand": 1, "lead": "highest"}),
     ("partners", 4, {"hand": 4, "reserve": 0, "lead": "rotating", "subtract": True}),
+    ("all-fives", 4, {"partners": True, "spinner": False, "lead": "winning-side"}),
+    ("matador", 4, {"partners": True, "lead": "winning-side", "blocked": "hand"}),
+    ("draw", 2, {"tally": "rounds", "target": 3}),
+    ("draw", 3, {"tally": "six-love", "target": 2, "key": True, "blocked": "blocker"}),
+    ("block", 2, {"hand": 5, "capicua": 30, "chuchazo": 50, "premios": True, "count": "all"}),
+    ("block", 4, {"corrido": 20, "target": 30, "blocked": "blocker", "subtract": True}),
+    ("dominican", 4, {"hand": 2, "lead": "rotating"}),
+    ("cuban", 4, {"hand": 3, "tally": "rounds", "key": True}),
+    ("fives-and-threes", 4, {"partners": True, "target": 7}),
 ]
 
 
@@ -38,6 +46,9 @@ def random_round():
 
     def random_round(preset, seats, options, seed):
         chance, played = Random(seed), new_match(preset, seats, str(seed), options).round
+        if seed % 2 and played.rules.leading.then == "winner":  # as in a later round
+            played = played._replace(number=2, forced_lead=False, after_tie=seed % 4 == 3)
+            played = played.redealt(played.deal)
         while played.turn is not None:
             played = played.play(chance.choice(played.legal_moves()))
         return list(played.positions())
@@ -49,5 +60,5 @@ def random_round():
 def hasty(monkeypatch):
     """The searching levels on small budgets: all the same code, in a hundredth of the time."""
     for level, method in levels.METHODS.items():
-        small = Method(18, 3_000, method.solving, method.reading and 500, method.drops)
+        small = method._replace(deals=18, work=3_000, reading=method.reading and 500)
         monkeypatch.setitem(levels.METHODS, level, small)

@@ -116,23 +116,6 @@ def drop_best(message):
             del tile["best"]
 
 
-def coached(preset, seats, folder):
-    worker = Worker()
-
-    def pry(ask, state):
-        if len(offered(state)) > 1 and not any("hint" in str(sent) for sent, _ in worker.exchanges):
-            ask("hint")
-
-    text = play(worker, record_of(preset, seats, hand=3, reserve="all"), 1, pry)["record"]
-    worker.send({"type": "grade", "record": text, "seat": 0})
-    worker.send({"type": "branch", "record": text, "round": 1, "moves": 2, "seat": 1})
-    commands = [["review"], ["review", "--json"]]
-    return {
-        "exchanges": worker.exchanges,
-        "printed": [[text, words, printed(folder, text, *words)] for words in commands],
-    }
-
-
 def staged(folder):
     chance = Random(0)
     sys.modules["doublesix_lobby.room"].secrets = SimpleNamespace(
@@ -190,8 +173,6 @@ def main(folder):
     save("table", tables | {"bad records": bad_records()})
     records = [play(Worker(), record_of(name, 4, target=60), 3)["record"] for name in PRESETS]
     save("replay", [[text, printed(folder, text, "replay")] for text in records])
-    games = (("draw", 2), ("all-fives", 3), ("matador", 2), ("partners", 4))
-    save("coach", {preset: coached(preset, seats, folder) for preset, seats in games})
     save("lobby", {scene.__name__: heard_in(scene, folder) for scene in LOBBY_SCENES})
     save("database-1", database(folder))
 

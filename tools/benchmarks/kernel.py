@@ -55,7 +55,7 @@ def our_playout(start: Opening) -> int:
 def our_solve(start: Opening) -> int:
     """Side 0's margin, from a solver that starts with nothing proved."""
     position, world = start
-    solver = Teams(position.rules) if position.rules.partners else Block(position.rules)
+    solver = Teams(position) if position.rules.partners else Block(position)
     solver.fuel = PLENTY
     margin = solver.margin(position, world, position.options(world[0][position.turn]))
     return -margin if position.turn % 2 else margin

@@ -1,22 +1,30 @@
-/* A round of dominoes on bit masks, for self-play. It mirrors doublesix_ai's ends.py and
- * position.py, and a test holds the two equal. */
+/* A round of dominoes on bit masks, for self-play. It mirrors doublesix_ai's kernel, and a test
+ * holds it to the rules engine at every preset. It knows no target, and never passes the lead.
+ * TOP, the set's highest number, is given to the compiler. */
 
 #include <stdint.h>
 #include <string.h>
 
-typedef uint32_t Mask;
-#define ALL 0xFFFFFFFu
-#define count_of __builtin_popcount
+enum { NUMBERS = TOP + 1, TILES = NUMBERS * (NUMBERS + 1) / 2 };
+_Static_assert(TILES < 64, "a mask has one bit for each tile, and one more for a draw");
+typedef uint64_t Mask;
+#define BIT(tile) ((Mask)1 << (tile))
+#define ALL (BIT(TILES) - 1)
+#define count_of __builtin_popcountll
 #define FOR_TILES(tile, mask) \
-    for (Mask rest_ = (mask), tile; rest_ && (tile = __builtin_ctz(rest_), 1); rest_ &= rest_ - 1)
+    for (Mask rest_ = (mask), tile; rest_ && (tile = __builtin_ctzll(rest_), 1); rest_ &= rest_ - 1)
 
 enum { PLAIN, CROSSWISE, LONE, SPINNER, BARE_ARM };
 static const int HALVES[] = {1, 2, 2, 2, 0};
 enum { LEFT = 1, SHUNNED = 2, VOID = 4 }; /* what a seat has shown about a suit */
-enum { DRAW = 28, MOST_MOVES = 64 };
+enum { DRAW = TILES, MOST_MOVES = 64 };
+enum { NO_COUNT, FIVES, FIVES_AND_THREES };
+enum { BY_SIDE, BY_HAND, BY_BLOCKER }; /* whose pips win a block */
 
+/* train.py writes these numbers, in this order. `point` is what one is worth to the net. */
 typedef struct {
-    int seats, hand, reserve, forced_lead, subtract, fives, matadors, partners;
+    int seats, hand, reserve, forced_lead, partners, spinner, matadors, counting;
+    int blocked, subtract, all_hands, rounds, key, capicua, chuchazo, premio, corrido, salida, point;
 } Rules;
 
 typedef struct {
@@ -30,15 +38,15 @@ typedef struct {
 
 typedef struct {
     Mask hands[4], lacks[4], laid;
-    uint64_t marks[4]; /* one byte for each suit */
-    int points[4], turn, stock, drew, over;
+    uint64_t marks[4]; /* four bits for each suit */
+    int points[4], turn, stock, drew, over, passes, last;
     const int8_t *boneyard;
     Ends ends;
 } Position;
 
 static Rules rules;
-static int HIGH[28], LOW[28];
-static Mask SUITS[7], DOUBLE[7], MATADORS, PIP_PLACES[4];
+static int HIGH[TILES], LOW[TILES];
+static Mask SUITS[NUMBERS], DOUBLE[NUMBERS], MATADORS, PIP_PLACES[5];
 static uint64_t chance_state;
 
 static int least(int a, int b) { return a < b ? a : b; }
@@ -53,32 +61,32 @@ static int below(int limit) {
 }
 
 static void number_tiles(void) {
-    for (int high = 0, tile = 0; high < 7; high++)
+    for (int high = 0, tile = 0; high < NUMBERS; high++)
         for (int low = 0; low <= high; low++, tile++) {
             HIGH[tile] = high, LOW[tile] = low;
-            SUITS[high] |= 1u << tile, SUITS[low] |= 1u << tile;
-            if (high == low) DOUBLE[high] = 1u << tile;
-            if ((high + low) % 7 == 0) MATADORS |= 1u << tile;
-            for (int place = 0; place < 4; place++)
-                if ((high + low) >> place & 1) PIP_PLACES[place] |= 1u << tile;
+            SUITS[high] |= BIT(tile), SUITS[low] |= BIT(tile);
+            if (high == low) DOUBLE[high] = BIT(tile);
+            if ((high + low) % 7 == 0) MATADORS |= BIT(tile);
+            for (int place = 0; place < 5; place++)
+                if ((high + low) >> place & 1) PIP_PLACES[place] |= BIT(tile);
         }
 }
 
 static int pips_of(Mask mask) {
     int pips = 0;
-    for (int place = 0; place < 4; place++) pips += count_of(mask & PIP_PLACES[place]) << place;
+    for (int place = 0; place < 5; place++) pips += count_of(mask & PIP_PLACES[place]) << place;
     return pips;
 }
 
 static Mask suit_tiles(int suit) { return rules.matadors ? SUITS[suit] & ~MATADORS : SUITS[suit]; }
 
-/* The suit that follows a number; 7 is no suit. */
-static int wanted(int number) { return rules.matadors ? 7 - number : number; }
+/* The suit that follows a number; NUMBERS is no suit. */
+static int wanted(int number) { return rules.matadors ? NUMBERS - number : number; }
 
 static Mask fitting(const Ends *ends) {
     Mask fits = !ends->size ? ALL : rules.matadors ? MATADORS : 0;
     for (int end = 0; end < ends->size; end++)
-        if (wanted(ends->number[end]) < 7) fits |= SUITS[wanted(ends->number[end])];
+        if (wanted(ends->number[end]) < NUMBERS) fits |= SUITS[wanted(ends->number[end])];
     return fits;
 }
 
@@ -92,17 +100,21 @@ static void add_end(Ends *ends, int number, int kind) {
     ends->number[ends->size] = number, ends->kind[ends->size++] = kind;
 }
 
+static int points_for(int count) {
+    if (rules.counting == FIVES) return count % 5 ? 0 : count;
+    return (count % 5 ? 0 : count / 5) + (count % 3 ? 0 : count / 3);
+}
+
 static Move scored(int tile, int outer, Ends ends) {
-    int count = rules.fives ? count_ends(&ends) : 0;
-    return (Move){tile, outer, count % 5 ? 0 : count, ends};
+    return (Move){tile, outer, rules.counting ? points_for(count_ends(&ends)) : 0, ends};
 }
 
 static Move cover(Ends ends, int end, int tile, int outer) {
-    int number = ends.number[end], kind = ends.kind[end], spun = ends.size == 4;
+    int number = ends.number[end], kind = ends.kind[end], spun = !rules.spinner || ends.size == 4;
     for (int other = 0; other < ends.size; other++) spun |= ends.kind[other] >= LONE;
     ends.number[end] = outer;
-    ends.kind[end] = !rules.fives || HIGH[tile] != LOW[tile] ? PLAIN : spun ? CROSSWISE : SPINNER;
-    if (kind == LONE) add_end(&ends, number, SPINNER);
+    ends.kind[end] = !rules.counting || HIGH[tile] != LOW[tile] ? PLAIN : spun ? CROSSWISE : SPINNER;
+    if (kind == LONE) add_end(&ends, number, rules.spinner ? SPINNER : CROSSWISE);
     if (kind == SPINNER) add_end(&ends, number, BARE_ARM), add_end(&ends, number, BARE_ARM);
     return scored(tile, outer, ends);
 }
@@ -111,7 +123,7 @@ static int list_plays(const Ends *ends, Mask hand, Move *moves) {
     int size = 0;
     if (!ends->size) FOR_TILES(tile, hand) {
         Ends led = {0};
-        int lone = rules.fives && HIGH[tile] == LOW[tile];
+        int lone = rules.counting && HIGH[tile] == LOW[tile];
         add_end(&led, HIGH[tile], lone ? LONE : PLAIN);
         if (!lone) add_end(&led, LOW[tile], PLAIN);
         moves[size++] = scored(tile, -1, led);
@@ -121,7 +133,7 @@ static int list_plays(const Ends *ends, Mask hand, Move *moves) {
         for (int other = 0; other < end; other++)
             repeat |= ends->number[other] == ends->number[end] && ends->kind[other] == ends->kind[end];
         if (repeat) continue;
-        if (suit < 7) FOR_TILES(tile, hand & suit_tiles(suit))
+        if (suit < NUMBERS) FOR_TILES(tile, hand & suit_tiles(suit))
             moves[size++] = cover(*ends, end, tile, HIGH[tile] + LOW[tile] - suit);
         if (rules.matadors) FOR_TILES(tile, hand & MATADORS) {
             moves[size++] = cover(*ends, end, tile, LOW[tile]);
@@ -132,22 +144,40 @@ static int list_plays(const Ends *ends, Mask hand, Move *moves) {
 }
 
 static uint64_t mark(int number, uint64_t flag) {
-    return wanted(number) < 7 ? flag << 8 * wanted(number) : 0;
+    return wanted(number) < NUMBERS ? flag << 4 * wanted(number) : 0;
 }
 
-static void settle(Position *at, int out) {
-    int pips[4] = {0}, total = 0, winner = 0, shared = 0;
-    for (int seat = 0; seat < rules.seats; seat++) pips[side_of(seat)] += pips_of(at->hands[seat]);
-    for (int side = 0; side < sides(); side++) {
-        total += pips[side];
-        if (pips[side] < pips[winner]) winner = side, shared = 0;
-        else if (side && pips[side] == pips[winner]) shared = 1;
+/* The side that wins a block, or -1 for a tie. */
+static int block_winner(const Position *at) {
+    int pips[4] = {0}, winner = 0, shared = 0, next = (at->last + 1) % rules.seats;
+    if (rules.blocked == BY_BLOCKER)
+        return side_of(pips_of(at->hands[at->last]) <= pips_of(at->hands[next]) ? at->last : next);
+    for (int seat = 0; seat < rules.seats; seat++) {
+        int side = side_of(seat), own = pips_of(at->hands[seat]);
+        pips[side] = rules.blocked == BY_HAND && seat != side ? least(pips[side], own) : pips[side] + own;
     }
+    for (int side = 1; side < sides(); side++) {
+        if (pips[side] < pips[winner]) winner = side, shared = 0;
+        else if (pips[side] == pips[winner]) shared = 1;
+    }
+    return shared ? -1 : winner;
+}
+
+/* `tile` went out on the ends `before`; a block has neither. */
+static void settle(Position *at, int tile, const Ends *before) {
+    int winner = before ? side_of(at->last) : block_winner(at), own = 0, award = 0;
+    int capicua = before && before->size == 2 && HIGH[tile] != LOW[tile] &&
+                  (SUITS[before->number[0]] & SUITS[before->number[1]]) == BIT(tile);
     at->over = 1;
-    if (out >= 0) winner = side_of(out);
-    else if (shared) return;
-    int award = total - pips[winner] * (out < 0 && rules.subtract ? 2 : 1);
-    at->points[winner] += rules.fives ? (award + 2) / 5 * 5 : award;
+    if (winner < 0) return;
+    for (int seat = 0; seat < rules.seats; seat++)
+        *(side_of(seat) == winner ? &own : &award) += pips_of(at->hands[seat]);
+    award += rules.all_hands ? own : !before && rules.subtract ? -least(own, award) : 0;
+    if (rules.counting == FIVES) award = (award + 2) / 5 * 5;
+    if (rules.counting == FIVES_AND_THREES) award = before != 0;
+    if (rules.rounds) award = 1 + (rules.key && capicua && !(fitting(before) & ~at->laid));
+    if (before) award += capicua * rules.capicua + !tile * rules.chuchazo + rules.premio;
+    at->points[winner] += award;
 }
 
 /* A draw or a pass. A drawn tile that is kept cancels what the seat showed before. */
@@ -166,67 +196,71 @@ static void make(Position *at, const Move *move) {
     int seat = at->turn;
     if (move->tile == DRAW) {
         show_void(at);
-        at->hands[seat] |= 1u << *at->boneyard++, at->stock--, at->drew = 1;
+        at->hands[seat] |= BIT(*at->boneyard++), at->stock--, at->drew = 1;
         return;
     }
-    Mask bit = 1u << move->tile;
+    Mask bit = BIT(move->tile);
     for (int end = 0; end < at->ends.size; end++) {
         int suit = wanted(at->ends.number[end]);
-        if (suit < 7 && !(suit_tiles(suit) & bit)) at->marks[seat] |= mark(at->ends.number[end], SHUNNED);
+        if (suit < NUMBERS && !(suit_tiles(suit) & bit)) at->marks[seat] |= mark(at->ends.number[end], SHUNNED);
     }
     if (move->outer >= 0) at->marks[seat] |= mark(move->outer, LEFT);
     else if (!rules.forced_lead) at->marks[seat] |= mark(HIGH[move->tile], LEFT) | mark(LOW[move->tile], LEFT);
+    if (at->passes == 1 && count_of(at->laid) == 1) at->points[side_of(seat)] += rules.salida;
+    if (at->passes == 3) at->points[side_of(seat)] += rules.corrido;
+    Ends before = at->ends;
+    at->passes = 0, at->last = seat;
     at->hands[seat] ^= bit, at->laid |= bit, at->ends = move->ends;
     at->points[side_of(seat)] += move->points;
-    if (!at->hands[seat]) settle(at, seat);
+    if (!at->hands[seat]) settle(at, move->tile, &before);
     next_seat(at);
 }
 
 /* Makes the forced moves, and lists those of the next real choice. None: the round is over. */
 static int next_choice(Position *at, Move *moves) {
-    for (int passes = 0; !at->over;) {
+    while (!at->over) {
         int size = list_plays(&at->ends, at->hands[at->turn], moves);
         if (at->stock && at->ends.size && (rules.matadors || !size))
             moves[size++] = (Move){DRAW, -1, 0, at->ends};
         if (size > 1) return size;
-        if (size) make(at, moves), passes = 0;
-        else if (++passes == rules.seats) settle(at, -1);
+        if (size) make(at, moves);
+        else if (++at->passes == rules.seats) settle(at, 0, 0);
         else show_void(at), next_seat(at);
     }
     return 0;
 }
 
 static int lead_rank(int tile) {
-    return (HIGH[tile] == LOW[tile]) * 1000 + (HIGH[tile] + LOW[tile]) * 10 + HIGH[tile];
+    return (HIGH[tile] == LOW[tile]) * 1000 + (HIGH[tile] + LOW[tile]) * NUMBERS + HIGH[tile];
 }
 
-static Position deal(int8_t order[28]) {
+static Position deal(int8_t order[TILES]) {
     Position at = {0};
-    for (int tile = 0; tile < 28; tile++) {
+    for (int tile = 0; tile < TILES; tile++) {
         int place = below(tile + 1);
         order[tile] = order[place], order[place] = tile;
     }
     int dealt = rules.seats * rules.hand, best = 0;
     for (int place = 0; place < dealt; place++) {
-        at.hands[place / rules.hand] |= 1u << order[place];
+        at.hands[place / rules.hand] |= BIT(order[place]);
         if (lead_rank(order[place]) > lead_rank(order[best])) best = place;
     }
-    at.boneyard = order + dealt, at.stock = 28 - dealt - rules.reserve;
+    at.boneyard = order + dealt, at.stock = TILES - dealt - rules.reserve;
     at.turn = rules.forced_lead ? best / rules.hand : below(rules.seats);
     if (rules.forced_lead) {
         Move lead;
-        for (int tile = 0; tile < 28; tile++)
+        for (int tile = 0; tile < TILES; tile++)
             for (int seat = 0; seat < rules.seats; seat++)
-                if (lead_rank(tile) > lead_rank(order[best])) at.lacks[seat] |= 1u << tile;
-        list_plays(&at.ends, 1u << order[best], &lead);
+                if (lead_rank(tile) > lead_rank(order[best])) at.lacks[seat] |= BIT(tile);
+        list_plays(&at.ends, BIT(order[best]), &lead);
         make(&at, &lead);
     }
     return at;
 }
 
-/* A side's points less the mean of the other sides'. */
+/* A side's points less the mean of the other sides', on the nets' scale. */
 static float margin(const Position *at, int seat) {
     int total = 0, own = at->points[side_of(seat)];
     for (int side = 0; side < sides(); side++) total += at->points[side];
-    return own - (float)(total - own) / (sides() - 1);
+    return (own - (float)(total - own) / (sides() - 1)) * rules.point / 64;
 }

@@ -1,7 +1,10 @@
 /* Trains one net by self-play. train.py compiles and runs it.
  *
- *   selfplay train GAME SEATS ROUNDS FILE    SEATS is 2, or 4 for the larger tables
- *   selfplay trace GAME SEATS ROUNDS FILE    prints rounds and the net's scores, for the test
+ *   selfplay train ROUNDS FILE < TABLES    writes the weights to FILE
+ *   selfplay trace ROUNDS FILE < TABLES    prints rounds and the scores of those weights, for the test
+ *
+ * Each line of TABLES is one `Rules`, and each round is played at one of them. The compiler is
+ * given UNITS and TOP.
  *
  * At every choice each move is played out on the same deal, and the scores move towards those
  * results: policy gradient over all moves with an entropy bonus, so a score is in points. */
@@ -14,14 +17,15 @@
 
 #include "rows.h"
 
-#define UNITS 64
+#define MOST_TABLES 1000
 #define RATE 0.25f
 #define SOFTNESS 3.0f /* points */
 #define STEPS 64 /* a stored weight counts 64ths of a point, in one signed byte */
 
-typedef float Lanes __attribute__((vector_size(64)));
-typedef int Flags __attribute__((vector_size(64)));
-enum { BLOCKS = UNITS / 16 };
+/* Eight lanes fill an AVX2 register. The compiler takes a wider vector apart, at ten times the cost. */
+enum { LANES = 8, BLOCKS = UNITS / LANES };
+typedef float Lanes __attribute__((vector_size(4 * LANES)));
+typedef int Flags __attribute__((vector_size(4 * LANES)));
 
 typedef struct {
     int size, rows[MOST_FEATURES];
@@ -43,8 +47,8 @@ static float judge(const Position *at, const Move *move, Judged *judged) {
         total += block < BLOCKS / 2 ? active : -active;
         judged->sums[block] = sums[block];
     }
-    float score = move->points;
-    for (int lane = 0; lane < 16; lane++) score += total[lane];
+    float score = (float)move->points * rules.point / 64;
+    for (int lane = 0; lane < LANES; lane++) score += total[lane];
     return judged->score = score;
 }
 
@@ -112,25 +116,14 @@ static int learn(const Position *at, const Move *moves, int size, int eager, flo
     return best;
 }
 
-/* Mostly the game's presets; one round in six has house rules. */
-static void pick_rules(const char *game, int seats, int presets_only) {
-    int block = !strcmp(game, "block"), draw = !strcmp(game, "draw");
-    if (draw && seats > 2 && below(2)) block = 1, draw = 0; /* one net serves both */
-    rules = (Rules){.fives = !strcmp(game, "fives"), .matadors = !strcmp(game, "matador"),
-                    .partners = !strcmp(game, "partners")};
-    rules.seats = rules.partners ? 4 : seats == 2 ? 2 : 3 + below(2);
-    int to_61 = (block || draw) && !presets_only && !below(4);
-    rules.hand = rules.seats == 2 || rules.matadors || rules.partners ? 7 : draw && to_61 ? 6 : 5;
-    rules.forced_lead = rules.partners ? !below(5) : (block || draw) && !to_61;
-    rules.subtract = to_61 || rules.matadors;
-    rules.reserve = draw && to_61 ? 2 : 0;
-    if (!presets_only && !below(6)) {
-        rules.hand = 3 + below(least(28 / rules.seats, 11) - 2);
-        rules.forced_lead = below(2), rules.subtract = below(2);
-        int boneyard = 28 - rules.seats * rules.hand;
-        rules.reserve = below(3) ? below(boneyard + 1) : below(2) * boneyard;
-    }
-    if (block) rules.reserve = 28 - rules.seats * rules.hand;
+static Rules tables[MOST_TABLES];
+static int table_count;
+
+static void read_tables(void) {
+    enum { FIELDS = sizeof(Rules) / sizeof(int) };
+    int numbers[FIELDS];
+    for (int n = 0; table_count < MOST_TABLES && scanf("%d", numbers + n) == 1; n = (n + 1) % FIELDS)
+        if (n == FIELDS - 1) memcpy(tables + table_count++, numbers, sizeof numbers);
 }
 
 static int all_but(int seat) {
@@ -139,14 +132,14 @@ static int all_but(int seat) {
     return seats;
 }
 
-static void train(const char *game, int seats, long rounds) {
+static void train(long rounds) {
     for (int row = SHAPE; row < ROWS; row++)
         for (int unit = 0; unit < UNITS; unit++)
-            weights[row][unit / 16][unit % 16] = (below(2001) - 1000) * 1e-4f;
+            weights[row][unit / LANES][unit % LANES] = (below(2001) - 1000) * 1e-4f;
     for (long round = 0; round < rounds; round++) {
-        int8_t order[28] = {0};
+        int8_t order[TILES] = {0};
         Move moves[MOST_MOVES];
-        pick_rules(game, seats, 0);
+        rules = tables[below(table_count)];
         Position at = deal(order);
         int eager = below(5) ? 0 : all_but(0);
         float rate = RATE * (1 - (float)round / rounds);
@@ -161,38 +154,38 @@ static void train(const char *game, int seats, long rounds) {
 static void save(FILE *file) {
     for (int row = 0; row < ROWS; row++)
         for (int unit = 0; unit < UNITS; unit++)
-            fputc(128 + (squares[row] ? lrintf(weights[row][unit / 16][unit % 16] * STEPS) : 0), file);
+            fputc(128 + (squares[row] ? lrintf(weights[row][unit / LANES][unit % LANES] * STEPS) : 0), file);
 }
 
 static void load(FILE *file) {
     for (int row = 0; row < ROWS; row++)
         for (int unit = 0; unit < UNITS; unit++)
-            weights[row][unit / 16][unit % 16] = (fgetc(file) - 128.0f) / STEPS;
+            weights[row][unit / LANES][unit % LANES] = (fgetc(file) - 128.0f) / STEPS;
 }
 
-static void report(const char *game, int seats) {
-    enum { DEALS = 200000 };
+static void report(void) {
+    enum { DEALS = 20000 };
     double total = 0;
     for (int n = 0; n < DEALS; n++) {
-        int8_t order[28] = {0};
-        pick_rules(game, seats, 1);
+        int8_t order[TILES] = {0};
+        rules = tables[0];
         Position at = deal(order);
         for (int seat = 0; seat < 2; seat++) total += play_out(at, seat, all_but(seat));
     }
-    printf("%+.2f points a round against Eager, without search\n", total / DEALS / 2);
+    printf("%+.2f points a round against Eager, without search\n", total / DEALS / 2 * 64 / rules.point);
 }
 
 /* One JSON object a round: the deal, and at each choice the scores and the move made. */
-static void trace(const char *game, int seats, long rounds) {
+static void trace(long rounds) {
     while (rounds--) {
-        int8_t order[28] = {0};
+        int8_t order[TILES] = {0};
         Move moves[MOST_MOVES];
         Judged judged;
-        pick_rules(game, seats, 0);
+        int table = rounds % table_count;
+        rules = tables[table];
         Position at = deal(order);
-        printf("{\"rules\": [%d, %d, %d, %d, %d], \"turn\": %d, \"deal\": [", rules.seats, rules.hand,
-               rules.reserve, rules.forced_lead, rules.subtract, at.turn);
-        for (int place = 0; place < 28; place++) printf(place ? ", %d" : "%d", order[place]);
+        printf("{\"table\": %d, \"turn\": %d, \"deal\": [", table, at.turn);
+        for (int place = 0; place < TILES; place++) printf(place ? ", %d" : "%d", order[place]);
         printf("], \"choices\": [");
         for (int size, first = 1; (size = next_choice(&at, moves)); first = 0) {
             int chosen = below(size);
@@ -212,15 +205,16 @@ static void trace(const char *game, int seats, long rounds) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 6) return fputs("usage: selfplay train|trace GAME SEATS ROUNDS FILE\n", stderr), 2;
-    const char *game = arguments[2], *path = arguments[5];
-    int seats = atoi(arguments[3]), trains = !strcmp(arguments[1], "train");
+    if (count == 4) read_tables();
+    if (!table_count) return fputs("usage: selfplay train|trace ROUNDS FILE < TABLES\n", stderr), 2;
+    const char *path = arguments[3];
+    int trains = !strcmp(arguments[1], "train");
     FILE *file = fopen(path, trains ? "w+b" : "rb");
     if (!file) return perror(path), 1;
     number_tiles();
-    if (trains) train(game, seats, atol(arguments[4])), save(file), rewind(file);
+    if (trains) train(atol(arguments[2])), save(file), rewind(file);
     load(file);
-    if (trains) report(game, seats);
-    else trace(game, seats, atol(arguments[4]));
+    if (trains) report();
+    else trace(atol(arguments[2]));
     return fclose(file) != 0;
 }

@@ -1,60 +1,152 @@
 """Retrains Master's nets by self-play: `python tools/training/train.py [NET ...]`.
 
-It needs a C compiler with GCC's vector extensions, and nothing else.
+It needs this project installed, and a C compiler with GCC's vector extensions.
 """
 
 import argparse
 import os
-import shutil
 import subprocess
 import tempfile
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from random import Random
+from typing import NamedTuple, get_args
+
+from doublesix import Rules, RulesError
+from doublesix.rules import rules_for
+from doublesix.rules.award import Blocked
+from doublesix.rules.bonuses import PREMIOS
+from doublesix_ai.net import files
+from doublesix_ai.stakes import point_worth
 
 HERE = Path(__file__).resolve().parent
-NETS = HERE.parent.parent / "engine" / "doublesix_ai" / "net" / "weights"
-# Rounds of self-play, the longest run first. A "-4" net also plays at three seats.
-ROUNDS = {
-    "partners-4": 3_000_000,
-    "draw-2": 3_000_000,
-    "block-2": 5_000_000,
-    "fives-2": 1_600_000,
-    "matador-2": 250_000,
-    "draw-4": 2_000_000,
-    "fives-4": 700_000,
-    "matador-4": 300_000,
+TABLES = 600  # sampled for one net
+ROUNDS_OF_A_MATCH = 5
+
+
+class Table(NamedTuple):
+    preset: str
+    seats: int
+    options: Mapping[str, object] = {}
+
+    def __str__(self) -> str:
+        return " ".join([self.preset, str(self.seats), *self.options])
+
+
+class Recipe(NamedTuple):
+    rounds: int  # of self-play
+    units: int
+    tables: Sequence[Table]  # one that is listed twice is played twice as often
+
+
+def _at(seats: tuple[int, ...], *presets: str) -> list[Table]:
+    return [Table(preset, count) for preset in presets for count in seats]
+
+
+_PAIRS = {"partners": True}
+_LARGER = _at((3, 4), "draw", "block") * 3 + _at((3, 4), "draw-61", "block-61")
+RECIPES = {
+    "partners-4": Recipe(3_000_000, 64, _at((4,), "partners")),
+    "draw-2": Recipe(3_000_000, 64, _at((2,), "draw", "draw", "draw", "draw-61")),
+    "block-2": Recipe(5_000_000, 64, _at((2,), "block", "block", "block", "block-61")),
+    "fives-2": Recipe(1_600_000, 64, _at((2,), "all-fives")),
+    "matador-2": Recipe(250_000, 64, _at((2,), "matador")),
+    "draw-4": Recipe(2_000_000, 64, _LARGER),
+    "fives-4": Recipe(700_000, 64, _at((3, 4), "all-fives")),
+    "matador-4": Recipe(300_000, 64, _at((3, 4), "matador")),
+    # Half the units halve the download.
+    "all-pairs": Recipe(900_000, 32, _at((4,), "federation", "federation", "dominican")),
+    "prizes-pairs": Recipe(500_000, 32, _at((4,), "puerto-rican")),
+    "nines-pairs": Recipe(300_000, 32, _at((4,), "cuban")),
+    "rounds-pairs": Recipe(500_000, 32, _at((4,), "jamaican")),
+    "rounds-4": Recipe(500_000, 32, _at((4,), "cut-throat")),
+    "threes-2": Recipe(700_000, 32, _at((2,), "fives-and-threes")),
+    "threes-4": Recipe(500_000, 32, _at((3, 4), "fives-and-threes")),
+    "threes-pairs": Recipe(400_000, 32, [Table("fives-and-threes", 4, _PAIRS)]),
+    "fives-pairs": Recipe(200_000, 32, [Table("all-fives", 4, _PAIRS)]),
 }
 
 
-def compile_trainer(folder: Path, flags: tuple[str, ...] = ("-O3", "-ffast-math")) -> Path:
-    program = folder / "selfplay"
-    command = ["cc", *flags, "-march=native", str(HERE / "selfplay.c"), "-o", str(program), "-lm"]
+def described(rules: Rules, number: int) -> str:
+    """Round `number` at a table, as game.h's `Rules`."""
+    awarding, bonuses = rules.awarding, rules.bonuses
+    numbers = (
+        *(rules.seats, rules.hand, rules.never_drawn, rules.leading.is_forced(number, True)),
+        *(rules.partners, rules.spinner, rules.matadors, len(rules.counting.worths)),
+        *(get_args(Blocked).index(awarding.blocked), awarding.subtract, awarding.counts_all),
+        *(rules.tallying.of_rounds, bonuses.key, bonuses.capicua, bonuses.chuchazo),
+        *(bonuses.premios * PREMIOS.get(number, 0), bonuses.corrido, bonuses.salida),
+        point_worth(rules),
+    )
+    return " ".join(str(int(each)) for each in numbers)
+
+
+def with_house_rules(table: Table, chance: Random) -> Rules:
+    """Whichever of some changes, made at random, the table takes."""
+    options = dict(table.options)
+    changes = {
+        "hand": chance.randint(3, 11),
+        "lead": chance.choice(["highest", "rotating"]),
+        "subtract": chance.choice([False, True]),
+        "reserve": chance.choice([0, "all", chance.randint(0, 14), chance.randint(0, 7)]),
+    }
+    if rules_for(*table).reserve == "all":
+        del changes["reserve"]
+    for name, value in changes.items():
+        with suppress(RulesError):
+            rules_for(table.preset, table.seats, options | {name: value})
+            options[name] = value
+    return rules_for(table.preset, table.seats, options)
+
+
+def sampled(tables: Sequence[Table]) -> str:
+    """Lines for the trainer. One in six has house rules, and the first has none."""
+    chance, lines = Random(0), [described(rules_for(*tables[0]), 1)]
+    while len(lines) < TABLES:
+        table = chance.choice(tables)
+        rules = rules_for(*table) if len(lines) % 6 else with_house_rules(table, chance)
+        lines.append(described(rules, chance.randint(1, ROUNDS_OF_A_MATCH)))
+    return "\n".join(lines)
+
+
+def compile_trainer(
+    folder: Path, top: int, units: int, flags: tuple[str, ...] = ("-O3", "-ffast-math")
+) -> Path:
+    program, sizes = folder / f"selfplay-{top}-{units}", (f"-DTOP={top}", f"-DUNITS={units}")
+    source = str(HERE / "selfplay.c")
+    command = ["cc", *flags, *sizes, "-march=native", source, "-o", str(program), "-lm"]
     subprocess.run(command, check=True)
     return program
 
 
-def train(program: Path, net: str, share: float, into: Path) -> None:
-    game, seats = net.split("-")
-    weights = program.with_name(f"{net}.bin")
-    command = [str(program), "train", game, seats, str(round(ROUNDS[net] * share)), str(weights)]
-    report = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    shutil.copy(weights, into)
+def train(net: str, share: float, into: Path) -> None:
+    rounds, units, tables = RECIPES[net]
+    rules, rounds = rules_for(*tables[0]), round(rounds * share)
+    with tempfile.TemporaryDirectory() as folder:
+        program, weights = compile_trainer(Path(folder), rules.top, units), Path(folder, net)
+        command = [str(program), "train", str(rounds), str(weights)]
+        report = subprocess.check_output(command, input=sampled(tables), text=True)
+        header = files.Header.of(rules, units, sorted(set(map(str, tables))), rounds)
+        files.write(into / f"{net}.bin", header, weights.read_bytes())
     print(f"{net}: {report}", end="", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("nets", nargs="*", metavar="NET", help=f"of {', '.join(ROUNDS)} (all)")
-    parser.add_argument("--share", type=float, default=1.0, help="of the usual rounds (1.0)")
-    parser.add_argument("--into", type=Path, default=NETS, help="the folder to write (the AI's)")
+    add = parser.add_argument
+    add("nets", nargs="*", metavar="NET", help=f"of {', '.join(RECIPES)} (all)")
+    add("--share", type=float, default=1.0, help="of the usual rounds (1.0)")
+    add("--into", type=Path, default=files.FOLDER, help="the folder to write (the AI's)")
+    add("--jobs", type=int, default=os.cpu_count(), help="nets at a time (one for each core)")
     args = parser.parse_args()
-    if unknown := [net for net in args.nets if net not in ROUNDS]:
-        parser.error(f"{unknown[0]} is not a net; they are {', '.join(ROUNDS)}")
+    if unknown := [net for net in args.nets if net not in RECIPES]:
+        parser.error(f"{unknown[0]} is not a net; they are {', '.join(RECIPES)}")
     if not args.into.is_dir():
         parser.error(f"{args.into} is not a folder")
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        program = compile_trainer(Path(folder))
-        list(pool.map(lambda net: train(program, net, args.share, args.into), args.nets or ROUNDS))
+    with ThreadPoolExecutor(args.jobs) as pool:
+        list(pool.map(lambda net: train(net, args.share, args.into), args.nets or RECIPES))
 
 
 if __name__ == "__main__":

@@ -7,10 +7,11 @@ from doublesix.moves import DRAW, PASS, Move
 from doublesix.phrases import Phrase
 from doublesix.round import Round
 from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
-from doublesix_ai.coach.reasons import explain
+from doublesix_ai.coach.reasons import explain, motive
+from doublesix_ai.stakes import POINT, point_worth
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
-NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # points lost
+NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # losses, in points of plain Block
 STANDARD_ERRORS = 2  # a loss within this many may be only the sampling
 HALVING_LOSS = 4  # the loss that makes a move 50% accurate
 DEAL_EFFORT = 4  # the deal's luck is one number, so it gets more deals than a step of the swing
@@ -30,6 +31,7 @@ class Decision(NamedTuple):
     expected: float  # the final margin under the best move
     exact: bool
     phrase: Phrase  # what the best move does, and the move played does not
+    scale: float = 1  # what a point of this table is worth in those of plain Block
 
 
 class RoundReview(NamedTuple):
@@ -54,9 +56,9 @@ def accuracy(decisions: Sequence[Decision]) -> float | None:
     """The mean of 100 * 2 ** (-loss / 4). It rounds to 100 only if the points lost round to 0.0."""
     if not decisions:
         return None
-    losses = [decision.loss for decision in decisions]
+    losses = [decision.loss * decision.scale for decision in decisions]
     mean = _tidy(sum(100 * 2 ** (-loss / HALVING_LOSS) for loss in losses) / len(losses))
-    return min(mean, 99.0) if round(sum(losses), 1) else mean
+    return min(mean, 99.0) if round(sum(each.loss for each in decisions), 1) else mean
 
 
 def grade_round(round: Round, seat: int, names: Sequence[str]) -> Iterator[Decision | None]:
@@ -88,7 +90,7 @@ def review_round(
         so_far = _margin(position, seat)
         if position.turn is None:
             expected = so_far
-        elif made and moves[made - 1] == PASS and round.history[made - 1].seat == seat:
+        elif made > 1 and moves[made - 1] == PASS and round.history[made - 1].seat == seat:
             expected = swing[-1]  # its own pass tells a seat nothing
         elif made in graded and made and not drew:
             expected = graded[made]
@@ -122,6 +124,12 @@ def review_round(
     )
 
 
+def motive_for(round: Round, move: int, level: str) -> Phrase:
+    """Why the level that made move number `move`, from 1, made it. That shows what it held."""
+    seat, made, _ = round.history[move - 1]
+    return motive(list(round.positions())[move - 1].view(seat), made, level)
+
+
 def _is_choice(position: Round, seat: int) -> bool:
     return position.turn == seat and len(position.legal_moves()) > 1
 
@@ -133,6 +141,7 @@ def _decision(
     view = position.view(seat)
     appraisal = yield from appraise(view, move)
     phrase = explain(view, appraisal.best, instead_of=move)
+    scale = point_worth(view.rules) / POINT
     return Decision(
         round=played.number,
         move=made + 1,
@@ -140,24 +149,25 @@ def _decision(
         played=move,
         best=appraisal.best,
         loss=_tidy(appraisal.loss),
-        verdict="best" if appraisal.best == move else verdict_on(appraisal),
+        verdict="best" if appraisal.best == move else verdict_on(appraisal, scale),
         reason=phrase.english(names),
         expected=_tidy(_margin(position, seat) + appraisal.expected),
         exact=appraisal.exact,
         phrase=phrase,
+        scale=scale,
     )
 
 
-def verdict_on(appraisal: Appraisal) -> Verdict:
+def verdict_on(appraisal: Appraisal, scale: float = 1) -> Verdict:
     """For a move that is not the best."""
-    loss = appraisal.loss
-    if loss < max(NEGLIGIBLE, STANDARD_ERRORS * appraisal.error):
+    loss = appraisal.loss * scale
+    if loss < max(NEGLIGIBLE, STANDARD_ERRORS * appraisal.error * scale):
         return "fine"
     return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
 
 
 def _margin(position: Round, seat: int) -> float:
-    points = [a - b for a, b in zip(position.scores, position.opening_scores, strict=True)]
+    points = list(position.gains)
     own = points.pop(position.rules.side_of(seat))
     return own - sum(points) / len(points)
 

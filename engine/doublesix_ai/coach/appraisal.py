@@ -1,6 +1,6 @@
-"""Master's estimates for a review, in points of this round's margin from now on.
+"""Master's estimates for a review, as this round's margin from now on, in the table's own points.
 
-They come from the seat's view alone, and leave the match score out of account.
+They come from the seat's view alone, and heed the match score no more than `Margin` does.
 """
 
 from collections.abc import Generator
@@ -10,14 +10,16 @@ from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
-from ..inference.guesses import SLICE, WORK_TO_DEAL, guess_worlds
+from ..inference.guesses import SLICE, guess_worlds, work_to_deal
 from ..kernel.endings import Ending, is_certain
+from ..kernel.ends import TILE
+from ..kernel.playouts import HABITS, play_out
 from ..kernel.position import retrace
 from ..levels.goals import Margin
+from ..levels.habits import wins_match
 from ..levels.search import Method, Search, distinct_options
 from ..masks import tile_of
-from ..net.playouts import by_net
-from ..net.scoring import POINT, net_for
+from ..net.scoring import net_for
 
 _GRADING = Method(deals=500, work=130_000, solving=400, reading=40_000, drops=True)
 _GLANCING = Method(deals=200, work=16_000, reading=8_000)
@@ -38,7 +40,7 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
     for move, play in options.items():
         moves.setdefault(play, move)
     goal = Margin(view)
-    if is_certain(view):
+    if is_certain(view, position):
         ending = Ending(view, position, goal.needs)
         best = yield from ending.best(list(moves))
         if best:
@@ -47,7 +49,7 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
             if most is not None and made is not None:
                 return Appraisal(moves[best], most - made, 0, most, True)
     method = _GRADING
-    if view.rules.matadors:  # a round has twice the choices to grade
+    if view.rules.drawing.by_choice:  # a round has twice the choices to grade
         method = method._replace(work=method.work * 3 // 5, reading=method.reading // 2)
     search = Search(view, position, list(moves), method, goal, watched=options[played])
     yield from search.run(Chance.at(view, 0))
@@ -55,32 +57,36 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
     gaps = set(search.gaps(options[played]))
     if len(gaps) == 1:  # every deal agrees, as when going out, so the net's opinion adds nothing
         loss = max(*gaps, 0)
+    if position.pay.exact and wins_match(view, played):  # no margin is worth more
+        loss = 0
     better = moves[search.best] if loss else played
-    return Appraisal(better, loss / POINT, error / POINT, search.expected() / POINT, False)
+    return Appraisal(
+        better, loss / goal.point, error / goal.point, search.expected() / goal.point, False
+    )
 
 
 def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None, None, float]:
     """What the seat can expect, whoever is to move; with `draws`, if the next move is a draw."""
     *_, (position, _) = retrace(view)
-    goal, net, chance = Margin(view), net_for(view.rules), Chance.at(view, draws)
+    goal, policy, chance = Margin(view), net_for(view.rules) or HABITS, Chance.at(view, draws)
     lead_is_forced = view.forced_lead and not view.history
-    if is_certain(view) and not lead_is_forced:
+    if is_certain(view, position) and not lead_is_forced:
         margin = yield from Ending(view, position, goal.needs).outcome()
         if margin is not None:
             return margin
-    first = (0, position.ends, 0, 0, 0) if draws else None
+    first = position.no_tile() if draws else None
     worlds = yield from guess_worlds(view, chance, effort * _GLANCING.deals, _GLANCING.reading)
     worths, spent, pause = [], 0, 0
     for world in worlds:
         if lead_is_forced:
             leads = position.options(world[0][position.turn])
-            first = max(leads, key=lambda play: tile_of(play[0]).lead_rank)
-        points, work = by_net(net, position, world, first, goal.needs)
+            first = max(leads, key=lambda play: tile_of(play[TILE]).lead_rank)
+        points, work = play_out(policy, position, world, first, goal.needs)
         worths.append(goal.worth(points))
-        spent += work + WORK_TO_DEAL
+        spent += work + work_to_deal(view)
         if spent > effort * _GLANCING.work:
             break
         if spent > pause:
             pause = spent + SLICE
             yield
-    return sum(worths) / len(worths) / POINT
+    return sum(worths) / len(worths) / goal.point

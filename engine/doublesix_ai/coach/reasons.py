@@ -1,16 +1,21 @@
 """One line on what a move does. Every reason is a fact of the position, as the seat sees it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from doublesix.layouts import Chain
 from doublesix.moves import Move
 from doublesix.phrases import Phrase
+from doublesix.tiles import Tile
 from doublesix.view import View
 
 from .. import english
 from ..inference.beliefs import Beliefs
-from ..masks import MATADORS, SUITS, bit_of, bits_of, fitting, followers, mask_of, tile_of
+from ..inference.conventions import have_conventions, shown_by
+from ..levels.habits import best_count, points_for
+from ..masks import bit_of, mask_of
+
+_DOUBLE_BLANK = bit_of(Tile(0, 0))
 
 
 class _After:
@@ -20,12 +25,12 @@ class _After:
         view, plays = beliefs.view, move.kind == "play"
         self.move = move
         self.chain = view.chain.lay(move) if plays else view.chain
-        self.points = self.chain.points if plays else 0
+        self.points = points_for(view, move)
         self.shed = move.tile.pips if plays else 0
         self.double = plays and move.tile.is_double
         self.hand = mask_of(view.hand) ^ (bit_of(move.tile) if plays else 0)
-        self.fits = fitting(self.chain)
-        self.shown = _shown(self.chain)
+        self.fits = beliefs.masks.fitting(self.chain)
+        self.shown = {end.number for end in self.chain.ends}
         self.follow_ups = (self.hand & self.fits).bit_count()
         self.replies = (beliefs.unseen & self.fits).bit_count()
 
@@ -44,7 +49,7 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Phrase:
     if move not in moves:
         raise ValueError(f"{move} is not a legal move for seat {view.seat}")
     if move.kind == "pass":
-        return english.MUST_PASS()
+        return english.MUST_PASS() if view.history else english.PASSES_LEAD()
     if move.kind == "draw":
         if len(moves) == 1:
             return english.MUST_DRAW()
@@ -64,6 +69,13 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Phrase:
     if after.follow_ups:
         return english.KEEPS(count=after.follow_ups)
     return english.SHEDS_AND_LEAVES(count=after.shed, numbers=sorted(after.shown))
+
+
+def motive(view: View, move: Move, level: str) -> Phrase:
+    """Why a level made a move, from its own view. The two weakest weigh nothing, and say so."""
+    if len(view.legal_moves()) > 1 and level in ("gentle", "eager"):
+        return english.AT_RANDOM() if level == "gentle" else english.GREEDY()
+    return explain(view, move)
 
 
 def _compared(after: _After, other: _After) -> Phrase:
@@ -87,15 +99,17 @@ def _facts(beliefs: Beliefs, after: _After) -> Iterator[_Fact]:
     if not rivals:
         yield _Fact(english.ONLY_TILE(), lambda _: True)
     yield from _blocking(beliefs, after, rivals)
-    yield from _unloading(view, after, rivals)
-    if view.history and not view.rules.matadors:
+    if have_conventions(view.rules):
+        yield from _courtesies(view, after, rivals)
+    yield from _unloading(beliefs, after, rivals)
+    if view.chain.length and not beliefs.masks.wild:
         yield from _end_facts(beliefs, after)
     if rivals:
         yield from _superlatives(after, rivals)
     numbers = sorted(set(after.move.tile))
 
     def holds(other: _After) -> bool:
-        return all(other.hand & SUITS[number] for number in numbers)
+        return all(other.hand & beliefs.masks.suits[number] for number in numbers)
 
     if holds(after):
         yield _Fact(english.STILL_HOLDS(numbers=numbers), holds)
@@ -119,23 +133,24 @@ def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator
         return not other.follow_ups and not other.replies
 
     if locks(after):
-        yield _Fact(english.LOCKS(), locks)
+        pays = rules.awarding.pays != "nothing"
+        yield _Fact(english.LOCKS() if pays else english.ENDS_ROUND(), locks)
     for seat in _following(view):
         if rules.side_of(seat) != rules.side_of(view.seat):
             yield from _shutting_out(beliefs, after, seat)
     next_seat = _following(view)[0]
 
     def denies(other: _After) -> bool:
-        return not _best_count(other.chain, beliefs.possible(next_seat))
+        return not best_count(view, other.chain, next_seat, beliefs.possible(next_seat))
 
-    if rules.fives and denies(after) and not all(map(denies, rivals)):
+    if rules.counting.scores and denies(after) and not all(map(denies, rivals)):
         yield _Fact(english.DENIES_SCORE(seat=next_seat), denies)
 
 
 def _shutting_out(beliefs: Beliefs, after: _After, seat: int) -> Iterator[_Fact]:
     view, possible = beliefs.view, beliefs.possible(seat)
     if not possible & after.fits:
-        passed = not view.rules.matadors and after.shown <= _passed_on(view, seat)
+        passed = not beliefs.masks.wild and after.shown <= _passed_on(view, seat)
         wording = english.LEAVES_PASSED if passed else english.CANNOT_FOLLOW
         yield _Fact(
             wording(numbers=sorted(after.shown), seat=seat),
@@ -143,11 +158,36 @@ def _shutting_out(beliefs: Beliefs, after: _After, seat: int) -> Iterator[_Fact]
         )
 
 
-def _unloading(view: View, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
-    wild = MATADORS if view.rules.matadors else 0
+def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+    """The conventions that this play keeps, and that another would have broken."""
+    shown, (second, partner, fourth) = shown_by(view.rules, view.history), _following(view)
+    before, passed = {end.number for end in view.chain.ends}, shown[partner].passed
+    ours = (shown[partner].suit | shown[view.seat].suit) - passed
+    for wording, seat, numbers, open_after in (
+        (english.RESPECTS, partner, shown[partner].suit - passed, True),
+        (english.KEEPS_OFF, partner, passed, False),
+        (english.REPEATS, view.seat, shown[view.seat].suit - passed - before, True),
+        (english.COVERS_SUIT, second, shown[second].suit - ours & before, False),
+        (english.COVERS_SUIT, fourth, shown[fourth].suit - ours & before, False),
+    ):
+        for number in sorted(numbers):
+            keeps = partial(_shows, number, open_after)
+            if keeps(after) and not all(map(keeps, rivals)):
+                yield _Fact(wording(numbers=[number], seat=seat), keeps)
+
+
+def _shows(number: int, is_open: bool, after: _After) -> bool:
+    return (number in after.shown) == is_open
+
+
+def _unloading(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+    wild = beliefs.masks.wild
     is_wild = bit_of(after.move.tile) & wild
     if not is_wild and any(bit_of(rival.move.tile) & wild for rival in rivals):
         yield _Fact(english.KEEPS_MATADOR(), lambda other: other.hand & wild)
+    saved = _DOUBLE_BLANK & after.hand if beliefs.view.rules.bonuses.chuchazo else 0
+    if saved and any(not rival.hand & saved for rival in rivals):
+        yield _Fact(english.KEEPS_BLANK(), lambda other: other.hand & saved)
     if after.double and not is_wild:
         yield _Fact(english.UNLOADS_DOUBLE(), lambda other: other.double)
 
@@ -161,13 +201,16 @@ def _end_facts(beliefs: Beliefs, after: _After) -> Iterator[_Fact]:
     def covers(other: _After) -> bool:
         return other.move.kind == "play" and other.move.inner == move.inner
 
-    left = followers(move.outer, False)
+    left = beliefs.masks.followers[move.outer]
     if after.hand & left and not beliefs.unseen & left:
         yield _Fact(english.CONTROLS(numbers=[move.outer]), leaves)
     for seat in _following(view):
         partner = rules.side_of(seat) == rules.side_of(view.seat)
         number = move.inner if partner else move.outer
-        if number in _passed_on(view, seat) and not beliefs.possible(seat) & SUITS[number]:
+        if (
+            number in _passed_on(view, seat)
+            and not beliefs.possible(seat) & beliefs.masks.suits[number]
+        ):
             wording = english.COVERS_PASSED if partner else english.LEAVES_PASSED
             yield _Fact(wording(numbers=[number], seat=seat), covers if partner else leaves)
 
@@ -194,20 +237,5 @@ def _following(view: View) -> list[int]:
     return [(view.seat + distance) % seats for distance in range(1, seats)]
 
 
-def _shown(chain: Chain) -> set[int]:
-    return {end.number for end in chain.ends}
-
-
-def _passed_on(view: View, seat: int) -> set[int]:
-    chain, numbers = Chain(view.rules), set()
-    for step in view.history:
-        if step.move.kind == "play":
-            chain = chain.lay(step.move)
-        elif step.move.kind == "pass" and step.seat == seat:
-            numbers |= _shown(chain)
-    return numbers
-
-
-def _best_count(chain: Chain, tiles: int) -> int:
-    plays = chain.plays(map(tile_of, bits_of(tiles)))
-    return max((chain.lay(play).points for play in plays), default=0)
+def _passed_on(view: View, seat: int) -> frozenset[int]:
+    return shown_by(view.rules, view.history)[seat].passed

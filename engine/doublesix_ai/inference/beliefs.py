@@ -9,27 +9,16 @@ from math import perm
 from typing import NamedTuple
 
 from doublesix.layouts import Chain
+from doublesix.rules.lead import highest
 from doublesix.tiles import Tile
 from doublesix.view import View
 
 from ..chance import Chance
-from ..masks import (
-    ALL,
-    MATADORS,
-    SUITS,
-    bit_of,
-    bits_of,
-    fitting,
-    mask_of,
-    outranking,
-    tile_of,
-    unseen_by,
-)
+from ..masks import bit_of, bits_of, mask_of, masks_for, tile_of, unseen_by
 from .deals import Deals, Hands, Slots
 
-# A slot's voids are flags: one for each number, then these two.
-_NO_MATADOR = 1 << 7
-_NO_HIGHER_LEAD = 1 << 8
+# A slot's voids are flags: these two, then one for each number.
+_NO_HIGHER_LEAD, _NO_MATADOR, _NO_NUMBER = 1, 2, 4
 
 
 class Note(NamedTuple):
@@ -41,14 +30,12 @@ class Note(NamedTuple):
     except_drawn: int
 
 
-def _rank(tile: Tile) -> tuple[bool, int, int]:
-    return tile.lead_rank
-
-
 def _voids_shown(chain: Chain) -> int:
-    if not chain.rules.matadors:
-        return sum({1 << end.number for end in chain.ends})
-    return _NO_MATADOR + sum({1 << 7 - end.number for end in chain.ends if end.number})
+    """The voids of a seat that cannot play. Before the lead, a pass shows none."""
+    masks = masks_for(chain.rules)
+    suits = {masks.wanted[end.number] for end in chain.ends}
+    wild = _NO_MATADOR if masks.wild and suits else 0
+    return wild + sum(_NO_NUMBER << suit for suit in suits if suit is not None)
 
 
 class Beliefs:
@@ -56,13 +43,18 @@ class Beliefs:
 
     def __init__(self, view: View) -> None:
         self.view, rules = view, view.rules
+        masks = self.masks = masks_for(rules)
         self.unseen = unseen_by(view)
         self.lead: Tile | None = None
         if view.forced_lead and view.history:
             self.lead = view.history[0].move.tile
         elif view.forced_lead and view.turn == view.seat:
-            self.lead = max(view.hand, key=_rank)
-        self._ruled_out = (*SUITS, MATADORS, outranking(self.lead) if self.lead else 0)
+            self.lead = highest(view.hand)
+        self._ruled_out = (
+            masks.outranking(self.lead) if self.lead else 0,
+            masks.wild,
+            *masks.suits,
+        )
         self._allowed: dict[int, int] = {}
         dealt = (_NO_HIGHER_LEAD if self.lead else 0,) * rules.hand
         self._rows: list[dict[Slots, int]] = [
@@ -77,7 +69,7 @@ class Beliefs:
             rows = self._rows[seat]
             if move.kind == "play":
                 rows = self._without(rows, bit_of(move.tile))
-            elif move.kind == "pass" or not rules.matadors:  # a Matador draw may be by choice
+            elif move.kind == "pass" or not rules.drawing.by_choice:
                 rows = _voided(rows, _voids_shown(chain))
             if move.kind == "draw":
                 rows = {(*slots, 0): ways for slots, ways in rows.items()}
@@ -86,7 +78,7 @@ class Beliefs:
     def allowed(self, voids: int) -> int:
         """The tiles that a slot with these voids may hold."""
         if voids not in self._allowed:
-            allowed = ALL
+            allowed = self.masks.all
             for flag, tiles in enumerate(self._ruled_out):
                 if voids >> flag & 1:
                     allowed &= ~tiles
@@ -120,7 +112,7 @@ class Beliefs:
                 row = tuple(map(self.allowed, slots))
                 allowed[row] = allowed.get(row, 0) + ways
             holders.append(allowed)
-        return Deals(self.unseen, [*holders, {(ALL,) * self.view.boneyard: 1}])
+        return Deals(self.unseen, [*holders, {(self.masks.all,) * self.view.boneyard: 1}])
 
     @property
     def another_can_play(self) -> bool:
@@ -129,13 +121,13 @@ class Beliefs:
         return (
             view.turn is not None
             and view.boneyard <= view.rules.never_drawn
-            and not mask_of(view.hand) & fitting(view.chain)
+            and not mask_of(view.hand) & self.masks.fitting(view.chain)
         )
 
     def sample(self, deals: Deals, count: int, chance: Chance) -> Iterator[Hands]:
         """Deals as likely as the shuffles behind them, one from each equal share of `deals`."""
         view = self.view
-        needed = fitting(view.chain) if self.another_can_play else 0
+        needed = self.masks.fitting(view.chain) if self.another_can_play else 0
         lead_unseen = view.forced_lead and not self.lead
         while True:
             for share in chance.shuffled(list(range(count))):
@@ -144,7 +136,7 @@ class Beliefs:
                 if needed and not held & needed:
                     continue
                 if lead_unseen and view.turn is not None:
-                    lead = max((*map(tile_of, bits_of(held)), *view.hand), key=_rank)
+                    lead = highest((*map(tile_of, bits_of(held)), *view.hand))
                     if not hands[view.turn] & bit_of(lead):
                         continue
                 yield hands
@@ -161,9 +153,9 @@ class Beliefs:
             if not open_tiles & ~self.allowed(voids):
                 continue
             said |= voids
-            numbers = tuple(number for number in range(7) if voids >> number & 1)
+            numbers = tuple(n for n in self.masks.numbers if voids & _NO_NUMBER << n)
             others = self.unseen & self.allowed(said & ~_NO_HIGHER_LEAD)
-            lead_tells = voids & _NO_HIGHER_LEAD and others & self._ruled_out[-1]
+            lead_tells = voids & _NO_HIGHER_LEAD and others & self._ruled_out[0]
             above = self.lead if lead_tells else None
             notes.append(Note(numbers, bool(voids & _NO_MATADOR), above, doubt))
         return tuple(notes)
@@ -209,10 +201,10 @@ def odds(view: View) -> dict[Tile, tuple[float, ...]]:
 
 def _holdings_before_lead(view: View, unseen: int) -> dict[int, list[int]]:
     """Another seat is about to lead, so it holds the highest tile dealt, whichever that is."""
-    rules = view.rules
+    rules, outranking = view.rules, masks_for(view.rules).outranking
     held = {bit: [0] * (rules.seats + 1) for bit in bits_of(unseen)}
     others = (rules.seats - 1) * rules.hand - 1
-    for lead in bits_of(unseen & outranking(max(view.hand, key=_rank))):
+    for lead in bits_of(unseen & outranking(highest(view.hand))):
         lower = unseen & ~outranking(tile_of(lead)) & ~lead
         ways = perm(lower.bit_count(), others)
         for bit, counts in held.items():

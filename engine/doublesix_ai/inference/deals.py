@@ -7,14 +7,14 @@ so one random number below the total names one shuffle, and nothing is ever reje
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from math import prod
+from math import factorial, prod
 
 from ..masks import bits_of
 
 Hands = tuple[int, ...]  # by seat, with the boneyard last
 Slots = tuple[int, ...]  # for each tile held, the tiles that it may be
-_WIDTH = 5  # bits for one group's count of empty slots
-_COUNT = (1 << _WIDTH) - 1
+# One home for a tile: the shuffles that follow, the home's slots, its holder, the slots then empty.
+_Branch = tuple[int, int, int, int]
 
 
 class Deals:
@@ -22,6 +22,8 @@ class Deals:
 
     def __init__(self, unseen: int, holders: Sequence[Mapping[Slots, int]]) -> None:
         self._holders = len(holders)
+        width = unseen.bit_count().bit_length()  # bits for one group's count of empty slots
+        self._most = (1 << width) - 1
         # Slots of one holder that allow the same tiles are interchangeable, and form a group.
         groups: dict[tuple[int, int], int] = {}
         choices = []
@@ -29,7 +31,7 @@ class Deals:
             packed: dict[int, int] = {}
             for slots, ways in rows.items():
                 empty = sum(
-                    1 << _WIDTH * groups.setdefault((holder, slot & unseen), len(groups))
+                    1 << width * groups.setdefault((holder, slot & unseen), len(groups))
                     for slot in slots
                 )
                 packed[empty] = packed.get(empty, 0) + ways
@@ -39,11 +41,14 @@ class Deals:
             bits_of(unseen), key=lambda bit: sum(1 for _, allowed in groups if allowed & bit)
         )
         self._homes = [
-            [(holder, _WIDTH * n) for (holder, allowed), n in groups.items() if allowed & bit]
+            [(holder, width * n) for (holder, allowed), n in groups.items() if allowed & bit]
             for bit in self._tiles
         ]
+        # The last tiles can go anywhere, so they are counted at once, and branch only when reached.
+        self._bound = sum(len(homes) < len(groups) for homes in self._homes)
+        self._free_ways = factorial(len(self._tiles) - self._bound)
         self._counts = {0: 1}
-        self._branches: dict[int, list[tuple[int, int, int, int]]] = {}
+        self._branches: dict[int, list[_Branch]] = {}
         starts = (
             (sum(empty for empty, _ in rows), prod(ways for _, ways in rows))
             for rows in product(*choices)
@@ -52,12 +57,15 @@ class Deals:
         self.total = sum(ways * self._counts[empty] for empty, ways in self._starts)
 
     def _count(self, empty: int, placed: int) -> int:
-        counts = self._counts
+        counts, most = self._counts, self._most
         if empty in counts:
             return counts[empty]
+        if placed == self._bound:
+            counts[empty] = self._free_ways
+            return self._free_ways
         total, branches = 0, []
         for holder, shift in self._homes[placed]:
-            if slots := empty >> shift & _COUNT:
+            if slots := empty >> shift & most:
                 rest = empty - (1 << shift)
                 ways = slots * (counts[rest] if rest in counts else self._count(rest, placed + 1))
                 if ways:
@@ -65,6 +73,16 @@ class Deals:
                     total += ways
         counts[empty], self._branches[empty] = total, branches
         return total
+
+    def _free_branches(self, empty: int) -> list[_Branch]:
+        homes = [(holder, shift, empty >> shift & self._most) for holder, shift in self._homes[-1]]
+        orders = factorial(sum(slots for _, _, slots in homes) - 1)
+        self._branches[empty] = [
+            (slots * orders, slots, holder, empty - (1 << shift))
+            for holder, shift, slots in homes
+            if slots
+        ]
+        return self._branches[empty]
 
     def nth(self, rank: int) -> Hands:
         """The deal of one of the `total` shuffles. Near ranks give like deals."""
@@ -75,7 +93,7 @@ class Deals:
         rank //= ways
         hands, branches = [0] * self._holders, self._branches
         for bit in self._tiles:
-            for ways, slots, holder, rest in branches[empty]:
+            for ways, slots, holder, rest in branches.get(empty) or self._free_branches(empty):
                 if rank < ways:
                     hands[holder] |= bit
                     rank //= slots
@@ -91,7 +109,8 @@ class Deals:
         for bit in self._tiles:
             following: dict[int, int] = {}
             for empty, before in reached.items():
-                for ways, slots, holder, rest in self._branches[empty]:
+                branches = self._branches.get(empty) or self._free_branches(empty)
+                for ways, slots, holder, rest in branches:
                     held[bit][holder] += before * ways
                     following[rest] = following.get(rest, 0) + before * slots
             reached = following

@@ -15,9 +15,12 @@ from .deals import Hands
 from .reading import Reader
 
 SLICE = 3_000  # work between two chances to stop
-WORK_TO_DEAL = 12
 _MOST_WEIGHED = 2_000
 _FEWEST_TELLING = 12  # weights are flattened until at least this many deals count
+
+
+def work_to_deal(view: View) -> int:
+    return 12 * len(view.rules.tiles) // 28
 
 
 def guess_worlds(
@@ -27,14 +30,15 @@ def guess_worlds(
     beliefs = Beliefs(view)
     deals = beliefs.deals()
     yield
-    if not reading or all(step.seat == view.seat for step in view.history[view.forced_lead :]):
+    net = net_for(view.rules) if reading else None
+    if not net or all(step.seat == view.seat for step in view.history[view.forced_lead :]):
         return _worlds(view, islice(beliefs.sample(deals, count, chance), count), chance)
-    reader = Reader(view, net_for(view.rules), chance)
+    reader = Reader(view, net, chance)
     weights: dict[Hands, int] = {}
     most, pause = min(_MOST_WEIGHED, reading // 40), SLICE
     for hands in islice(beliefs.sample(deals, most, chance), most):
         weights[hands] = weights.get(hands, 0) + reader.weight(hands)
-        reader.work += WORK_TO_DEAL
+        reader.work += work_to_deal(view)
         if reader.work > reading:
             break
         if reader.work > pause:

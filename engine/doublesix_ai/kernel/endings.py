@@ -15,8 +15,9 @@ MOST_FUEL = 1_000_000  # far above any ending of a preset; a house rule's hands 
 _HOPELESS = 121  # with counts and four arms, hands whose sizes multiply to this are out of reach
 
 
-def is_certain(view: View) -> bool:
-    return view.rules.seats == 2 and not view.boneyard
+def is_certain(view: View, position: Position) -> bool:
+    """Whether this is such an ending, and one that can be solved."""
+    return not view.boneyard and Duel.covers(position)
 
 
 class Ending:
@@ -25,9 +26,9 @@ class Ending:
     def __init__(self, view: View, position: Position, needs: Sequence[int]) -> None:
         own, other = mask_of(view.hand), unseen_by(view)
         self._world = ((other, own) if view.seat else (own, other)), 0
-        self._position, self._duel = position, Duel(view.rules, needs)
+        self._position, self._duel = position, Duel(position, needs)
         self._seat, self._fuel = view.seat, MOST_FUEL
-        if view.rules.fives and prod(view.hand_sizes) >= _HOPELESS:
+        if view.rules.counting.scores and prod(view.hand_sizes) >= _HOPELESS:
             self._fuel = 0
 
     def reaches(self, plays: Sequence[Play], aim: int) -> Generator[None, None, int | None]:

@@ -5,11 +5,14 @@ moves of a hand with one mask and one look-up.
 """
 
 from functools import cache
+from typing import Final
 
 from doublesix.layouts import Chain
 from doublesix.rules import Rules
+from doublesix.rules.counting import FIVES, Counting
+from doublesix.tiles import Tile
 
-from ..masks import ALL, DOUBLES, MATADORS, SUITS, bits_of, followers, tile_of
+from ..masks import Masks, bit_of, bits_of, masks_for, tile_of
 
 # Kinds of end. A led double is one LONE end, which leaves its other side behind when covered.
 PLAIN, CROSSWISE, LONE, SPINNER, BARE_ARM = range(5)
@@ -21,23 +24,25 @@ LANE = 32
 LEFT, SHUNNED, VOID = 1, 2, 4
 
 # The tile, the ends after it, the points it scores, its pips, and what it shows of its holder.
+# A named tuple is slower to take apart, so hot loops unpack this and the rest index it by name.
 Play = tuple[int, "Ends", int, int, int]
+TILE: Final = 0
+ENDS: Final = 1
+SCORED: Final = 2
+PIPS: Final = 3
+SHOWS: Final = 4
 _MOST_REMEMBERED = 40_000  # lists of plays; All Fives would otherwise collect millions
 
 
 class Layouts:
     """All the `Ends` met so far under one way of joining and counting."""
 
-    def __init__(self, spinner: bool, fives: bool, matadors: bool) -> None:
-        self.spinner, self.fives, self.matadors = spinner, fives, matadors
-        self.crosswise = (spinner or fives) and not matadors
-        self.suits = tuple(suit & ~MATADORS for suit in SUITS) if matadors else SUITS
-        self.followers = [followers(number, matadors) for number in range(7)]
-        # The lane of the suit that follows each number. In Matador no suit follows a blank.
-        self.lanes = [
-            (number and 1 << LANE * (7 - number)) if matadors else 1 << LANE * number
-            for number in range(7)
-        ]
+    def __init__(self, masks: Masks, counting: Counting, spinner: bool, crosswise: bool) -> None:
+        self.masks, self.counting, self.spinner = masks, counting, spinner
+        # How a double lies matters only if it can be counted or spin.
+        self.crosswise = crosswise and (spinner or counting.scores)
+        # The lane of the suit that follows each number.
+        self.lanes = [0 if suit is None else 1 << LANE * suit for suit in masks.wanted]
         self._met: dict[Shape, Ends] = {}
         self._remembered = 0
 
@@ -57,6 +62,10 @@ class Layouts:
         )
         return self.with_shape(tuple(sorted(shape)))
 
+    def promise(self, play: Play) -> int:
+        bit, _, points, pips, _ = play
+        return -(100 * points + pips + (6 if bit & self.masks.doubles else 0))
+
     def make_room(self) -> None:
         self._remembered += 1
         if self._remembered > _MOST_REMEMBERED:
@@ -69,7 +78,7 @@ _layouts = cache(Layouts)
 
 
 def layouts_for(rules: Rules) -> Layouts:
-    return _layouts(rules.spinner, rules.fives, rules.matadors)
+    return _layouts(masks_for(rules), rules.counting, rules.spinner, rules.joining.crosswise)
 
 
 class Ends:
@@ -78,11 +87,13 @@ class Ends:
     __slots__ = (
         "_by_tile",
         "_scorers",
+        "both_ways",
         "count",
         "fits",
         "key",
         "known",
         "layouts",
+        "numbers",
         "open_lanes",
         "shape",
         "wanted",
@@ -90,12 +101,14 @@ class Ends:
 
     def __init__(self, layouts: Layouts, shape: Shape, key: int) -> None:
         self.layouts, self.shape, self.key = layouts, shape, key
-        self.fits = 0 if shape else ALL
+        self.numbers = frozenset(number for number, _ in shape)
+        self.both_ways = bit_of(Tile.of(*self.numbers)) if len(self.numbers) == 2 else 0
+        self.fits = 0 if shape else layouts.masks.all
         self.count = 0
         self.wanted = 0  # in each suit's lane, how many ends it follows
         self.open_lanes = 0  # the same, but at most 1
         for number, kind in shape:
-            self.fits |= layouts.followers[number]
+            self.fits |= layouts.masks.followers[number]
             self.count += number * _HALVES[kind]
             self.wanted += layouts.lanes[number]
             self.open_lanes |= layouts.lanes[number]
@@ -110,7 +123,7 @@ class Ends:
             listed: list[Play] = []
             for bit in bits_of(fitting):
                 listed += self._by_tile.get(bit) or self._plays_of(bit)
-            listed.sort(key=_promise)
+            listed.sort(key=self.layouts.promise)
             self.layouts.make_room()
             plays = self.known[fitting] = tuple(listed)
         return plays
@@ -123,49 +136,45 @@ class Ends:
         if not shape:
             led = [(high, LONE)] if crosswise else [(high, PLAIN), (low, PLAIN)]
             results.append((led, lanes[high] | lanes[low]))
-        wild = layouts.matadors and bit & MATADORS
+        wild = bit & layouts.masks.wild
         laid, shunned = PLAIN, 0
         if crosswise:
             spun = len(shape) == 4 or any(kind >= LONE for _, kind in shape)
             laid = SPINNER if layouts.spinner and not spun else CROSSWISE
         for number, _ in shape:
-            if wild or not bit & layouts.followers[number]:
+            if wild or not bit & layouts.masks.followers[number]:
                 shunned |= lanes[number] * SHUNNED
         for place, (number, kind) in enumerate(shape):
-            if not bit & layouts.followers[number] or (place and shape[place - 1] == shape[place]):
+            if not bit & layouts.masks.followers[number] or (
+                place and shape[place - 1] == shape[place]
+            ):
                 continue
             rest = [*shape[:place], *shape[place + 1 :]]
             if kind == LONE:
                 rest.append((number, SPINNER if layouts.spinner else CROSSWISE))
             elif kind == SPINNER:
                 rest += [(number, BARE_ARM)] * 2
-            inner = 7 - number if layouts.matadors else number
+            inner = layouts.masks.wanted[number] or 0
             for outer in sorted({high, low}) if wild else (high + low - inner,):
                 results.append(([*rest, (outer, laid)], shunned | lanes[outer] * LEFT))
         plays = []
         for ends, shows in results:
             after = layouts.with_shape(tuple(sorted(ends)))
-            points = after.count if layouts.fives and after.count % 5 == 0 else 0
+            points = layouts.counting.points(after.count)
             plays.append((bit, after, points, high + low, shows))
         self._by_tile[bit] = tuple(plays)
         return self._by_tile[bit]
 
     def scorers(self) -> tuple[int, ...]:
-        """The tiles that can score here at least 5, 10, 15 and 20."""
+        """For each of four rising stakes, the tiles that can score at least that much here."""
         if not self._scorers:
-            levels = [0] * 4
+            counting, levels = self.layouts.counting, [0] * 4
+            stakes = (5, 10, 15, 20) if counting == FIVES else (1, 2, 4, 6)
             for number, kind in self.shape:
                 rest = self.count if kind == LONE else self.count - number * _HALVES[kind]
-                for outer in range(7):
-                    count = rest + outer * (2 if outer == number else 1)
-                    if count % 5 == 0:
-                        tile = SUITS[number] & (DOUBLES if outer == number else SUITS[outer])
-                        for level in range(min(count // 5, 4)):
-                            levels[level] |= tile
+                for outer in self.layouts.masks.numbers:
+                    if points := counting.points(rest + outer * (2 if outer == number else 1)):
+                        for level, stake in enumerate(stakes):
+                            levels[level] |= bit_of(Tile.of(number, outer)) * (points >= stake)
             self._scorers = tuple(levels)
         return self._scorers
-
-
-def _promise(play: Play) -> int:
-    bit, _, points, pips, _ = play
-    return -(100 * points + pips + (6 if bit & DOUBLES else 0))

@@ -1,42 +1,75 @@
 """Plays one guessed deal to the end of the round. Each seat uses only its own hand.
 
-A playout begins with `first` if it is given, stops early if a count reaches what a side
-`needs`, and returns the points scored with the work done, in about microseconds.
+A playout begins with `first` if it is given, stops early if a count reaches what a side `needs`,
+and returns the points scored with the work done, in about microseconds.
 """
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Protocol
 
-from doublesix.tiles import TILES
+from ..masks import Masks, bit_of
+from .ends import SCORED, Play
+from .position import Points, Position, Uncovered, World
 
-from ..masks import bit_of
-from .ends import Play
-from .position import Points, Position, World, settle
-
-_FOLLOW_UPS = (0, 0, 10, 14, *[16] * 25)  # by tiles that would fit, counting the one played
+_FOLLOW_UPS = (0, 0, 10, 14, *[16] * 52)  # by tiles that would fit, counting the one played
 _NEXT_SEAT = {2: (1, 0), 3: (1, 2, 0), 4: (1, 2, 3, 0)}
 
 
+class Policy(Protocol):
+    def scores(self, position: Position, held: int, plays: Sequence[Play]) -> list[int]:
+        """How good each play is for the seat to move, were `held` its hand."""
+
+    def work(self, plays: int) -> int:
+        """About how many microseconds `scores` takes."""
+
+
 @cache
-def _riddance(matadors: bool) -> dict[int, int]:
+def _riddance(masks: Masks) -> dict[int, int]:
     """How glad a seat is to be rid of each tile."""
     return {
-        bit_of(tile): tile.pips + (-20 if matadors and tile.is_matador else 8 * tile.is_double)
-        for tile in TILES
+        bit_of(tile): tile.pips + (-20 if bit_of(tile) & masks.wild else 8 * tile.is_double)
+        for tile in masks.tiles
     }
+
+
+class Habits:
+    """Every seat takes points, sheds pips and doubles, saves matadors and stays playable."""
+
+    def scores(self, position: Position, held: int, plays: Sequence[Play]) -> list[int]:
+        riddance = _riddance(position.ends.layouts.masks)
+        point = 5 if position.pay.exact else 2  # its counts are small
+        return [
+            riddance[bit] + _FOLLOW_UPS[(held & after.fits | bit).bit_count()] + point * scored
+            if bit
+            else -99
+            for bit, after, scored, _, _ in plays
+        ]
+
+    def work(self, plays: int) -> int:
+        return 1
+
+
+HABITS = Habits()
 
 
 def by_habit(
     position: Position, world: World, first: Play | None, needs: Sequence[int]
 ) -> tuple[Points, int]:
-    """Every seat takes points, sheds pips and doubles, saves matadors and stays playable."""
-    rules, seat, ends = position.rules, position.turn, position.ends
+    """`by_policy` with `HABITS`, four times as fast. It covers only rounds that pay plainly."""
+    pay, seat, ends = position.pay, position.turn, position.ends
+    if not pay.plain:
+        raise Uncovered("this playout pays only the other sides' pips")
     hands, boneyard = [*world[0]], world[1]
-    seats, sides = rules.seats, len(needs)
-    points, riddance, following = [0] * sides, _riddance(rules.matadors), _NEXT_SEAT[seats]
+    seats, sides = len(hands), len(needs)
+    points, riddance, following = [0] * sides, _riddance(ends.layouts.masks), _NEXT_SEAT[seats]
     if first and not first[0]:
-        hands[seat] |= 1 << (boneyard & 31) - 1
-        boneyard, first = boneyard >> 5, None
+        if position.laid:
+            hands[seat] |= 1 << (boneyard & 63) - 1
+            boneyard >>= 6
+        else:
+            seat = following[following[seat]]
+        first = None
     work, out, last = 4, None, (seat - 1) % seats
     while True:
         hand = hands[seat]
@@ -67,12 +100,79 @@ def by_habit(
                 break
             last = seat
         elif boneyard:
-            hands[seat] = hand | 1 << (boneyard & 31) - 1
-            boneyard >>= 5
+            hands[seat] = hand | 1 << (boneyard & 63) - 1
+            boneyard >>= 6
             continue
         elif seat == last:
             break
         seat = following[seat]
-    side, award = settle(rules, hands, out)
+    side, award = pay.plainly(hands, out)
     points[side] += award
     return tuple(points), work
+
+
+def by_policy(
+    policy: Policy, position: Position, world: World, first: Play | None, needs: Sequence[int]
+) -> tuple[Points, int]:
+    """Every seat makes the move that the policy scores highest. It covers all that `Pay` does."""
+    position, pay = position.copy(), position.pay
+    hands, boneyard = list(world[0]), world[1]
+    seats, sides, exact = len(hands), len(needs), pay.exact
+    points, work = [0] * sides, 5
+    idle = 0  # passes in a row in this playout
+    plays: Sequence[Play]
+    while idle < seats:
+        seat, before = position.turn, position.ends
+        hand, side = hands[seat], seat % sides
+        work += 1
+        plays, first = (first,) if first else position.options(hand), None
+        if not plays:
+            position.make(None)
+            idle += 1
+            if pay.corrido and position.passes == 3 and hands[position.turn] & before.fits:
+                _bonus(points, needs, position.turn % sides, pay.corrido)
+            continue
+        if exact:
+            need = needs[side] - points[side]
+            plays = pay.within(plays, hand, need)
+            plays = [play for play in plays if play[SCORED] == need] or plays
+            work += 1
+        play = plays[0]
+        if len(plays) > 1:
+            scores = policy.scores(position, hand, plays)
+            play = plays[scores.index(max(scores))]
+            work += policy.work(len(plays))
+        if pay.salida and position.passes == 1 and position.laid.bit_count() == 1:
+            _bonus(points, needs, side, pay.salida)
+        position.make(play)
+        bit, _, scored, _, _ = play
+        if not bit:
+            if position.laid:
+                hands[seat] = hand | 1 << (boneyard & 63) - 1
+                boneyard >>= 6
+            continue
+        points[side] += scored
+        if points[side] >= needs[side]:
+            return tuple(points), work
+        hands[seat], idle = hand ^ bit, 0
+        if hand == bit:
+            points[side] += pay.out(hands, seat, bit, before, ~position.laid)
+            return tuple(points), work
+    blocker = (position.turn - position.passes - 1) % seats
+    side, award = pay.plainly(hands, None) if pay.plain else pay.blocked(hands, blocker)
+    points[side] += award
+    return tuple(points), work
+
+
+def _bonus(points: list[int], needs: Sequence[int], side: int, bonus: int) -> None:
+    if points[side] + bonus < needs[side]:  # passes cannot win a match
+        points[side] += bonus
+
+
+def play_out(
+    policy: Policy, position: Position, world: World, first: Play | None, needs: Sequence[int]
+) -> tuple[Points, int]:
+    """By the fastest playout that covers the round."""
+    if policy is HABITS and position.pay.plain:
+        return by_habit(position, world, first, needs)
+    return by_policy(policy, position, world, first, needs)

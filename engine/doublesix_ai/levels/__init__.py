@@ -1,29 +1,17 @@
 """The levels, and the two ways to ask one for a move."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from doublesix.errors import quote
 from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
-from ..kernel.endings import Ending, is_certain
 from . import habits
-from .goals import Margin, match_goal, needs_of
-from .search import Method, Search, distinct_options
+from .line import METHODS, Thought, search
 
-METHODS = {
-    "steady": Method(deals=64, work=200_000),
-    "sharp": Method(deals=400, work=160_000, solving=1_000, drops=True),
-    "master": Method(deals=600, work=160_000, solving=400, reading=50_000, drops=True),
-}
+__all__ = ["LEVELS", "METHODS", "Thought", "best_among", "choose", "think"]
 LEVELS = ("gentle", "eager", "casual", *METHODS)
-
-
-class Thought(NamedTuple):
-    move: Move  # the best so far
-    certain: bool  # a certain ending is being worked out, and is worth the wait
 
 
 def choose(view: View, level: str = "master", seed: int = 0) -> Move:
@@ -62,34 +50,7 @@ def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
     elif level == "casual":
         yield Thought(habits.casual(view, moves), False)
     else:
-        yield from _search(view, level, chance)
-
-
-def _search(view: View, level: str, chance: Chance) -> Iterator[Thought]:
-    position, options = distinct_options(view)
-    instinct, needs = habits.casual(view, list(options)), needs_of(view)
-    moves = {options[instinct]: instinct}
-    for move, play in options.items():
-        moves.setdefault(play, move)
-    if len(moves) == 1 or options[instinct][2] >= needs[view.rules.side_of(view.seat)]:
-        yield Thought(instinct, False)
-        return
-    if level != "steady" and is_certain(view):
-        yield Thought(instinct, True)
-        work = Ending(view, position, needs).best(list(moves))
-        try:
-            while True:
-                next(work)
-                yield Thought(instinct, True)
-        except StopIteration as done:
-            if done.value:
-                yield Thought(moves[done.value], True)
-                return
-    goal = match_goal(view) if level == "master" else Margin(view)
-    search = Search(view, position, list(moves), METHODS[level], goal)
-    for _ in search.run(chance):
-        yield Thought(moves[search.best], False)
-    yield Thought(moves[search.best], False)
+        yield from search(view, METHODS[level], chance)
 
 
 def best_among(view: View, moves: Sequence[Move]) -> Move:

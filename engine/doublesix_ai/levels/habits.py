@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from doublesix.layouts import Chain
 from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
 from ..inference.beliefs import Beliefs
-from ..masks import DOUBLES, MATADORS, SUITS, bit_of, bits_of, fitting, mask_of, tile_of
+from ..inference.conventions import Manners
+from ..masks import bit_of, bits_of, mask_of, tile_of
+from ..stakes import POINT, point_worth
+
+_COURTESY = 25  # for each step of a convention's favour
+_WEAK_LEAD = 3  # a hand with no double and no suit longer than this passes the lead
 
 
 def gentle(view: View, chance: Chance) -> Move:
@@ -24,35 +30,50 @@ def eager(view: View, chance: Chance) -> Move:
 def _greed(view: View, move: Move) -> tuple[int, int]:
     if move.kind != "play":
         return -1, -1
-    return view.chain.lay(move).points, move.tile.pips
+    return points_for(view, move), move.tile.pips
+
+
+def points_for(view: View, move: Move) -> int:
+    """What a move scores as it is made."""
+    rules = view.rules
+    if move.kind != "play" or not rules.counting.scores:
+        return 0
+    worth = view.chain.lay(move).points + (rules.counting.out if len(view.hand) == 1 else 0)
+    return rules.tallying.allowed(view.scores[rules.side_of(view.seat)], worth)
+
+
+def wins_match(view: View, move: Move) -> bool:
+    return view.scores[view.rules.side_of(view.seat)] + points_for(view, move) >= view.rules.target
 
 
 def casual(view: View, moves: Sequence[Move]) -> Move:
     """The move that a club player's rules of thumb like best."""
-    beliefs = Beliefs(view)
-    return max(moves, key=lambda move: _appeal(beliefs, move))
+    beliefs, manners = Beliefs(view), Manners(view.rules, view.history, view.seat)
+    return max(moves, key=lambda move: _appeal(beliefs, manners, move))
 
 
-def _appeal(beliefs: Beliefs, move: Move) -> int:
+def _appeal(beliefs: Beliefs, manners: Manners, move: Move) -> int:
     """In tenths of a pip, roughly."""
+    view, rules, masks = beliefs.view, beliefs.view.rules, beliefs.masks
     if move.kind != "play":
-        return -10_000
-    view, rules = beliefs.view, beliefs.view.rules
-    bit, chain = bit_of(move.tile), view.chain.lay(move)
-    hand, fits = mask_of(view.hand) ^ bit, fitting(chain)
-    if view.scores[rules.side_of(view.seat)] + chain.points >= rules.target:
+        return 10_000 if not view.chain.length and _leads_badly(beliefs) else -10_000
+    if wins_match(view, move):
         return 100_000
-    draws = view.boneyard > rules.never_drawn
-    appeal = (4 if draws else 10) * move.tile.pips + 25 * chain.points
+    bit, chain = bit_of(move.tile), view.chain.lay(move)
+    hand, fits, point = mask_of(view.hand) ^ bit, masks.fitting(chain), point_worth(rules)
+    appeal = _pip_worth(view) * move.tile.pips + 25 * points_for(view, move) * point // POINT
+    appeal += _COURTESY * manners.favour(end.number for end in chain.ends)
 
     # Stay playable, now and later.
     follow_ups = (hand & fits).bit_count()
     appeal += (0, 60, 85, 100)[min(follow_ups, 3)]
-    appeal += 15 * sum(1 for suit in SUITS if hand & suit)
-    if rules.matadors:
-        appeal -= 120 if bit & MATADORS else 0
-    if bit & DOUBLES & ~MATADORS or (bit & DOUBLES and not rules.matadors):
+    appeal += 15 * sum(1 for suit in masks.suits if hand & suit)
+    if bit & masks.wild:
+        appeal -= 120
+    elif move.tile.is_double:
         appeal += 60
+    if not move.tile.pips:  # the double blank may be worth keeping for last
+        appeal -= min(rules.bonuses.chuchazo, 100)
 
     for distance in range(1, rules.seats):
         seat = (view.seat + distance) % rules.seats
@@ -62,13 +83,32 @@ def _appeal(beliefs: Beliefs, move: Move) -> int:
             appeal -= stuck
         else:
             appeal += 2 * stuck if distance == 1 else stuck // 2
-        if distance == 1 and rules.fives and possible:
-            replies = map(tile_of, bits_of(possible & fits))
-            offered = sum(
-                max(chain.lay(reply).points for reply in chain.plays([tile])) for tile in replies
-            )
-            appeal -= 20 * offered * view.hand_sizes[seat] // possible.bit_count()
+        if distance == 1 and rules.counting.scores and possible:
+            offered = sum(best_count(view, chain, seat, bit) for bit in bits_of(possible & fits))
+            appeal -= 20 * offered * view.hand_sizes[seat] * point // POINT // possible.bit_count()
     return appeal
+
+
+def best_count(view: View, chain: Chain, seat: int, tiles: int) -> int:
+    """The most that a seat could score on a chain with one of these tiles."""
+    rules, plays = view.rules, chain.plays(map(tile_of, bits_of(tiles)))
+    score = view.scores[rules.side_of(seat)]
+    return max((rules.tallying.allowed(score, chain.lay(play).points) for play in plays), default=0)
+
+
+def _pip_worth(view: View) -> int:
+    """Pips matter less where they only settle a block, or where more may yet be drawn."""
+    awarding = view.rules.awarding
+    if awarding.pays != "pips":
+        return 3 if awarding.pays == "round" else 0
+    return 4 if view.boneyard > view.rules.never_drawn else 5 if awarding.counts_all else 10
+
+
+def _leads_badly(beliefs: Beliefs) -> bool:
+    """Whether the partner's hand is likely to be the better one to lead from."""
+    hand, masks = mask_of(beliefs.view.hand), beliefs.masks
+    longest = max((hand & suit).bit_count() for suit in masks.suits)
+    return longest <= _WEAK_LEAD and not hand & masks.doubles
 
 
 def _chance_of_none(possible: int, fits: int, held: int) -> int:

@@ -8,14 +8,15 @@ from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
-from ..inference.guesses import SLICE, WORK_TO_DEAL, guess_worlds
-from ..kernel.ends import Play
-from ..kernel.playouts import by_habit
+from ..inference.conventions import Manners
+from ..inference.guesses import SLICE, guess_worlds, work_to_deal
+from ..kernel.ends import ENDS, TILE, Play
+from ..kernel.playouts import HABITS, play_out
 from ..kernel.position import NO_TARGET, Points, Position, World, retrace
 from ..kernel.solvers import OutOfFuel, solver_for
 from ..masks import mask_of
-from ..net.playouts import by_net
-from ..net.scoring import POINT, net_for
+from ..net.scoring import net_for
+from ..stakes import POINT
 from .goals import Margin
 
 WORK_PER_FUEL = 5
@@ -35,6 +36,8 @@ class Method(NamedTuple):
     solving: int = 0  # the work that a deal's solves may take on average
     reading: int = 0  # work for reading choices; above zero, the net also makes the playouts
     drops: bool = False  # whether moves that are clearly behind stop being tried
+    solves_endings: bool = False  # those that are certain
+    for_match: bool = False  # whether it plays for the match, where that differs from the margin
 
 
 def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
@@ -60,9 +63,7 @@ class Search:
         self._net = net_for(view.rules) if method.reading else None
         self._watched = watched
         self._trust = _TRUST if self._net else 0
-        hand = mask_of(view.hand)
-        scores = self._net.scores(position, hand, plays) if self._net else [0] * len(plays)
-        self._opinion = dict(zip(plays, scores, strict=True))
+        self._opinion = self._opinions(plays)
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
         ranked = sorted(plays, key=lambda play: -self._opinion[play])
         self.best, self._running = ranked[0], ranked
@@ -74,10 +75,23 @@ class Search:
                 if play is watched or (place < _MOST_TRIED and self._opinion[play] > doubtful)
             ]
         # A solver counts points to the end of the round, and so misses a count that ends a match.
-        solves = method.solving and not (view.rules.fives and min(goal.needs) < NO_TARGET)
+        racing = view.rules.counting.scores and min(goal.needs) < NO_TARGET
+        solves = method.solving and not racing and all(play[TILE] for play in self._running)
         self._solver = solver_for(position) if solves else None
         self._fuel, self._patience = 2 * _TANK, 2
         self._work, self._pause = 0, SLICE
+
+    def _opinions(self, plays: list[Play]) -> dict[Play, int]:
+        if not self._net:
+            return dict.fromkeys(plays, 0)
+        position, hand, judged = self._position, mask_of(self._view.hand), plays
+        if position.pay.exact:
+            judged = position.pay.within(plays, hand, self._goal.needs[self._goal.side])
+        opinions = dict(zip(plays, self._net.scores(position, hand, judged), strict=True))
+        if not position.laid and position.no_tile() in opinions:
+            # No net has passed the lead, so the deals alone set that against the best lead.
+            opinions[position.no_tile()] = max(opinions[play] for play in plays if play[TILE])
+        return opinions
 
     def run(self, chance: Chance) -> Iterator[None]:
         """Searches, pausing often. `best` is always the best so far."""
@@ -92,7 +106,7 @@ class Search:
                 tried[world] = yield from self._try(world)
             for play in self._running:
                 self._results[play].append(tried[world][play])
-            self._work += WORK_TO_DEAL
+            self._work += work_to_deal(self._view)
             if self._work > method.work:
                 break
             if count % _BATCH == 0:
@@ -117,10 +131,7 @@ class Search:
         if solved and not self._net:
             return {play: goal.worth(points) for play, points in solved.items()}
         for play in self._running:
-            if self._net:
-                points, work = by_net(self._net, position, world, play, goal.needs)
-            else:
-                points, work = by_habit(position, world, play, goal.needs)
+            points, work = play_out(self._net or HABITS, position, world, play, goal.needs)
             worths[play] = goal.worth(points)
             # A solve credits everyone with seeing all tiles and a playout with no foresight.
             if solved:
@@ -150,6 +161,18 @@ class Search:
             self._running,
             key=lambda play: sum(self._results[play]) + self._trust * self._opinion[play],
         )
+
+    def conventional(self) -> Play:
+        """Of the plays within a standard error of the best, the one a partner would expect."""
+        if len(self._running) == 1:
+            return self.best
+        view = self._view
+        manners, behind = Manners(view.rules, view.history, view.seat), {self.best: 0}
+        for play in self._running:
+            gap, error = self.behind(play)
+            if gap <= error:
+                behind.setdefault(play, max(gap, 0))
+        return max(behind, key=lambda play: (manners.favour(play[ENDS].numbers), -behind[play]))
 
     def _contends(self, play: Play) -> bool:
         gap, error = self.behind(play)

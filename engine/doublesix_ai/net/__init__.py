@@ -1,1 +1,1 @@
-"""Master's nets: their files, how they score a move, and playouts by them."""
+"""Master's nets: their files, and how they score a move."""

@@ -1,6 +1,6 @@
-"""Master's nets: one hidden layer that scores the position after a move, in 64ths of a point.
+"""A net: one hidden layer that scores the position after a move, on the scale of `stakes`.
 
-A net is a table of rows, one for each value of each feature. A row's 64 weights are packed into
+A net is a table of rows, one for each value of each feature. A row's weights are packed into
 one long integer, so adding a feature to the whole layer is one addition. Only differences
 between the scores of one hand's moves mean anything.
 """
@@ -8,84 +8,43 @@ between the scores of one hand's moves mean anything.
 from collections.abc import Sequence
 from functools import cache
 from math import prod
-from pathlib import Path
 from struct import Struct
 from typing import Any
 
 from doublesix.rules import Rules
 
 from ..kernel.ends import LANE, Play
-from ..kernel.position import Position
-from ..masks import ALL, DOUBLES, MATADORS, SUITS, tile_of
-
-POINT = 64
-UNITS = 64
-
-# The blocks of a net's file, in order, with the number of values of each index. A value beyond
-# the last counts as the last. "Next" is the seat that moves next, and "replies" the unseen tiles
-# that fit and that it may hold. The trainer's rows.h lists the same.
-_BLOCKS = {
-    "shape": (3, 5, 7, 3),  # for each suit: ends wanting it, held, unseen, where its double is
-    "suit": (7, 3, 4),  # for each suit: which it is, ends wanting it, held
-    "shown": (3, 3, 3, 5),  # for each suit and seat: how far on, ends, held, what it has shown
-    "sizes": (8, 8),  # tiles held, and next's, less one
-    "far_sizes": (6, 6),  # the two seats after next, less one
-    "stock": (3, 15),  # seats less two, tiles to draw
-    "pool": (22,),  # tiles that next may hold
-    "weight": (2, 13),  # whether a block subtracts, mean pips of an unseen tile
-    "tile": (29,),  # the tile played; the last is a draw
-    "mobility": (2, 4, 12),  # whether it is a draw, own tiles that fit, replies
-    "squeeze": (8, 6),  # replies, next's tiles less one
-    "pips": (20,),  # pips held, in threes
-    "race": (3, 17),  # unseen tiles that fit, pips held over the rivals' likely pips
-    "far_replies": (6, 6),  # replies of the two seats after next
-    "threats": (8, 4),  # tiles that would score: next's possible ones, own
-    "stakes": (24,),  # the fives that next's possible tiles would score
-    "count": (36,),  # the count of the ends
-    "wild": (2, 5, 5, 3),  # whether it is a draw, matadors held, matadors unseen, blank ends
-}
+from ..kernel.position import Position, Uncovered
+from ..masks import CHUNK, Masks, bits_of, masks_for, tile_of
+from . import files
 
 # A unit is a 16-bit lane that starts at 0x8000, so its top bit says whether it is active. Units
 # add to and take from the score by turns, and 2**16 is -1 modulo 65537: one `%` sums them all.
-_TOPS = int.from_bytes(b"\x00\x80" * UNITS, "little")
 _ALTERNATE = 65537
 
-# The facts of one suit fill its 32-bit lane of a key, at these places.
-_WANTED, _UNSEEN, _SHOWN, _SUIT = 4, 8, 12, 21
-_SUIT_NUMBERS = sum(suit << _SUIT + LANE * suit for suit in range(7))
-_PIPS = LANE * 7
-_split_suits = Struct("<7I4x").unpack
+# The facts of one suit fill its 32-bit lane of a key, at these places. Tiles held come first.
+# A count of tiles takes four bits, and `_DOUBLE` above them says that the double is among them.
+_WANTED, _UNSEEN, _SHOWN, _SUIT = 5, 8, 13, 22
+_DOUBLE = 16
 _MOST_SUIT_KEYS = 50_000
 
-
-def net_name(rules: Rules) -> str:
-    """The net whose game is nearest to these rules."""
-    table = 2 if rules.seats == 2 else 4
-    if rules.matadors:
-        return f"matador-{table}"
-    if rules.fives:
-        return f"fives-{table}"
-    if rules.partners:
-        return "partners-4"
-    return "block-2" if table == 2 and rules.never_drawn == rules.boneyard else f"draw-{table}"
+_loaded: dict[str, "Net"] = {}
 
 
-@cache
-def _load(name: str) -> "Net":
-    weights = (Path(__file__).parent / "weights" / f"{name}.bin").read_bytes()
-    return Net(weights, name.startswith("matador"), name.startswith("fives"))
+def net_for(rules: Rules) -> "Net | None":
+    name = files.nearest(rules)
+    if name is None:
+        return None
+    if name not in _loaded:
+        _loaded[name] = Net(*files.read(files.FOLDER / f"{name}.bin"), rules)
+    return _loaded[name]
 
 
-def net_for(rules: Rules) -> "Net":
-    return _load(net_name(rules))
-
-
-def _rows(weights: bytes) -> list[int]:
-    """A file holds a byte for each weight, plus 128: the units that add, then those that take."""
-    zero, rows, lanes = _TOPS >> 8, [], bytearray(2 * UNITS)
-    for start in range(0, len(weights), UNITS):
-        lanes[0::4] = weights[start : start + UNITS // 2]
-        lanes[2::4] = weights[start + UNITS // 2 : start + UNITS]
+def _rows(weights: bytes, units: int, tops: int) -> list[int]:
+    zero, rows, lanes = tops >> 8, [], bytearray(2 * units)
+    for start in range(0, len(weights), units):
+        lanes[0::4] = weights[start : start + units // 2]
+        lanes[2::4] = weights[start + units // 2 : start + units]
         rows.append(int.from_bytes(lanes, "little") - zero)
     return rows
 
@@ -99,39 +58,64 @@ def _grid(rows: list[int], sizes: Sequence[int]) -> list[Any]:
     return entries + entries[-1:] * (100 - len(entries))
 
 
-def _tallies(bits: list[int]) -> list[int]:
-    sums = [0]
-    for tally in bits:
-        sums += [earlier + tally for earlier in sums]
-    return sums
+@cache
+def _tallies(masks: Masks) -> tuple[dict[int, int], list[list[int]]]:
+    """The tally of each tile, and of every subset of each chunk of tiles.
+
+    A tally counts tiles in their suits' lanes, flags the doubles, and adds the pips above them.
+    """
+    by_tile = {0: 0}
+    for bit in bits_of(masks.all):
+        tile = tile_of(bit)
+        suits = () if bit & masks.wild else set(tile)
+        lanes = sum(1 + _DOUBLE * tile.is_double << LANE * suit for suit in suits)
+        by_tile[bit] = lanes + (tile.pips << LANE * len(masks.numbers))
+    tallies, chunks = list(by_tile.values())[1:], []
+    for start in range(0, len(tallies), CHUNK):
+        sums = [0]
+        for tally in tallies[start : start + CHUNK]:
+            sums += [earlier + tally for earlier in sums]
+        chunks.append(sums)
+    return by_tile, chunks
 
 
 class Net:
-    def __init__(self, weights: bytes, matadors: bool, fives: bool) -> None:
-        rows = _rows(weights)
+    def __init__(self, header: files.Header, weights: bytes, rules: Rules) -> None:
+        shapes, masks = files.blocks(rules.top), masks_for(rules)
+        if not header.covers(rules) or len(weights) != header.units * sum(
+            map(prod, shapes.values())
+        ):
+            raise Uncovered(f"this net was trained for {', '.join(header.tables)}")
+        self._tops = int.from_bytes(b"\x00\x80" * header.units, "little")
+        rows = _rows(weights, header.units, self._tops)
         self._blocks: dict[str, list[Any]] = {}
-        for name, sizes in _BLOCKS.items():
+        for name, sizes in shapes.items():
             self._blocks[name], rows = _grid(rows[: prod(sizes)], sizes), rows[prod(sizes) :]
-        self._matadors, self._fives = matadors, fives
+        self._all, self._wild, self._counts = masks.all, masks.wild, rules.counting.scores
         self._by_suit_key: dict[int, int] = {}
-        # A tile's tally counts it in its suits' lanes, flags a double, and adds its pips.
-        self._tally = {0: 0}
-        for bit in (1 << n for n in range(28)):
-            suits = [] if matadors and bit & MATADORS else [n for n in range(7) if bit & SUITS[n]]
-            lanes = sum((9 if bit & DOUBLES else 1) << LANE * suit for suit in suits)
-            self._tally[bit] = lanes + (tile_of(bit).pips << _PIPS)
-        tallies = list(self._tally.values())[1:]
-        self._low, self._high = _tallies(tallies[:14]), _tallies(tallies[14:])
-        self._tile = {bit: self._blocks["tile"][(bit.bit_length() - 1) % 29] for bit in self._tally}
+        self._tally, (self._low, self._high, *self._beyond) = _tallies(masks)
+        self._tile = {
+            bit: self._blocks["tile"][(bit.bit_length() - 1) % len(self._tally)]
+            for bit in self._tally
+        }
+        suits = len(masks.numbers)
+        self._suit_numbers = sum(suit << _SUIT + LANE * suit for suit in masks.numbers)
+        self._pips_place, self._suit_keys = LANE * suits, Struct(f"<{suits}I4x")
+        self._each_play = 3 if self._counts or self._beyond else 2
 
     def work(self, plays: int) -> int:
         """About how many microseconds `scores` takes."""
-        return 2 + (3 if self._fives else 2) * plays
+        return 2 + self._each_play * plays
+
+    def _wide_tally(self, mask: int) -> int:
+        third, fourth = self._beyond
+        tally = self._low[mask & 16383] + self._high[mask >> 14 & 16383]
+        return tally + third[mask >> 28 & 16383] + fourth[mask >> 42]
 
     def _suit_rows(self, key: int) -> int:
         blocks = self._blocks
-        held, wanted, unseen = key & 7, key >> _WANTED & 7, key >> _UNSEEN & 7
-        double = 1 if key & 8 else 2 if key >> _UNSEEN & 8 else 0
+        held, wanted, unseen = key & 15, key >> _WANTED & 7, key >> _UNSEEN & 15
+        double = 1 if key & _DOUBLE else 2 if key >> _UNSEEN & _DOUBLE else 0
         rows: list[int] = [
             blocks["shape"][wanted][held][unseen][double],
             blocks["suit"][key >> _SUIT][wanted][held],
@@ -150,19 +134,23 @@ class Net:
         sizes, shown, lacks = position.sizes, position.shown, position.lacks
         seats = len(sizes)
         second, third, fourth = (seat + 1) % seats, (seat + 2) % seats, (seat + 3) % seats
-        unseen = ALL ^ position.laid ^ held
+        unseen = self._all ^ position.laid ^ held
         if not position.stock:  # tiles that nobody can hold or draw are out of the game
             asleep = lacks[second]
             if seats > 2:
-                asleep &= lacks[third] & (lacks[fourth] if seats > 3 else ALL)
+                asleep &= lacks[third] & (lacks[fourth] if seats > 3 else self._all)
             unseen &= ~asleep
         possible, rivals = unseen & ~lacks[second], sizes[second]
-        own = self._low[held & 16383] + self._high[held >> 14]
-        hidden = self._low[unseen & 16383] + self._high[unseen >> 14]
-        pips, weight, pool = own >> _PIPS, hidden >> _PIPS, unseen.bit_count() or 1
+        if self._beyond:
+            own, hidden = self._wide_tally(held), self._wide_tally(unseen)
+        else:
+            own = self._low[held & 16383] + self._high[held >> 14]
+            hidden = self._low[unseen & 16383] + self._high[unseen >> 14]
+        tops, place, point = self._tops, self._pips_place, position.pay.point
+        pips, weight, pool = own >> place, hidden >> place, unseen.bit_count() or 1
         facts = shown[second] | shown[third] << 3
         base = (
-            _TOPS
+            tops
             + blocks["sizes"][held.bit_count() - 1][rivals - 1]
             + blocks["stock"][seats - 2][position.stock]
             + blocks["pool"][possible.bit_count()]
@@ -174,11 +162,12 @@ class Net:
             across, before = unseen & ~lacks[third], unseen & ~lacks[fourth] if seats > 3 else 0
             if rules.partners:
                 rivals = max(rivals + sizes[fourth] - sizes[third], 0)
-        facts = (facts << _SHOWN) + own + (hidden << _UNSEEN) + _SUIT_NUMBERS
+        facts = (facts << _SHOWN) + own + (hidden << _UNSEEN) + self._suit_numbers
         race, next_size = 25 - rivals * weight // pool, sizes[second] - 1
         by_key, tally, tile = self._by_suit_key, self._tally, self._tile
         mobility, squeeze = blocks["mobility"], blocks["squeeze"]
         heaviness, racing = blocks["pips"], blocks["race"]
+        split, size = self._suit_keys.unpack, self._suit_keys.size
         scores = []
         for bit, after, points, shed, _ in plays:
             hand, fits, left = held ^ bit, after.fits, pips - shed
@@ -192,24 +181,24 @@ class Net:
                 + racing[(unseen & fits).bit_count()][(left + race) // 3 if left + race > 0 else 0]
             )
             keys = facts - tally[bit] + (after.wanted << _WANTED)
-            for key in _split_suits(keys.to_bytes(32, "little")):
+            for key in split(keys.to_bytes(size, "little")):
                 layer += by_key.get(key) or self._suit_rows(key)
             if seats > 2:
                 layer += blocks["far_replies"][(across & fits).bit_count()][
                     (before & fits).bit_count()
                 ]
-            if self._fives:
-                five, ten, fifteen, twenty = after.scorers()
-                stakes = threats = (possible & five).bit_count()
-                stakes += (possible & ten).bit_count() + (possible & fifteen).bit_count()
-                layer += blocks["threats"][threats][(hand & five).bit_count()]
-                layer += blocks["stakes"][stakes + (possible & twenty).bit_count()]
+            if self._counts:
+                least, more, much, most = after.scorers()
+                stakes = threats = (possible & least).bit_count()
+                stakes += (possible & more).bit_count() + (possible & much).bit_count()
+                layer += blocks["threats"][threats][(hand & least).bit_count()]
+                layer += blocks["stakes"][stakes + (possible & most).bit_count()]
                 layer += blocks["count"][after.count]
-            if self._matadors:
+            if self._wild:
                 blanks = len(after.shape) - after.wanted % ((1 << LANE) - 1)  # the lanes' sum
-                wild = blocks["wild"][not bit][(hand & MATADORS).bit_count()]
-                layer += wild[(unseen & MATADORS).bit_count()][blanks]
-            active = layer & _TOPS
+                wild = blocks["wild"][not bit][(hand & self._wild).bit_count()]
+                layer += wild[(unseen & self._wild).bit_count()][blanks]
+            active = layer & tops
             score = (layer & active - (active >> 15)) % _ALTERNATE
-            scores.append((score - _ALTERNATE if score > 32768 else score) + POINT * points)
+            scores.append((score - _ALTERNATE if score > 32768 else score) + point * points)
         return scores

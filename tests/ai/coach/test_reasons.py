@@ -23,6 +23,7 @@ class Case:
         others = (hand for seat, hand in enumerate(played.hands) if seat != self.seat)
         self.unseen = [tile for hand in (*others, played.boneyard) for tile in hand]
         self.rivals = [m for m in played.legal_moves() if m.kind == "play" and m != move]
+        self.points = self.after.history[-1].points
         self.shown = {end.number for end in self.chain.ends}
 
     def followers(self, tiles):
@@ -68,10 +69,8 @@ def forced(case):
 @says(r"scores (\d+)( and wins the match| and goes out)?")
 def scores(case, points, more):
     side = case.before.rules.side_of(case.seat)
-    won = case.after.scores[side] >= case.before.rules.target
-    return int(points) == case.chain.points and (
-        not more or (won if "win" in more else not case.hand)
-    )
+    won = case.before.scores[side] + case.points >= case.before.rules.target
+    return int(points) == case.points and (not more or (won if "win" in more else not case.hand))
 
 
 @says(r"goes out")
@@ -79,7 +78,7 @@ def goes_out(case):
     return not case.hand
 
 
-@says(r"locks the ends, so pips will decide the round")
+@says(r"locks the ends, so (?:pips will decide the round|nobody scores again this round)")
 def locks(case):
     played = case.after
     while played.turn is not None:
@@ -108,7 +107,9 @@ def controls(case, listed):
 @says(r"leaves P(\d) no tile in hand that scores")
 def denies(case, seat):
     plays = case.chain.plays(case.after.hands[int(seat)])
-    return not any(case.chain.lay(play).points for play in plays)
+    rules = case.before.rules
+    score = case.before.scores[rules.side_of(int(seat))]
+    return not any(rules.tallying.allowed(score, case.chain.lay(play).points) for play in plays)
 
 
 @says(r"keeps a matador in hand for later")
@@ -150,6 +151,33 @@ def plain(case, pips, listed):
     return int(pips) == case.move.tile.pips and numbers(listed) == case.shown
 
 
+@says(r"leaves the lead to the partner's hand")
+def passes_lead(case):
+    return case.move == PASS and case.after.turn == (case.seat + 2) % 4
+
+
+@says(r"keeps the double blank, for a chuchazo")
+def keeps_blank(case):
+    return case.before.rules.chuchazo and (0, 0) in case.hand
+
+
+@says(rf"(leaves|repeats|covers the) {NUMBERS}(?: open)?, the suit of P(\d)")
+def suit(case, verb, listed, seat):
+    (number,) = numbers(listed)
+    first = next(m for by, m, _ in case.before.history if by == int(seat) and m.kind == "play")
+    distance = {"leaves": {2}, "repeats": {0}, "covers the": {1, 3}}[verb]
+    return (
+        number in ({first.outer} if first.arm else first.tile)
+        and (int(seat) - case.seat) % 4 in distance
+        and (number in case.shown) == (verb != "covers the")
+    )
+
+
+@says(rf"leaves no {NUMBERS}, which P(\d) passed on")
+def keeps_off(case, listed, seat):
+    return numbers(listed) <= case.passed_on(seat) - case.shown
+
+
 def check(played, move):
     reason = explain(played.view(played.turn), move).english(NAMES)
     for pattern, holds in CHECKS.items():
@@ -171,6 +199,7 @@ def test_every_kind_of_reason_comes_up_and_is_true(random_round):
         ("partners", 4, {}),
         ("all-fives", 2, {"hand": 13}),
         ("matador", 3, {}),
+        ("puerto-rican", 4, {"lead": "winning-side"}),
     ]
     seen = Counter(
         check(played, move)
@@ -205,7 +234,7 @@ def sheds_more(case, other, ours, theirs):
 
 @says_more(r"does better when the round is played out")
 def no_fact_tells(case, other):
-    return case.move.tile.pips <= other.move.tile.pips and case.chain.points <= other.chain.points
+    return case.move.tile.pips <= other.move.tile.pips and case.points <= other.points
 
 
 def tells_apart(played, better, worse):

@@ -155,7 +155,9 @@ def test_notes_are_true_and_say_something(table, random_round):
                 assert doubts == sorted(set(doubts))
                 for note in seat_notes:
                     assert sum(breaks(note, tile) for tile in hand) <= note.except_drawn < len(hand)
-                    assert unseen_by(view) & mask_of(t for t in TILES if breaks(note, t))
+                    assert unseen_by(view) & mask_of(
+                        t for t in played.rules.tiles if breaks(note, t)
+                    )
 
 
 def set_up(preset, first_tiles, moves, **options):

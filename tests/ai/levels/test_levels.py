@@ -15,7 +15,7 @@ from doublesix_ai.inference.beliefs import Beliefs, notes, odds
 from doublesix_ai.inference.reading import Reader
 from doublesix_ai.kernel import endings
 from doublesix_ai.levels import best_among, think
-from doublesix_ai.levels.goals import Margin, MatchOdds, match_goal
+from doublesix_ai.levels.goals import Margin, MatchOdds, goal_of
 from doublesix_ai.masks import mask_of
 from doublesix_ai.net.scoring import net_for
 
@@ -177,7 +177,7 @@ def test_casual_saves_a_matador_and_blocks_on_a_pass():
 
 def test_master_plays_for_the_match_only_near_the_target():
     def goal(scores):
-        return match_goal(set_up("block-61", "6-6", [], scores))
+        return goal_of(set_up("block-61", "6-6", [], scores), for_match=True)
 
     assert type(goal((0, 0))) is Margin
     near = goal((55, 55))

@@ -4,75 +4,97 @@ import json
 import runpy
 import shutil
 import subprocess
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from doublesix import Rules
-from doublesix.tiles import TILES
-from doublesix_ai.kernel.position import Position, settle
-from doublesix_ai.masks import outranking, tile_of
-from doublesix_ai.net.scoring import Net
+from doublesix import PRESETS
+from doublesix.round import Round, highest_holder
+from doublesix.rules import rules_for
+from doublesix_ai.kernel.position import Uncovered, retrace
+from doublesix_ai.masks import mask_of
+from doublesix_ai.net import files
+from doublesix_ai.net.scoring import Net, net_for
 
 TRAIN = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "training" / "train.py"))
-pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+Table = TRAIN["Table"]
+TABLES = [
+    *(Table(preset, seats) for preset in PRESETS for seats in PRESETS[preset]),
+    Table("all-fives", 4, {"partners": True}),
+    Table("all-fives", 2, {"spinner": False}),
+    Table("fives-and-threes", 4, {"partners": True}),
+]
 
 
 @pytest.fixture(scope="module")
 def trainer(tmp_path_factory):
-    return TRAIN["compile_trainer"](tmp_path_factory.mktemp("trainer"), ("-O1",))
+    folder = tmp_path_factory.mktemp("trainer")
+    return cache(lambda top, units: TRAIN["compile_trainer"](folder, top, units, ("-O0",)))
 
 
-def follow(game, net, traced):
-    seats, size, reserve, forced, subtract = traced["rules"]
-    fives, matadors, partners = (game == name for name in ("fives", "matador", "partners"))
-    rules = Rules(
-        seats, size, "rotating", reserve, bool(subtract), 100, fives, fives, matadors, partners
+def follow(rules, number, traced):
+    """Plays a traced round in the rules engine, with the same choices and the same scores."""
+    net, choices = net_for(rules), iter(traced["choices"])
+    deal, forced = (
+        tuple(rules.tiles[n] for n in traced["deal"]),
+        rules.leading.is_forced(number, True),
     )
-    deal = [1 << tile for tile in traced["deal"]]
-    hands = [sum(deal[seat * size :][:size]) for seat in range(seats)]
-    boneyard, choices = iter(deal[seats * size :]), iter(traced["choices"])
-    position, points = Position(rules, (traced["turn"] - forced) % seats), [0] * 4
-    passes = 0
-    while all(hands) and passes < seats:
-        seat, leading = position.turn, forced and not position.laid
-        plays = position.options(hands[seat])
-        if leading:
-            plays = [max(plays, key=lambda play: tile_of(play[0]).lead_rank)]
-        play = plays[0] if plays else None
+    leader = highest_holder(rules, deal) if forced else traced["turn"]
+    played = Round.dealt(rules, number, deal, leader, (0,) * rules.sides, forced)
+    while played.turn is not None:
+        *_, (position, _) = retrace(played.view(0))
+        legal = [move for move in played.legal_moves() if played.history or move.kind == "play"]
+        plays = {position.play_for(played.chain, move): move for move in legal}
+        move = legal[0]
         if len(plays) > 1:
-            moves = [
+            theirs = [
                 (tile, score, sorted(map(tuple, ends))) for tile, score, ends, _ in next(choices)
             ]
+            scores = net.scores(position, mask_of(played.hands[played.turn]), list(plays))
             ours = [
-                ((bit.bit_length() - 1) % (len(TILES) + 1), score, list(after.shape))
-                for (bit, after, *_), score in zip(
-                    plays, net.scores(position, hands[seat], plays), strict=True
-                )
+                ((bit.bit_length() - 1) % (len(rules.tiles) + 1), score, list(after.shape))
+                for (bit, after, *_), score in zip(plays, scores, strict=True)
             ]
-            assert sorted(ours) == sorted(moves)
-            play = plays[ours.index(moves[0])]
-        position.make(play)
-        if leading:
-            position.shown, position.lacks = [0] * seats, [outranking(tile_of(play[0]))] * seats
-        passes = 0 if play else passes + 1
-        if play:
-            hands[seat] ^= play[0] or next(boneyard)
-            points[rules.side_of(seat)] += play[2]
-    side, award = settle(rules, hands, None if all(hands) else seat)
-    points[side] += award
-    assert points == traced["points"]
+            assert sorted(ours) == sorted(theirs)
+            move = list(plays.values())[ours.index(theirs[0])]
+        played = played.play(move)
+    assert list(played.gains) == traced["points"][: rules.sides]
 
 
-@pytest.mark.parametrize("name", TRAIN["ROUNDS"])
-def test_the_trainer_scores_every_move_as_master_does(trainer, name):
-    path, (game, seats) = TRAIN["NETS"] / f"{name}.bin", name.split("-")
-    net = Net(path.read_bytes(), game == "matador", game == "fives")
-    lines = subprocess.check_output([trainer, "trace", game, seats, "60", path]).splitlines()
-    assert len(lines) == 60
-    for line in lines:
-        follow(game, net, json.loads(line))
+@needs_compiler
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_the_trainer_plays_as_the_engine_and_scores_as_master(trainer, table, tmp_path):
+    plain = rules_for(*table)
+    header, weights = files.read(files.FOLDER / f"{files.nearest(plain)}.bin")
+    (tmp_path / "weights").write_bytes(weights)
+    varied = [TRAIN["with_house_rules"](table, Random(seed)) for seed in range(3)]
+    same_net = [rules for rules in (plain, plain, *varied) if net_for(rules) is net_for(plain)]
+    endless = {} if plain.tallying.of_rounds else {"target": 10_000}  # the trainer has no target
+    rounds = [(replace(rules, **endless), 1 + n % 3) for n, rules in enumerate(same_net)]
+    count = 30 if any(plain.bonuses) else 6
+    command = [trainer(header.top, header.units), "trace", str(count), tmp_path / "weights"]
+    tables = "\n".join(TRAIN["described"](*each) for each in rounds)
+    lines = subprocess.check_output(command, input=tables, text=True).splitlines()
+    assert len(lines) == count
+    for traced in map(json.loads, lines):
+        follow(*rounds[traced["table"]], traced)
 
 
-def test_every_shipped_net_is_one_that_training_makes():
-    assert {path.stem for path in TRAIN["NETS"].iterdir()} == set(TRAIN["ROUNDS"])
+def test_every_shipped_net_is_one_that_training_makes_and_says_so():
+    assert {path.stem for path in files.FOLDER.iterdir()} == set(TRAIN["RECIPES"])
+    for name, (_, units, tables) in TRAIN["RECIPES"].items():
+        header, _ = files.read(files.FOLDER / f"{name}.bin")
+        assert header.tables == sorted(set(map(str, tables)))
+        assert header.units == units
+        assert header.rounds > 0
+        assert {files.nearest(rules_for(*table)) for table in tables} == {name}
+
+
+@pytest.mark.parametrize("preset", ["matador", "all-fives", "cuban"])
+def test_a_net_refuses_a_game_whose_features_are_not_its_own(preset):
+    with pytest.raises(Uncovered, match="trained for partners 4"):
+        Net(*files.read(files.FOLDER / "partners-4.bin"), rules_for(preset, 4))

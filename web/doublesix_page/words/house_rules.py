@@ -11,6 +11,17 @@ HOUSE_RULE_NAMES = Worded(
         "lead": N_("Who leads"),
         "reserve": N_("Tiles never drawn"),
         "subtract": N_("A blocked round subtracts the winner's own pips"),
+        "blocked": N_("Who wins a blocked round"),
+        "count": N_("Pips that the winners count"),
+        "tally": N_("How the score is kept"),
+        "capicua": N_("Points for a capicúa"),
+        "chuchazo": N_("Points for a chuchazo"),
+        "corrido": N_("Points for a corrido"),
+        "salida": N_("Points for a salida"),
+        "premios": N_("Premios in the first four rounds"),
+        "key": N_("The key tile doubles a round"),
+        "partners": N_("Play in pairs"),
+        "spinner": N_("The first double is a spinner"),
     }
 )
 _CHOICES = Worded(
@@ -18,6 +29,16 @@ _CHOICES = Worded(
         ("lead", "highest"): N_("Highest double"),
         ("lead", "rotating"): N_("Each in turn"),
         ("lead", "highest-then-rotating"): N_("Highest, then in turn"),
+        ("lead", "winner"): N_("The last round's winner"),
+        ("lead", "winning-side"): N_("Either of the last round's winners"),
+        ("blocked", "side"): N_("The lighter side"),
+        ("blocked", "hand"): N_("The lightest hand"),
+        ("blocked", "blocker"): N_("The blocker or the next seat"),
+        ("count", "others"): N_("The losers' hands"),
+        ("count", "all"): N_("Every hand"),
+        ("tally", "points"): N_("In points"),
+        ("tally", "rounds"): N_("In rounds"),
+        ("tally", "six-love"): N_("Six-love"),
         ("reserve", "all"): N_("All (no drawing)"),
     }
 )

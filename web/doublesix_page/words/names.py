@@ -14,6 +14,13 @@ GAME_NAMES = Worded(
         "all-fives": N_("All Fives", "game"),
         "matador": N_("Matador", "game"),
         "partners": N_("Partners", "game"),
+        "federation": N_("Federation", "game"),
+        "dominican": N_("Dominican", "game"),
+        "puerto-rican": N_("Puerto Rican", "game"),
+        "cuban": N_("Cuban", "game"),
+        "jamaican": N_("Jamaican", "game"),
+        "cut-throat": N_("Cut-throat", "game"),
+        "fives-and-threes": N_("Fives and Threes", "game"),
     }
 )
 ABOUT_GAMES = Worded(
@@ -25,6 +32,13 @@ ABOUT_GAMES = Worded(
         "all-fives": N_("Score as you go: make the ends add up to fives."),
         "matador": N_("Touching halves add up to seven. Four tiles are wild."),
         "partners": N_("Two against two, with every tile dealt."),
+        "federation": N_("Pairs to 200. The winners count every hand."),
+        "dominican": N_("Pairs to 200, with capicúa, corrido and salida."),
+        "puerto-rican": N_("Pairs to 500, with capicú, chuchazo and premios."),
+        "cuban": N_("Pairs with the double nine, ten tiles each."),
+        "jamaican": N_("Pairs. Win six rounds before the others win one."),
+        "cut-throat": N_("Each for themselves, to six rounds, with somebody left on none."),
+        "fives-and-threes": N_("Score the fives and threes in the ends, to exactly 61."),
     }
 )
 LEVEL_NAMES = Worded(

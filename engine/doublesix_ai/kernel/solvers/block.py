@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from doublesix.rules import Rules
-
-from ...masks import pips_of
-from ..ends import Play
+from ..ends import ENDS, Play
 from ..position import Points, Position, World
-from .general import OutOfFuel, Solver, as_points, blocked_margin
+from .general import OutOfFuel, Solver, as_points
 
 
 class Block(Solver):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self._blocked = blocked_margin(rules)
+    @classmethod
+    def covers(cls, position: Position) -> bool:
+        rules, plain = position.rules, position.pay.plain
+        return plain and rules.seats == 2 and not rules.counting.scores and not position.stock
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._blocked = position.pay.blocked_margin()
 
     def points(self, position: Position, world: World, play: Play) -> Points:
         return as_points(self.margin(position, world, (play,)), position.turn)
@@ -21,7 +23,7 @@ class Block(Solver):
     def margin(self, position: Position, world: World, plays: Sequence[Play]) -> int:
         """The margin after the best of `plays`."""
         mine, theirs = world[0][position.turn], world[0][1 - position.turn]
-        pips, their_pips = pips_of(mine), pips_of(theirs)
+        pips, their_pips = self._pay.pips_of(mine), self._pay.pips_of(theirs)
         if not mine & mine - 1:
             return their_pips
         return self._best(plays, mine, theirs, pips, their_pips, -pips, their_pips)
@@ -41,7 +43,7 @@ class Block(Solver):
             if not self.fuel:
                 raise OutOfFuel
             self.fuel -= 1
-            plays = sorted(plays, key=lambda play: (theirs & play[1].fits).bit_count())
+            plays = sorted(plays, key=lambda play: (theirs & play[ENDS].fits).bit_count())
         for bit, ends, _, shed, _ in plays:
             left, kept = mine ^ bit, pips - shed
             if -kept >= beta:  # a seat can lose no more than the pips it holds

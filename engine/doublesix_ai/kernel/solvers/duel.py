@@ -1,13 +1,10 @@
-"""Two seats under any rules, by alpha-beta with a table of proved bounds."""
+"""Two seats, with draws and counts, by alpha-beta with a table of proved bounds."""
 
 from collections.abc import Sequence
 
-from doublesix.rules import Rules
-
-from ...masks import pips_of
-from ..ends import Play
+from ..ends import ENDS, SCORED, Play
 from ..position import NO_TARGET, Points, Position, World
-from .general import ENDLESS, OutOfFuel, Solver, as_points, blocked_margin
+from .general import ENDLESS, OutOfFuel, Solver, as_points
 
 MATCH_WON = 2_000  # outweighs any margin
 _MOST_PROVED = 600_000  # positions kept, which bounds memory
@@ -16,12 +13,20 @@ _MOST_PROVED = 600_000  # positions kept, which bounds memory
 class Duel(Solver):
     """A seat that reaches what it `needs` gains `MATCH_WON` as well."""
 
-    def __init__(self, rules: Rules, needs: Sequence[int] = (NO_TARGET, NO_TARGET)) -> None:
-        super().__init__(rules)
+    @classmethod
+    def covers(cls, position: Position) -> bool:
+        pay = position.pay
+        by_pips_alone = not (pay.minds_last_tile or pay.exact)
+        return super().covers(position) and position.rules.seats == 2 and by_pips_alone
+
+    def __init__(self, position: Position, needs: Sequence[int] = (NO_TARGET, NO_TARGET)) -> None:
+        super().__init__(position)
+        self._counts = position.rules.counting.scores
         # Without counts in play, the best margin is also the best for the match.
-        self._needs = needs if rules.fives else (NO_TARGET, NO_TARGET)
+        self._needs = needs if self._counts else (NO_TARGET, NO_TARGET)
         self._racing = min(self._needs) < NO_TARGET
-        self._fives, self._blocked = rules.fives, blocked_margin(rules)
+        self._blocked, self._awards = position.pay.blocked_margin(), position.pay.awards
+        self._pips_of = position.pay.pips_of
         self._bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def points(self, position: Position, world: World, play: Play) -> Points:
@@ -56,7 +61,7 @@ class Duel(Solver):
     ) -> int:
         if len(plays) > 1 and (mine | theirs).bit_count() > 8:
             plays = sorted(
-                plays, key=lambda play: 3 * (theirs & play[1].fits).bit_count() - play[2]
+                plays, key=lambda play: 3 * (theirs & play[ENDS].fits).bit_count() - play[SCORED]
             )
         best = -ENDLESS
         for bit, ends, points, _, _ in plays:
@@ -65,17 +70,15 @@ class Duel(Solver):
                 return points + MATCH_WON
             still = need - points if self._racing else need
             if not left:
-                value = pips_of(theirs)
-                if self._fives:
-                    value = (value + 2) // 5 * 5
+                value = self._awards[self._pips_of(theirs)]
                 return points + value + (MATCH_WON if value >= still else 0)
 
             # Find who moves next: they do, after any forced draws, unless they must pass.
             other, rest = theirs, boneyard
             fitting = other & fits
             while rest and not fitting:
-                other |= 1 << (rest & 31) - 1
-                rest >>= 5
+                other |= 1 << (rest & 63) - 1
+                rest >>= 6
                 fitting = other & fits
             if fitting:
                 sign, mover, waiter, wants, waits = -1, other, left, their_need, still
@@ -85,7 +88,7 @@ class Duel(Solver):
                 low, high = alpha - points, beta - points
 
             if not fitting:
-                sign, value = 1, self._blocked(pips_of(left), pips_of(other))
+                sign, value = 1, self._blocked(self._pips_of(left), self._pips_of(other))
                 value += MATCH_WON * ((value >= still) - (-value >= their_need))
             else:
                 replies = ends.known.get(fitting) or ends.plays(fitting)
@@ -101,7 +104,7 @@ class Duel(Solver):
                     elif self.fuel <= 0:
                         raise OutOfFuel
                     else:
-                        self.fuel -= 2 if self._fives else 1  # four arms make more plays
+                        self.fuel -= 2 if self._counts else 1  # four arms make more plays
                         value = self._best(replies, mover, waiter, rest, wants, waits, low, high)
                         self._bounds[key] = (
                             value if value > low else lower,

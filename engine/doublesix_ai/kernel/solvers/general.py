@@ -1,13 +1,11 @@
-"""The solver for any rules, and what the faster ones share."""
+"""The solver that covers most, and what the faster ones share."""
 
-from collections.abc import Callable, Sequence
-
-from doublesix.rules import Rules
+from doublesix.rules.tally import credited
 
 from ..ends import Ends, Play
-from ..position import Points, Position, World, settle
+from ..position import Points, Position, Uncovered, World
 
-ENDLESS = 10_000
+ENDLESS = 1_000_000
 
 
 class OutOfFuel(Exception):
@@ -15,69 +13,74 @@ class OutOfFuel(Exception):
 
 
 class Solver:
-    """Any rules and any number of sides: each side takes its own best margin, without pruning."""
+    """Any number of sides: each takes its own best margin, without pruning. It knows no target."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    @classmethod
+    def covers(cls, position: Position) -> bool:
+        rules = position.rules
+        if position.pay.salida and position.laid.bit_count() < 2:
+            return False
+        # Given the choice, a solver would draw because it knew the next tile.
+        return not position.stock or not (rules.drawing.by_choice or rules.bonuses.key)
+
+    def __init__(self, position: Position) -> None:
+        if not self.covers(position):
+            raise Uncovered(f"{type(self).__name__} does not solve this round")
+        self.rules, self._pay = position.rules, position.pay
         self.fuel = 0
+        self._asleep = 0
         self._proved: dict[tuple[int, ...], Points] = {}
 
     def points(self, position: Position, world: World, play: Play) -> Points:
         """What each side scores from this play on. With two sides, only the margin is meant."""
-        return self._after(*world, position.turn, play)
+        self._begin(position, world)
+        return self._after(*world, position.turn, position.ends, play)
 
-    def _after(self, hands: tuple[int, ...], boneyard: int, seat: int, play: Play) -> Points:
+    def _begin(self, position: Position, world: World) -> None:
+        """A tile that nobody was dealt can spoil a key, and matters in no other way."""
+        if self.rules.bonuses.key:
+            self._asleep = position.ends.layouts.masks.all ^ position.laid ^ sum(world[0])
+
+    def _after(
+        self, hands: tuple[int, ...], boneyard: int, seat: int, before: Ends, play: Play
+    ) -> Points:
         bit, ends, scored, _, _ = play
-        hands = (*hands[:seat], hands[seat] ^ bit, *hands[seat + 1 :])
-        if hands[seat]:
-            points = self._turn(hands, boneyard, (seat + 1) % len(hands), ends)
-        else:
-            points = self._settled(hands, seat)
-        if scored:
-            side = self.rules.side_of(seat)
-            return (*points[:side], points[side] + scored, *points[side + 1 :])
-        return points
+        hands, pay = (*hands[:seat], hands[seat] ^ bit, *hands[seat + 1 :]), self._pay
+        side = self.rules.side_of(seat)
+        if not hands[seat]:
+            award = pay.out(hands, seat, bit, before, sum(hands) | self._asleep)
+            return self._paid(side, scored + pay.for_last_tile + award)
+        points = self._turn(hands, boneyard, seat, ends)
+        if pay.corrido and 0 < hands[seat] & ends.fits == sum(hands) & ends.fits:
+            scored += pay.corrido
+        return credited(points, side, scored) if scored else points
 
-    def _turn(self, hands: tuple[int, ...], boneyard: int, seat: int, ends: Ends) -> Points:
-        fits = ends.fits
+    def _turn(self, hands: tuple[int, ...], boneyard: int, last: int, ends: Ends) -> Points:
+        fits, seat = ends.fits, (last + 1) % len(hands)
         while boneyard and not hands[seat] & fits:
-            hands = (*hands[:seat], hands[seat] | 1 << (boneyard & 31) - 1, *hands[seat + 1 :])
-            boneyard >>= 5
+            hands = (*hands[:seat], hands[seat] | 1 << (boneyard & 63) - 1, *hands[seat + 1 :])
+            boneyard >>= 6
         if not sum(hands) & fits:
-            return self._settled(hands, None)
+            return self._paid(*self._pay.blocked(hands, last))
         while not hands[seat] & fits:
             seat = (seat + 1) % len(hands)
         plays = ends.plays(hands[seat] & fits)
         if len(plays) == 1:
-            return self._after(hands, boneyard, seat, plays[0])
-        key = (*hands, boneyard, seat, ends.key)
+            return self._after(hands, boneyard, seat, ends, plays[0])
+        key = (*hands, boneyard, seat, ends.key, self._asleep)
         if key not in self._proved:
             if self.fuel < 5:
                 raise OutOfFuel
             self.fuel -= 5  # a position costs this solver several times what it costs the others
             side, sides = self.rules.side_of(seat), self.rules.sides
-            results = [self._after(hands, boneyard, seat, play) for play in plays]
+            results = [self._after(hands, boneyard, seat, ends, play) for play in plays]
             self._proved[key] = max(results, key=lambda each: each[side] * sides - sum(each))
         return self._proved[key]
 
-    def _settled(self, hands: Sequence[int], out: int | None) -> Points:
-        side, award = settle(self.rules, hands, out)
-        return (0,) * side + (award,) + (0,) * (self.rules.sides - side - 1)
+    def _paid(self, side: int, points: int) -> Points:
+        return (0,) * side + (points,) + (0,) * (self.rules.sides - side - 1)
 
 
 def as_points(margin: int, seat: int) -> Points:
     gained, lost = max(margin, 0), max(-margin, 0)
     return (lost, gained) if seat % 2 else (gained, lost)
-
-
-def blocked_margin(rules: Rules) -> Callable[[int, int], int]:
-    """The margin of a blocked round, from our pips and theirs."""
-    own_share, fives = int(rules.subtract), rules.fives
-
-    def margin(ours: int, theirs: int) -> int:
-        if ours > theirs:
-            return -margin(theirs, ours)
-        award = theirs - own_share * ours if ours < theirs else 0
-        return (award + 2) // 5 * 5 if fives else award
-
-    return margin

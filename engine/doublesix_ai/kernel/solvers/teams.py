@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from doublesix.rules import Rules
-
-from ...masks import pips_of
-from ..ends import Play
+from ..ends import ENDS, TILE, Play
 from ..position import Points, Position, World
-from .general import ENDLESS, OutOfFuel, Solver, as_points, blocked_margin
+from .general import ENDLESS, OutOfFuel, Solver, as_points
 
 
 class Teams(Solver):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self._blocked = blocked_margin(rules)
+    @classmethod
+    def covers(cls, position: Position) -> bool:
+        rules, plain = position.rules, position.pay.plain
+        return plain and rules.partners and not rules.counting.scores and not position.stock
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._blocked = position.pay.blocked_margin()
         self._bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def points(self, position: Position, world: World, play: Play) -> Points:
@@ -22,7 +24,7 @@ class Teams(Solver):
     def margin(self, position: Position, world: World, plays: Sequence[Play]) -> int:
         """The margin after the best of `plays`."""
         mine, second, partner, fourth = (world[0][(position.turn + n) % 4] for n in range(4))
-        ours, theirs = pips_of(mine | partner), pips_of(second | fourth)
+        ours, theirs = map(self._pay.pips_of, (mine | partner, second | fourth))
         lower, upper, aim = -ours, theirs, 1
         while lower < upper:
             aim = max(lower + 1, min(aim, upper))
@@ -51,10 +53,10 @@ class Teams(Solver):
             plays = sorted(
                 plays,
                 key=lambda play: (
-                    4 * (second & play[1].fits).bit_count()
-                    + (fourth & play[1].fits).bit_count()
-                    - 2 * (partner & play[1].fits > 0)
-                    - ((mine ^ play[0]) & play[1].fits).bit_count()
+                    4 * (second & play[ENDS].fits).bit_count()
+                    + (fourth & play[ENDS].fits).bit_count()
+                    - 2 * (partner & play[ENDS].fits > 0)
+                    - ((mine ^ play[TILE]) & play[ENDS].fits).bit_count()
                 ),
             )
         best = -ENDLESS
