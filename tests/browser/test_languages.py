@@ -37,7 +37,7 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
     def under_way(match):
         return match.turn == 0 and match.round.chain.length > 8 and choices(match)
 
-    match = find("all-fives", 4, under_way, {"target": 40})
+    match = find("all-fives", 4, under_way, {"target": 60})
     stage(page, site, match, ["human", "human", "casual", "casual"], passes=True, odds=True)
     read("covered")
     page.click("#continue")
@@ -55,7 +55,7 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
     expect(page.locator("#odds-grid")).to_be_visible()
     read_dialog("odds")
     read_more()
-    play_round(page)
+    assert play_round(page) == "round-over"
     read("round over")
     page.click("#check-deal")
     read_dialog("the deal")
