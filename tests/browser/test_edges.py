@@ -1,5 +1,7 @@
 """Off the happy path: Back, double taps, errors, and a browser that does things its own way."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,23 +14,60 @@ def centre(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_back_closes_a_dialog_or_goes_up_a_screen_and_leaves_only_from_the_menu(page, site):
-    start(page, site, "preset=block&seats=human,gentle&seed=abc&pace=instant&hand=2")
+def test_from_a_touched_link_to_a_shared_one_and_back_out_of_the_site(open_context, site):
+    """One visit, on a phone held sideways, in forced dark mode and with no clipboard API."""
+    page = open_context(viewport={"width": 640, "height": 360}, color_scheme="dark").new_page()
+    page.add_init_script("""delete Navigator.prototype.clipboard;
+        if (location.host) localStorage["doublesix:settings"] ??= '{"format":1,"theme":"light"}';
+        addEventListener("copy", () => { window.copied = document.activeElement.value })""")
+    link = "preset=block&amp;seats=human,gentle&amp;seed=a%00b.&amp;pace=instant&amp;hand=2)."
+    start(page, site, link + "&fbclid=x")
+    assert saved_match(page).seed == "a\0b."
     play_round(page)
+
+    tile = page.locator("#board [data-tile]").first
+    plain = tile.screenshot()
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert tile.screenshot() == plain
+    page.evaluate("document.body.style.colorScheme = 'light'")
+    assert tile.screenshot() != plain  # without `only`, the browser does repaint it
+    tools.send("Emulation.setAutoDarkModeOverride", {})
+
+    page.click("#more")
+    page.get_by_role("button", name="Resign").click()
+    page.click("#confirm")
     page.click("#review")
-    page.get_by_role("button", name="Check the deal").click()
+    expect(page.locator("#review-screen #board")).to_be_in_viewport(ratio=1)
+    assert min(page.locator("#board").bounding_box()[side] for side in ("width", "height")) > 300
+    expect(page.locator("#step-back")).to_be_in_viewport(ratio=1)
+    page.select_option("#graded-seat", "1")
+    page.get_by_role("button", name="Share this deal").click()
+    expect(page.locator("#share-about")).to_contain_text("the tiles you had")
+    page.select_option("#share-seat", "1")
+    expect(page.locator("#share-about")).to_contain_text("the tiles that Gentle had")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#remark")).to_have_text("Copied.")
+    shared = dict(parse_qsl(page.evaluate("copied").partition("#")[2]))
+    assert (shared["seats"], shared["seed"]) == ("sharp,human", "a\0b.")
+
     for shown in ("#review-screen", "#table", "#menu"):
         page.go_back()
         expect(page.locator(shown)).to_be_visible()
         expect(page.locator("dialog[open]")).to_have_count(0)
-    page.click("#continue")
-    page.click("#more")
+
+    page.focus("#target")
+    for key, shown in (("Home", "100"), ("Delete", "00"), ("2", "200")):
+        page.keyboard.press(key)
+        expect(page.locator("#target")).to_have_value(shown)
+    page.click("#open-settings")
     page.reload()
+    expect(page.locator("#target")).to_have_value("200")
     page.click("#open-settings")
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
     assert page.url == site
-    page.evaluate("history.back()")
+    page.evaluate("void setTimeout(() => history.back(), 200)")  # once this call has returned
     page.wait_for_url("about:blank")
 
 

@@ -213,7 +213,7 @@ def test_a_monkey_meets_no_error_no_dead_end_and_loses_no_move(open_context, sit
     page = context.new_page()
     page.on("filechooser", lambda chooser: None)
     monkey = Monkey(page, site, seed)
-    start(page, site, monkey.link())
+    start(page, site, "preset=draw&seats=human,gentle&seed=abc&pace=instant&hand=3&reserve=all")
     monkey.look()
     try:
         for step in range(steps):
