@@ -4,8 +4,10 @@ from random import Random
 import pytest
 
 from doublesix import new_match
+from doublesix.rules.tally import SixLove, Tally
+from doublesix_ai import choose
 from doublesix_tools.arena import figures, outside
-from doublesix_tools.arena.games import Pairing, play_deal
+from doublesix_tools.arena.games import Pairing, play_deal, play_round
 from doublesix_tools.cli import main
 
 
@@ -37,6 +39,27 @@ def test_resampled_match_rates_are_labelled(capsys):
     assert "(resampled from the rounds)" in capsys.readouterr().out
 
 
+def test_rounds_are_measured_where_they_are_tallied(capsys):
+    words = "arena casual gentle --preset jamaican --target 2 --deals 6 --jobs 1 --matches"
+    assert main(words.split()) == 0
+    assert "rounds ahead" in capsys.readouterr().out
+    # Six rounds won are no match if a loss wipes out five of them.
+    wiped = [*[[1, 0]] * 5, [0, 1], [1, 0], [0, 1], *[[0, 1]] * 6]
+    assert figures.match_wins([[wiped], [[[1, 0]] * 6]], SixLove(6)).mean == 0.5
+
+
+def test_a_partner_takes_the_seat_across():
+    pairing = Pairing("casual", "gentle", "dominican", 4, {}, "beside", False, "eager")
+    for side in range(2):
+        played = play_round(pairing, 1, side).round
+        assert not played.forced_lead
+        for before, (seat, move, _) in zip(played.positions(), played.history, strict=False):
+            if seat == side:
+                assert move == choose(before.view(seat), "casual")
+            elif seat == side + 2 and move.kind == "play":
+                assert move.tile.pips == max(other.tile.pips for other in before.legal_moves())
+
+
 def test_a_log_resumes_a_run(tmp_path, capsys):
     log, players = tmp_path / "log", ("eager", "gentle")
     arena(capsys, *players, "--deals", "3", "--log", str(log))
@@ -63,6 +86,8 @@ def test_a_file_that_is_no_log_is_left_alone(tmp_path, capsys):
         ("--hand 15", "need more than the set's 28 tiles"),
         ("--seed " + "x" * 51, "--seed must be at most 50"),
         ("master ismcts --preset draw", "ismcts plays only --preset block"),
+        ("--partner casual", "--partner needs a game in pairs"),
+        ("--preset jamaican --capicua 25", "does not go with a tally of rounds"),
     ],
 )
 def test_bad_arguments_are_refused(words, message, capsys):
@@ -87,7 +112,7 @@ def test_intervals_cover_the_truth_nineteen_times_in_twenty():
 def test_resampled_matches_follow_the_odds_of_a_race(times):
     # Winning three rounds in four, first to two: 27 matches in 32.
     deals = [[[[50, 0]], [[50, 0]]], [[[50, 0]], [[0, 50]]]] * 50 * times
-    mean, error = figures.resampled_match_wins(deals, 100)
+    mean, error = figures.resampled_match_wins(deals, Tally(100))
     assert mean == pytest.approx(27 / 32, abs=0.01)
     # The doubt about the deals, and that of the 40,000 matches strung from them.
     doubt = (1.125 * 0.025) ** 2 / times + 27 / 32 * 5 / 32 / 40_000
@@ -110,18 +135,28 @@ def test_openspiel_is_shown_the_same_game(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_dominoes_package_is_shown_the_same_game(seed):
     pytest.importorskip("dominoes")
-    chance, played = Random(seed), new_match("partners", 4, str(seed)).round
+    chance, played = Random(seed), new_match("federation", 4, str(seed)).round
     while (played := played.play(chance.choice(played.legal_moves()))).turn is not None:
         if played.legal_moves()[0].kind == "play":
             game = outside.dominoes_game(played.view(0), played.hands)
             assert (game.turn, len(game.moves)) == (played.turn, len(played.history))
             ends = [end.number for end in played.chain.ends]
             assert [game.board.left_end(), game.board.right_end()] == ends
+    result = outside.dominoes_game(played.view(0), played.hands).result
+    assert result.points == played.gains[0] - played.gains[1]
+
+
+def test_alphabeta_sheds_its_heaviest_tile_until_it_can_search():
+    pytest.importorskip("dominoes")
+    for seed in range(5):
+        match = new_match("federation", 4, str(seed))
+        view = match.view(match.turn)
+        assert outside.alphabeta(view, seed).tile.pips == max(tile.pips for tile in view.hand)
 
 
 @pytest.mark.parametrize(
     ("bot", "module", "preset", "seats", "after"),
-    [("ismcts", "pyspiel", "block", 2, 1), ("alphabeta", "dominoes", "partners", 4, 16)],
+    [("ismcts", "pyspiel", "block", 2, 1), ("alphabeta", "dominoes", "federation", 4, 16)],
 )
 def test_the_outside_bots_make_legal_and_repeatable_moves(
     bot, module, preset, seats, after, monkeypatch

@@ -45,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SECOND",
         help="the player of every other side (casual)",
     )
+    add("--partner", choices=players, metavar="PLAYER", help="beside FIRST, in pairs (the same)")
     add("--preset", default="block", choices=list(PRESETS), help="the game (block)")
     add("--seats", type=int, help="the number of seats (the fewest that the game allows)")
     for rule in HOUSE_RULES:
@@ -67,10 +68,14 @@ def _pairing(args: argparse.Namespace) -> Pairing:
     seats = min(PRESETS[args.preset]) if args.seats is None else args.seats
     options = {rule: value for rule in HOUSE_RULES if (value := getattr(args, rule)) is not None}
     rules = rules_for(args.preset, seats, options)
-    for player in (args.first, args.second):
+    if args.partner and not rules.partners:
+        raise ValueError("--partner needs a game in pairs")
+    for player in (args.first, args.second, args.partner):
         if player in OUTSIDE:
             check_outside(player, rules)
-    return Pairing(args.first, args.second, args.preset, seats, options, args.seed, args.matches)
+    return Pairing(
+        args.first, args.second, args.preset, seats, options, args.seed, args.matches, args.partner
+    )
 
 
 def _logged(path: Path | None, pairing: Pairing, deals: int) -> dict[int, list[Game]]:
@@ -82,7 +87,7 @@ def _logged(path: Path | None, pairing: Pairing, deals: int) -> dict[int, list[G
         return {
             entry["deal"]: entry["games"]
             for entry in entries
-            if entry["pairing"] == list(pairing) and entry["deal"] < deals
+            if Pairing(*entry["pairing"]) == pairing and entry["deal"] < deals
         }
     except (ValueError, KeyError, TypeError):
         raise ValueError(f"{path} is not an arena log") from None
@@ -98,7 +103,7 @@ def _play(pairing: Pairing, numbers: list[int], jobs: int) -> Iterator[tuple[int
 
 
 def summary(pairing: Pairing, deals: list[list[Game]]) -> dict[str, Any]:
-    target = pairing.rules.target
+    tally = pairing.rules.tallying
     wins = figures.match_wins if pairing.matches else figures.resampled_match_wins
     return {
         **pairing._asdict(),
@@ -106,17 +111,22 @@ def summary(pairing: Pairing, deals: list[list[Game]]) -> dict[str, Any]:
         "rounds": sum(len(game) for games in deals for game in games),
         "points_a_round": figures.points_a_round(deals)._asdict(),
         "rounds_won": figures.rounds_won(deals)._asdict(),
-        "matches_won": wins(deals, target)._asdict(),
+        "matches_won": wins(deals, tally)._asdict(),
     }
 
 
-def _lines(result: dict[str, Any]) -> Iterator[str]:
+def _lines(result: dict[str, Any], of_rounds: bool) -> Iterator[str]:
     house = "".join(f", {rule} {value}" for rule, value in result["options"].items())
+    first = result["first"] + (f" beside {result['partner']}" if result["partner"] else "")
     yield (
-        f"{result['first']} against {result['second']}: {result['preset']}, {result['seats']} seats"
+        f"{first} against {result['second']}: {result['preset']}, {result['seats']} seats"
         f"{house}; {result['deals']:,} deals from every side, {result['rounds']:,} rounds"
     )
-    yield "  points a round  {mean:+.2f} ± {error:.2f}".format(**result["points_a_round"])
+    mean, error = result["points_a_round"].values()
+    if of_rounds:
+        yield f"  rounds ahead    {mean:+.3f} ± {error:.3f} a round"
+    else:
+        yield f"  points a round  {mean:+.2f} ± {error:.2f}"
     yield "  rounds won      {mean:.1%} ± {error:.1%}".format(**result["rounds_won"])
     source = "" if result["matches"] else "  (resampled from the rounds)"
     yield "  matches won     {mean:.1%} ± {error:.1%}".format(**result["matches_won"]) + source
@@ -142,5 +152,6 @@ def run(args: argparse.Namespace) -> int:
                 entry = {"pairing": pairing, "deal": number, "games": games}
                 print(json.dumps(entry), file=log, flush=True)
     result = summary(pairing, [results[number] for number in range(args.deals)])
-    print(json.dumps(result) if args.json else "\n".join(_lines(result)))
+    lines = _lines(result, pairing.rules.tallying.of_rounds)
+    print(json.dumps(result) if args.json else "\n".join(lines))
     return 0

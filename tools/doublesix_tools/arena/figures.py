@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from math import sqrt
+from operator import add
 from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple
+
+from doublesix.rules.tally import Scores, Tally
 
 from .games import Game
 
@@ -41,19 +44,34 @@ def rounds_won(deals: Deals) -> Estimate:
     return _per_round(deals, lambda points: points[0] > max(points[1:]))
 
 
-def match_wins(deals: Deals, target: int) -> Estimate:
-    wins = [sum(sum(points[0] for points in game) >= target for game in games) for games in deals]
+def _added(scores: Scores, points: Sequence[int], tally: Tally) -> Scores:
+    scores = tuple(map(add, scores, points))
+    return (0,) * len(scores) if tally.resets(scores) else scores
+
+
+def _final(game: Game, tally: Tally) -> Scores:
+    scores = (0,) * len(game[0])
+    for points in game:
+        scores = _added(scores, points, tally)
+    return scores
+
+
+def match_wins(deals: Deals, tally: Tally) -> Estimate:
+    wins = [sum(tally.winner(_final(game, tally)) == 0 for game in games) for games in deals]
     return ratio(wins, [len(games) for games in deals])
 
 
-def resampled_match_wins(deals: Deals, target: int) -> Estimate:
-    """Matches strung together from rounds picked at random. The interval is a bootstrap's."""
-    chance, matches = Random(0), max(20, 100_000 // max(target, 100))
-    mean = _share_won(deals, target, 40 * matches, chance)
+def resampled_match_wins(deals: Deals, tally: Tally) -> Estimate:
+    """Matches strung together from rounds picked at random. The interval is a bootstrap's.
+
+    They know of a reset, but not of an exact finish or of the round after a tie.
+    """
+    length = tally.target * (200 if tally.of_rounds else 1)  # as a target in pips
+    chance, matches = Random(0), max(20, 100_000 // max(length, 100))
+    mean = _share_won(deals, tally, 40 * matches, chance)
     size = min(len(deals), _MOST_RESAMPLED)
     shares = [
-        _share_won(chance.choices(deals, k=size), target, matches, chance)
-        for _ in range(_RESAMPLES)
+        _share_won(chance.choices(deals, k=size), tally, matches, chance) for _ in range(_RESAMPLES)
     ]
     # The shares also vary because each comes from few matches, which is no doubt about the deals.
     own_noise = mean * (1 - mean) / matches
@@ -61,14 +79,14 @@ def resampled_match_wins(deals: Deals, target: int) -> Estimate:
     return Estimate(mean, _Z * sqrt(doubt + own_noise / 40))
 
 
-def _share_won(deals: Deals, target: int, matches: int, chance: Random) -> float:
+def _share_won(deals: Deals, tally: Tally, matches: int, chance: Random) -> float:
     rounds = [points for games in deals for game in games for points in game if any(points)]
     if not rounds:
         return 0.0
     won = 0.0
     for _ in range(matches):
-        scores = chance.choice(rounds)
-        while max(scores) < target:
-            scores = [a + b for a, b in zip(scores, chance.choice(rounds), strict=True)]
+        scores = tuple(chance.choice(rounds))
+        while max(scores) < tally.target:
+            scores = _added(scores, chance.choice(rounds), tally)
         won += (scores[0] == max(scores)) / scores.count(max(scores))
     return won / matches

@@ -22,6 +22,7 @@ class Pairing(NamedTuple):
     options: dict[str, str]
     seed: str
     matches: bool
+    partner: str | None = None  # of the first player, if it is another
 
     @property
     def rules(self) -> Rules:
@@ -42,11 +43,18 @@ def play_round(pairing: Pairing, number: int, side: int, match: Match | None = N
         record = {"format": 1, "preset": pairing.preset, "seats": pairing.seats, "rounds": []}
         seed = f"{pairing.seed}/{number}"
         match = replay(record | {"options": pairing.options, "seed": seed, "start": start})
-    match = match.next_round()
+        # No round came before, so there is no winner to lead: the seats take it in turn.
+        leader = number % pairing.seats if match.rules.leading.then == "winner" else None
+        match = match.next_round(leader=leader)
+    else:
+        match = match.next_round()
+    players = [pairing.second] * pairing.seats
+    players[side] = pairing.first
+    if match.rules.partners:
+        players[side + 2] = pairing.partner or pairing.first
     players_seed = crc32(f"{number}/{pairing.seed}".encode())
     while (seat := match.turn) is not None:
-        player = pairing.first if match.rules.side_of(seat) == side else pairing.second
-        match = match.play(_move(player, match.view(seat), players_seed))
+        match = match.play(_move(players[seat], match.view(seat), players_seed))
     return match
 
 
@@ -57,7 +65,5 @@ def play_deal(pairing: Pairing, number: int) -> tuple[int, list[Game]]:
         while pairing.matches and match.winner is None:
             match = play_round(pairing, number, side, match)
         order = [(side + n) % sides for n in range(sides)]
-        games.append(
-            [[each.scores[n] - each.opening_scores[n] for n in order] for each in match.rounds]
-        )
+        games.append([[each.gains[n] for n in order] for each in match.rounds])
     return number, games

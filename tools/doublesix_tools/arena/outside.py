@@ -78,7 +78,7 @@ def ismcts(view: View, seed: int) -> Move:
 
 
 def dominoes_game(view: View, hands: Sequence[Sequence[Tile]]) -> Any:
-    """The `dominoes` package's game for a round of Partners, given these hands."""
+    """The `dominoes` package's game for a round in pairs, given these hands."""
     dominoes = import_module("dominoes")
     plays = [step for step in view.history if step.move.kind == "play"]
     dealt = [
@@ -97,26 +97,32 @@ def dominoes_game(view: View, hands: Sequence[Sequence[Tile]]) -> Any:
 
 
 def alphabeta(view: View, seed: int) -> Move:
-    """The `dominoes` package's `probabilistic_alphabeta(start_move=8, sample_size=25)`."""
+    """The `dominoes` package's `bota_gorda`, then its `probabilistic_alphabeta`."""
     chance = Chance.at(view, seed)
-    # It deals the hidden hands afresh. Its early moves follow the order of its own, as dealt.
+    # It deals the hidden hands afresh. Tiles of equal weight stay in the order of its own.
     game = dominoes_game(view, list(map(chance.shuffled, _guessed_hands(view, chance, 1)())))
     random.seed(chance.word())  # the package uses the shared generator
-    import_module("dominoes").players.probabilistic_alphabeta(start_move=8, sample_size=25)(game)
+    players = import_module("dominoes").players
+    players.bota_gorda(game)
+    players.probabilistic_alphabeta(start_move=8, sample_size=25)(game)
     domino, west = game.valid_moves[0]
     plays = view.chain.plays([Tile.of(domino.first, domino.second)])
     return next(move for move in plays if (move.arm != "E") == west)
 
 
 OUTSIDE: dict[str, Callable[[View, int], Move]] = {"ismcts": ismcts, "alphabeta": alphabeta}
-_NEEDS = {"ismcts": ("pyspiel", "block", 2), "alphabeta": ("dominoes", "partners", 4)}
+_NEEDS = {
+    "ismcts": ("pyspiel", ("block",), 2),
+    "alphabeta": ("dominoes", ("partners", "federation"), 4),
+}
 
 
 def check_outside(player: str, rules: Rules) -> None:
-    module, preset, seats = _NEEDS[player]
-    if rules != replace(PRESETS[preset][seats], target=rules.target):
+    module, presets, seats = _NEEDS[player]
+    if all(rules != replace(PRESETS[preset][seats], target=rules.target) for preset in presets):
         raise ValueError(
-            f"{player} plays only --preset {preset} at {seats} seats, by its usual rules"
+            f"{player} plays only --preset {' or '.join(presets)} at {seats} seats, "
+            "by its usual rules"
         )
     if find_spec(module) is None:
         raise ValueError(f"{player} needs an extra. In the checkout: pip install '.[arena]'")
