@@ -313,3 +313,110 @@ def test_no_online_text_bypasses_the_catalogues_and_no_spanish_is_clipped(
     ana["#confirm"].click()
     read("#rematch")
     assert reader.faults == {}
+
+
+HIDE = "hidden => Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })"
+CROWD = """() => Promise.all([...Array(20).keys()].map((number) => new Promise((listed) => {
+    const socket = new WebSocket(new URL("lobby", location.href));
+    const send = (message) => socket.send(JSON.stringify(message));
+    socket.onopen = () => {
+        send({ type: "hello", protocol: 1, name: `Crowd ${number}`, avatar: "sun" });
+        send({ type: "join", game: "matador" });
+    };
+    socket.onmessage = ({ data }) => {
+        const { type, challenge } = JSON.parse(data);
+        if (type === "challenge") send({ type: "decline", challenge });
+        if (type === "list") listed();
+    };
+})))"""
+
+
+@pytest.mark.allow_errors("WebSocket connection to .* failed")
+def test_an_invitation_outlasts_its_host_leaving_and_no_clock_runs_unseen(
+    lobby, arrive, check_looks
+):
+    ann = arrive()
+    ann["#play-online"].click()
+    ann.join("Ann")
+    ann["#profile"].click()
+    ann["#screen-name"].fill("\u200b\u2060")
+    expect(ann["#name-refusal"]).to_contain_text("cannot be seen, so you will be Guest")
+    check_looks(ann)
+    ann["#screen-name"].fill("Ann")
+    ann.press("Done")
+
+    ann.page.evaluate(CROWD)
+    ann[".players button"].last.click()
+    ann["#send-challenge"].click()
+    expect(ann["#notices"]).to_contain_text("declined")
+    assert ann.page.evaluate("scrollY") > 500
+    expect(ann["#notices .notice"]).to_be_in_viewport(ratio=1)
+
+    ann["#invite"].click()
+    link = ann["#invitation"].inner_text()
+    ann["#to-menu"].click()
+    expect(ann["#online-return"]).to_contain_text("Return to your invitation")
+    check_looks(ann)
+    ann.page.close()
+    lobby.start()
+    ann = Player(ann.page.context, link)
+    expect(ann["#notices"]).to_contain_text("your own invitation")
+    expect(ann["#invitation"]).to_have_text(link)
+
+    ann.page.evaluate(HIDE, True)
+    bo = arrive(link)
+    bo.join("Bo")
+    expect(bo["#unseen"]).to_contain_text("has not seen the table yet")
+    check_looks(bo)
+    bo["#to-menu"].click()
+    expect(bo["dialog"]).to_contain_text("will not count")
+    bo["#cancel"].click()
+    ann.page.evaluate(HIDE, False)
+    expect(bo["#unseen"]).to_have_count(0)
+
+    ann["#more"].click()
+    ann.press("Resign")
+    ann["#confirm"].click()
+    bo.in_phase("match-over")
+    bo.page.close()
+    expect(ann["#ending"]).to_contain_text("Bo\u2069 is away")
+    expect(ann["#rematch"]).to_have_text("Rematch")
+
+
+@pytest.mark.allow_errors("WebSocket connection to .* failed")
+def test_no_way_out_of_a_match_is_silent(lobby, arrive, check_looks):
+    ann = arrive()
+    bo = invite(arrive, ann)
+    expect(ann["#unseen"]).to_have_count(0)
+    hand = bo.hand()
+    bo.page.evaluate("location.hash = 'preset=draw&seats=human,casual'")
+    expect(bo["dialog"]).to_contain_text("You will forfeit")
+    bo["#cancel"].click()
+    bo["#more"].click()
+    bo.press("Settings")
+    bo["#erase"].click()
+    bo["#confirm"].click()
+    expect(bo["dialog"]).to_contain_text("You will forfeit")
+    bo["#cancel"].click()
+    assert bo.hand() == hand
+
+    lobby.kill()
+    expect(ann[".banner"]).to_contain_text("Reconnecting")
+    ann["#to-menu"].click()
+    expect(ann["dialog"]).to_contain_text("Your seat is held")
+    ann["#confirm"].click()
+    expect(ann["#notices"]).to_contain_text("Return to it from the menu, or you will forfeit")
+    lobby.start()
+
+    cy = arrive()
+    cy["#play-online"].click()
+    cy.join("Cy")
+    cy["#invite"].click()
+    ann.page.goto(cy["#invitation"].inner_text())
+    ann["#join"].click()
+    expect(ann["dialog"]).to_contain_text("To take the invitation you must leave it")
+    check_looks(ann)
+    ann["#confirm"].click()
+    expect(ann["#seat-0"]).to_contain_text("Cy")
+    expect(bo["#forfeit"]).to_contain_text("Ann")
+    assert ann.results() == [("online", 1, 0, 1)]

@@ -60,29 +60,19 @@ def write_players(players: Sequence[Player]) -> list[dict[str, str]]:
     return [{"level": level, "name": name} if name else {"level": level} for level, name in players]
 
 
-def shown_names(players: Sequence[Player]) -> list[str]:
-    """A name of its own for every seat, in English."""
-    names = zip(_plain_names(players), namesakes(players), strict=True)
-    return [f"{name} {number}" if number else name for name, number in names]
-
-
-def namesakes(players: Sequence[Player]) -> list[int]:
-    """Numbers for seats that share a name, and 0 for the rest. Letters would read as sides."""
-    names = _plain_names(players)
-    taken, numbers = set(names), []
-    for name in names:
-        shared = names.count(name) > 1
-        numbers.append(next(n for n in count(1) if f"{name} {n}" not in taken) if shared else 0)
-        taken.add(f"{name} {numbers[-1]}")
-    return numbers
-
-
 def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def _plain_names(players: Sequence[Player]) -> list[str]:
-    return [
+def shown_names(players: Sequence[Player]) -> list[str]:
+    """A name of its own for every seat. Namesakes are numbered: letters would read as sides."""
+    plain = [
         player.name or (default_name(seat) if player.is_human else player.level.capitalize())
         for seat, player in enumerate(players)
     ]
+    names: list[str] = []
+    for name in plain:
+        numbered = (f"{name} {number}" for number in count(1))
+        free = (each for each in numbered if each not in plain + names)
+        names.append(next(free) if plain.count(name) > 1 else name)
+    return names

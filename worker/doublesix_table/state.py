@@ -25,7 +25,7 @@ from .messages.parts import (
 )
 from .messages.table import State, Ticketed
 from .notation import halves_of, in_halves, parts_of, written
-from .players import namesakes, shown_names
+from .players import shown_names
 from .table import Table
 from .thinking import plainly_forced
 
@@ -75,7 +75,7 @@ def state_for(table: Table, seat: int | None) -> State:
 
 def describe_table(table: Table) -> Heading:
     match = table.match
-    names, numbers = shown_names(table.players), namesakes(table.players)
+    names = shown_names(table.players)
     shareable = table.over and match.first_round == 1 and not match.set_up
     return {
         "preset": match.preset,
@@ -86,7 +86,6 @@ def describe_table(table: Table) -> Heading:
                 "level": player.level,
                 "name": names[seat],
                 "typed": player.name,
-                "namesake": numbers[seat],
                 "side": match.rules.side_of(seat),
             }
             for seat, player in enumerate(table.players)

@@ -1,6 +1,6 @@
 """What the online screens need of a visit to the lobby."""
 
-from doublesix_page.kinds import Any, Text
+from doublesix_page.kinds import Action, Any, Text
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Screen
@@ -8,6 +8,9 @@ from doublesix_page.words import worded
 
 from . import profile
 from .messages import ToLobby
+
+# What the player is here for. An invitation's code follows INVITED.
+LIST, SEAT, MENU, INVITED = "list", "seat", "menu", "invite:"
 
 
 class Connection:
@@ -20,7 +23,8 @@ class Connection:
     def send(self, message: ToLobby) -> None:
         raise NotImplementedError
 
-    def leave_seat(self, for_list: bool) -> None:
+    def leave_seat(self, then: Action) -> None:
+        """Gives the seat up, and goes on once the lobby has said what that cost."""
         raise NotImplementedError
 
     def closed(self, screen: Screen) -> None:

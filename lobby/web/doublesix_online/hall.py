@@ -13,7 +13,7 @@ from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import GAME_NAMES
 from doublesix_page.words.phrases import reason_of
 
-from . import avatars, profile, sentences
+from . import avatars, place, profile, sentences
 from .connection import Connection
 from .messages import Challenged, ChallengeEnded, FromLobby, Invited, ListChanged, Listed, WholeList
 
@@ -52,9 +52,9 @@ class _VisitScreen(Screen):
 class PorchScreen(_VisitScreen):
     """On the way to a seat: after a reload, or from an invitation."""
 
-    def __init__(self, visit: Connection) -> None:
+    def __init__(self, visit: Connection, code: str) -> None:
         super().__init__(visit)
-        self._line = _("Connecting…")
+        self._code, self._line = code, _("Connecting…")
 
     def phase(self) -> str:
         return "waiting"
@@ -62,7 +62,9 @@ class PorchScreen(_VisitScreen):
     def receive(self, message: FromLobby) -> None:
         if message["type"] == "host-away":
             self._line = sentences.host_away(message["host"]["name"], message["game"])
-        elif message["type"] in ("invitation-ended", "refused"):
+        elif message["type"] == "refused" or (
+            message["type"] == "invitation-ended" and message["code"] == self._code
+        ):
             self.app.show_menu(
                 _("That invitation is no longer open. Ask your friend for a new link.")
             )
@@ -82,7 +84,9 @@ class HallScreen(_VisitScreen):
         super().__init__(visit)
         self._game = profile.load(self.app)["game"]
         self._shown = PAGE
-        self._invited = False  # outlasts the connection, as the invitation should
+        self._invited = bool(
+            place.invitation(self.app)
+        )  # outlasts the connection, as the invitation should
         self.disconnected()
 
     def disconnected(self) -> None:
@@ -151,9 +155,11 @@ class HallScreen(_VisitScreen):
         self.join()
 
     def _open_profile(self) -> None:
-        self.app.open(
-            Dialog(_("Name and avatar"), bound(profile.fields, self.app), self.visit.send_profile)
-        )
+        def body() -> list[Any]:
+            done = el("button.primary.play", _("Done"), on=self.app.close, id="profile-done")
+            return [profile.fields(self.app), done]
+
+        self.app.open(Dialog(_("Name and avatar"), body, self.visit.send_profile))
 
     def _open_challenge(self, player: Listed) -> None:
         terms = {"game": player["game"]}

@@ -6,8 +6,9 @@ from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
 
-from . import avatars, profile
-from .visit import LIST, SEAT, Visit
+from . import avatars, place, profile
+from .connection import INVITED, LIST, SEAT
+from .visit import Visit
 
 MAX_CODE = 64
 
@@ -30,19 +31,30 @@ def _promise(app: App) -> str:
     return _("Nothing leaves this device unless you play online.")
 
 
-def _menu_choice(app: App) -> Markup:
-    if app.store.load("seat"):
-        lines = (
-            el("b", _("Return to your online match")),
-            el("span", _("Your seat is held for a short while.")),
-        )
-        return el("button.waiting.primary", lines, on=bound(Visit, app, SEAT), id="online-return")
+def _menu_choice(app: App) -> Markup | list[Markup]:
+    if place.has_seat(app):
+        held = _("Your seat is held for a short while.")
+        return _way_back(app, SEAT, _("Return to your online match"), held)
     faces = el("span.faces", [avatars.picture(name) for name in ("fish", "sun", "cat")])
-    return el("button.online", faces, _("Play online"), on=bound(_ask, app, LIST), id="play-online")
+    play = el("button.online", faces, _("Play online"), on=bound(_ask, app, LIST), id="play-online")
+    if not place.invitation(app):
+        return play
+    waits = _("The match starts when you and your friend are both there.")
+    return [_way_back(app, LIST, _("Return to your invitation"), waits), play]
+
+
+def _way_back(app: App, purpose: str, title: str, about: str) -> Markup:
+    lines = el("b", title), el("span", about)
+    return el("button.waiting.primary", lines, on=bound(Visit, app, purpose), id="online-return")
 
 
 def _follow_invitation(app: App, fields: list[list[str]]) -> None:
-    _ask(app, "invite:" + dict(fields)["invite"].strip()[:MAX_CODE])
+    code = dict(fields)["invite"].strip()[:MAX_CODE]
+    if code and code == place.invitation(app):
+        Visit(app, LIST)
+        app.tell(_("That is your own invitation. Send it to a friend."))
+    else:
+        _ask(app, INVITED + code)
 
 
 def _ask(app: App, purpose: str) -> None:

@@ -1,5 +1,7 @@
 """The screen name, avatar and game that this browser uses online."""
 
+import js
+
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
@@ -22,7 +24,8 @@ SHAPES["profile"] = {
     "avatar": Field(avatars.NAMES, lambda _profile: _any_of(avatars.NAMES)),
     "game": Field(GAMES, GAMES[0]),
 }
-SHAPES["seat"] = {"token": str}
+# As the lobby judges it: joiners, spaces, marks and fillers alone do not make a name.
+_SEEN = r"[^\p{Cf}\s\p{Mn}\p{Me}\u115f\u1160\u3164\uffa0\u2800\u{1d159}]"
 
 
 def _any_of(choices: tuple[str, ...]) -> str:
@@ -43,21 +46,32 @@ def change(app: App, field: str, value: str) -> None:
 def public(app: App) -> Profile:
     """What the lobby is told."""
     profile = load(app)
-    name = profile["name"].strip() or _("Guest {number}", number=profile["number"])
+    name = profile["name"].strip() if _can_be_seen(profile["name"]) else _guest(profile)
     return {"name": name, "avatar": profile["avatar"]}
+
+
+def _guest(profile: Json) -> str:
+    return _("Guest {number}", number=profile["number"])
+
+
+def _can_be_seen(name: str) -> bool:
+    return bool(js.RegExp.new(_SEEN, "u").test(name))
 
 
 def fields(app: App) -> list[Markup]:
     profile = load(app)
+    unseen = bool(profile["name"].strip()) and not _can_be_seen(profile["name"])
+    refusal = _("That name cannot be seen, so you will be {name}.", name=_guest(profile))
     name = el(
         "input",
         type="text",
         value=profile["name"],
         maxlength=widgets.MAX_NAME,
-        placeholder=_("Guest {number}", number=profile["number"]),
+        placeholder=_guest(profile),
         autocomplete="off",
         dir="auto",
         change=bound(change, app, "name"),
+        aria_invalid="true" if unseen else None,
         id="screen-name",
     )
     choices = [
@@ -72,6 +86,7 @@ def fields(app: App) -> list[Markup]:
     ]
     return [
         el("label.field", el("span", _("Screen name")), name),
+        el("p.remark", unseen and refusal, role="alert", id="name-refusal"),
         el("div.avatars", choices, role="group", aria_label=_("Avatar")),
     ]
 

@@ -3,6 +3,8 @@
 from doublesix_page.words import N_, Worded, _
 from doublesix_page.words.names import GAME_NAMES, isolated
 
+from .messages import Result
+
 AVATARS = Worded(
     {
         "sun": N_("Sun"),
@@ -90,8 +92,24 @@ def you_forfeited(why: str) -> str:
     return _(_YOU_FORFEITED[why])
 
 
-def opponent_gone(name: str, forfeited: bool) -> str:
-    name = isolated(name)
-    if forfeited:
-        return _("{name} forfeited, so this is a win in your online record.", name=name)
-    return _("Counted in your online record.") + " " + _("{name} has left.", name=name)
+def counted(name: str, presence: str) -> str:
+    """Under the result of a match. `presence` is the opponent's."""
+    line, name = _("Counted in your online record."), isolated(name)
+    if presence == "left":
+        return line + " " + _("{name} has left.", name=name)
+    return line + " " + _("{name} is away.", name=name) if presence == "away" else line
+
+
+def missed(result: Result) -> str:
+    """How a match ended, for somebody who was not there."""
+    if result["winner"] == result["seat"]:
+        return _("You won your last online match, and it is counted in your online record.")
+    if result["forfeit"]:
+        return you_forfeited(result["forfeit"]["why"])
+    return _("You lost your last online match, and it is counted in your online record.")
+
+
+def seat_is_held() -> str:
+    return _(
+        "Your seat is held for a short while. Return to it from the menu, or you will forfeit."
+    )

@@ -1,42 +1,24 @@
 """A match dealt by the lobby."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.kinds import Action, Any
 from doublesix_page.matches import starting
-from doublesix_page.matches.settling import ask_to_keep
 from doublesix_page.matches.sitting import Sitting
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
-from doublesix_page.storage.results import summary_of
-from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.names import isolated
 
-from . import avatars, sentences
-from .connection import Connection
+from . import avatars, results, sentences
+from .connection import LIST, Connection
 from .messages import Clock, FromLobby, Online, OnlineState
 
-GROUP = "online"
 IDLE_WARNING = 60_000  # ms; until then a player is only thinking
-
-
-def _result_id(online: Online, seat: int) -> str:
-    return f"{online['match']}-{seat}"  # both seats may be tabs of one browser
-
-
-def count_result(app: App, online: Online, seat: int, scores: list[int] | None) -> None:
-    """Adds a settled match to the online record. However often it is called, it counts once."""
-    summary: Any = {
-        "preset": online["game"],
-        "options": {},
-        "players": [{"level": "human", "side": side} for side in range(len(online["players"]))],
-        "scores": online["forfeit"]["scores"] if online["forfeit"] else scores,
-    }
-    app.results.count(_result_id(online, seat), summary, seat, online["winner"] == seat, GROUP)
+ARRIVING = 2_000  # ms in which an opponent who has not seen the table is no news
 
 
 class OnlineSitting(Sitting):
-    group = GROUP
+    group = results.GROUP
 
     def __init__(self, visit: Connection, state: OnlineState) -> None:
         self._visit, self._app = visit, visit.app
@@ -44,12 +26,12 @@ class OnlineSitting(Sitting):
         self._online: Online = state["online"]
         self._other: str = self._online["players"][1 - self._seat]["name"]
         self._deadline = 0.0
+        self._sat = browser.now()
         self._said = ""
-        self._counted = False
         self._forfeit_seen = False
         self.over = False
         self.match: str = self._online["match"]
-        self.match_id = _result_id(self._online, self._seat)
+        self.match_id = results.result_id(self.match, self._seat)
 
     def receive(self, message: FromLobby) -> None:
         if message["type"] == "state":
@@ -60,6 +42,7 @@ class OnlineSitting(Sitting):
             self._online = message["online"]
             countdown = self._online["countdown"]
             self._deadline = browser.now() + (countdown["seconds"] * 1000 if countdown else 0)
+            self._report_seen()
             self._announce()
 
     def _keep(self, state: OnlineState) -> None:
@@ -69,24 +52,22 @@ class OnlineSitting(Sitting):
         noted: Any = state  # the page's own mark, which no host sends
         noted["you"] = self._seat
         self.over, self.record = state["over"], state["record"]
-        if state["online"]["winner"] is not None and not self._counted:
-            self._counted = True
-            count_result(self._app, state["online"], self._seat, state["scores"])
-        if self.record:
-            summary, online = summary_of(state), state["online"]
-            if online["forfeit"]:
-                summary["winner"], summary["forfeit"] = online["winner"], online["forfeit"]["seat"]
-                summary["scores"] = online["forfeit"]["scores"]
-            self._app.past.keep(self.match_id, summary, self.record, self._seat, GROUP)
-            ask_to_keep(self._app)
+        results.settle_at_table(self._app, state["online"], self._seat, state)
+
+    def _report_seen(self) -> None:
+        """No clock runs until the lobby hears this, so it waits for a table that is in view."""
+        in_view = self._app.screen is self.screen and not self._app.dialog and browser.is_shown()
+        if self._seat in self._online["unseen"] and in_view:
+            self._visit.send({"type": "seen", "match": self.match})
 
     def closed_down(self) -> None:
         """The lobby has deleted this finished match."""
         self._online |= {"seats": ["left", "left"], "rematch": []}
 
     def ticking(self) -> bool:
+        self._report_seen()
         self._announce()
-        return self._countdown() is not None
+        return self._countdown() is not None or not self.begun()
 
     def _countdown(self) -> Clock | None:
         countdown = self._online["countdown"]
@@ -100,6 +81,12 @@ class OnlineSitting(Sitting):
         if countdown:
             return sentences.countdown(
                 countdown["why"], countdown["seat"] == self._seat, self._other
+            )
+        awaited = 1 - self._seat in online["unseen"] and browser.now() > self._sat + ARRIVING
+        if awaited and not self.over:
+            return _(
+                "{name} has not seen the table yet, so no clock is running.",
+                name=isolated(self._other),
             )
         if online["forfeit"] and not self._forfeit_seen and not self.over:
             return sentences.they_forfeited(self._other, online["forfeit"]["why"])
@@ -125,8 +112,8 @@ class OnlineSitting(Sitting):
         if self._countdown():
             left = sentences.time_left(self._deadline - browser.now())
             return el("div.notice", el("p", news), el("b", left, role="timer"), id="countdown")
-        if self.over:
-            return el("div.notice", el("p", news), id="offer")
+        if self.over or not self._online["forfeit"]:
+            return el("div.notice", el("p", news), id="offer" if self.over else "unseen")
         go = el("button", _("Play on"), on=self._see_forfeit, id="play-on")
         return el("div.notice", el("p", news), go, id="forfeit")
 
@@ -147,6 +134,9 @@ class OnlineSitting(Sitting):
             sent: Any = message  # a table without assists sends only what the lobby takes
             self._visit.send(sent)
 
+    def begun(self) -> bool:
+        return self.over or not self._online["unseen"]
+
     def rated(self) -> bool:
         return not self._online["forfeit"]
 
@@ -159,15 +149,22 @@ class OnlineSitting(Sitting):
 
     def epilogue(self) -> tuple[str, Any]:
         online = self._online
-        lobby = el("button", _("Lobby"), on=bound(self._visit.leave_seat, True), id="to-lobby")
-        if online["forfeit"] or online["seats"][1 - self._seat] != "here":
-            line = sentences.opponent_gone(self._other, bool(online["forfeit"]))
+        to_hall = bound(self._visit.leave_seat, bound(self._app.go, "visit", LIST))
+        lobby = el("button", _("Lobby"), on=to_hall, id="to-lobby")
+        presence = online["seats"][1 - self._seat]
+        line = sentences.counted(self._other, presence)
+        if online["forfeit"]:
+            line = _(
+                "{name} forfeited, so this is a win in your online record.",
+                name=isolated(self._other),
+            )
+        if online["forfeit"] or presence == "left":
             again = el("button.primary", _("Play Casual"), on=self._play_casual, id="rematch")
         elif self._seat in online["rematch"]:
             line = _("You have offered {name} a rematch.", name=isolated(self._other))
             again = el("button.primary", _("Waiting…"), disabled=True)
         else:
-            line, offer = _("Counted in your online record."), bound(self.send, {"type": "rematch"})
+            offer = bound(self.send, {"type": "rematch"})
             again = el("button.primary", _("Rematch"), on=offer, id="rematch")
         return line, [lobby, again]
 
@@ -180,16 +177,46 @@ class OnlineSitting(Sitting):
         self._visit.send_profile()
 
     def to_menu(self) -> None:
-        if self.over or not self._visit.connected:
-            self._app.show_menu()
+        self.ask_to_leave(self._app.show_menu)
+
+    def ask_to_leave(self, go: Action) -> None:
+        if self.over:
+            go()
+        elif self._visit.connected:
+            self._app.confirm(
+                _("Leave this match?"),
+                self._cost_of_leaving(),
+                _("Leave"),
+                bound(self._visit.leave_seat, go),
+            )
         else:
             warning = (
-                _("You will forfeit, and it will count as a loss in your online record.")
-                if self.rated()
-                else _("The match will end. Your win by forfeit stands.")
+                _("The lobby cannot be told.")
+                + " "
+                + (sentences.seat_is_held() if self.rated() else _("Your win by forfeit stands."))
             )
-            leave = bound(self._visit.leave_seat, False)
-            self._app.confirm(_("Leave this match?"), warning, _("Leave"), leave)
+            self._app.confirm(_("Leave this match?"), warning, _("Leave"), go)
+
+    def offer_instead(self, follow: Action) -> None:
+        """An invitation has come while this seat is held."""
+        leave = bound(self._visit.leave_seat, follow)
+        if self.over:
+            leave()
+        else:
+            cost = _("You are still in this match. To take the invitation you must leave it.")
+            self._app.confirm(
+                _("Stay, or take the invitation?"),
+                cost + " " + self._cost_of_leaving(),
+                _("Take the invitation"),
+                leave,
+            )
+
+    def _cost_of_leaving(self) -> str:
+        if not self.begun():
+            return _("The match has not begun, so it will be called off and will not count.")
+        if self.rated():
+            return _("You will forfeit, and it will count as a loss in your online record.")
+        return _("The match will end. Your win by forfeit stands.")
 
     def bookmark(self) -> list[Any]:
         return self._visit.bookmark()

@@ -1,6 +1,6 @@
 """A sitting: the table screen's connection to whichever host deals the match."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.kinds import Action, Any
 from doublesix_page.messages import FromWorker, ToWorker
 from doublesix_page.ui.screen import Screen
 
@@ -66,6 +66,10 @@ class Sitting:
 
     def to_menu(self) -> None:
         raise NotImplementedError
+
+    def ask_to_leave(self, go: Action) -> None:
+        """As a screen's."""
+        go()
 
     def bookmark(self) -> list[Any] | None:
         """As a screen's."""

@@ -39,8 +39,16 @@ def now() -> float:
     return float(js.performance.now())
 
 
-def timestamp() -> str:
-    return str(js.Date.new().toISOString())
+def timestamp(seconds_on: int = 0) -> str:
+    date = js.Date.new()
+    if seconds_on:
+        date.setUTCSeconds(date.getUTCSeconds() + seconds_on)
+    return str(date.toISOString())
+
+
+def is_shown() -> bool:
+    """False while the player is in another tab or app."""
+    return not js.document.hidden
 
 
 def today() -> str:

@@ -1,6 +1,6 @@
 """Screens meet here by name, so that none imports another. It owns links and the browser's Back."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.kinds import Action, Any
 
 from .links import tidied
 from .screen import Dialog, Screen
@@ -69,6 +69,10 @@ class Router:
         elif not self.screen.up():
             self.go("menu")
 
+    def ask_to_leave(self, go: Action) -> None:
+        """For whatever replaces every screen from outside them, such as a link."""
+        self.screens[0].ask_to_leave(go)
+
     def arrive(self) -> None:
         """Follows the link that the page was opened with, or returns to where a reload found it."""
         bookmark = self._history.bookmark
@@ -96,5 +100,5 @@ class Router:
         fields = tidied(self._history.take_fields())
         claims = ["link:" + name for name, _ in fields if "link:" + name in self._routes]
         if fields:
-            self.go(claims[0] if claims else "link", fields)
+            self.ask_to_leave(lambda: self.go(claims[0] if claims else "link", fields))
         return bool(fields)

@@ -41,6 +41,10 @@ class Screen:
         """Back was pressed. True if the screen saw to it; otherwise the menu is shown."""
         return False
 
+    def ask_to_leave(self, go: Action) -> None:
+        """Something is about to replace this screen. If that has a cost, ask before `go`."""
+        go()
+
     def bookmark(self) -> list[Any] | None:
         """The route, then its arguments as JSON, by which a reload returns here."""
         return None

@@ -33,9 +33,8 @@ class TableRules(TypedDict):
 
 class Seated(TypedDict):
     level: str  # "human", or the computer's level
-    name: str  # in English, made from the others
+    name: str  # as typed, or a default in English
     typed: str
-    namesake: int  # from 1, to tell apart seats of one name; otherwise 0
     side: int
 
 

@@ -74,7 +74,7 @@ def _erase(app: App) -> None:
         _("Remove all my data"),
         _("Your saves, record, past matches and settings will be removed for good."),
         _("Remove it all"),
-        erase,
+        bound(app.ask_to_leave, erase),
     )
 
 
@@ -96,7 +96,7 @@ def _check(app: App, text: str) -> None:
             _("Import a backup"),
             _("The file is sound. It will replace the saves, record and settings in this browser."),
             _("Replace them"),
-            bound(_replace, app, texts),
+            bound(app.ask_to_leave, bound(_replace, app, texts)),
         )
 
     records = [saves[name]["record"] for name in sorted(saves)]

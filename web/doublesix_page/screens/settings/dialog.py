@@ -44,7 +44,13 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             ),
             el("h3", _("Playing")),
             switch("quick", _("Pick the end for me"), _("A tap plays that tile's best move.")),
-            switch("auto", _("Draw and pass for me"), _("Only when no tile fits.")),
+            switch(
+                "auto",
+                _("Draw and pass for me"),
+                _(
+                    "Only when no tile fits, and never where its speed would tell another person so."
+                ),
+            ),
             choice(
                 "pace",
                 _("Pace"),

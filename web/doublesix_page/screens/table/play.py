@@ -158,7 +158,9 @@ class Play:
     def move_if_stuck(self) -> None:
         state = self.state
         stuck = state["actions"] and not any(entry["moves"] for entry in state["hand"])
-        if not stuck or not self.app.settings["auto"]:
+        # To another person, a draw that could have been a choice must not show by its timing.
+        telling = len(humans(state)) > 1 and not state["plainly_forced"]
+        if not stuck or telling or not self.app.settings["auto"]:
             return
 
         def move() -> None:

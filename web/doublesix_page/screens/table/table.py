@@ -1,6 +1,6 @@
 """The table screen: where a sitting is played, from the wait for the first deal."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.kinds import Action, Any
 from doublesix_page.matches.sitting import Seat, Sitting
 from doublesix_page.messages import FromWorker
 from doublesix_page.ui.app import App
@@ -68,6 +68,9 @@ class TableScreen(Seat):
     def up(self) -> bool:
         self._sitting.to_menu()
         return True
+
+    def ask_to_leave(self, go: Action) -> None:
+        self._sitting.ask_to_leave(go)
 
     def bookmark(self) -> list[Any] | None:
         return self._sitting.bookmark()
