@@ -9,6 +9,8 @@ SHAPES["seat"] = {
     "token": str,
     "invitation": Field(str, ""),  # its code; empty for a seat in a match
     "until": Field(str, ""),  # when the invitation ends
+    "match": Field(str, ""),
+    "orders": Field({str: [str]}, lambda _seat: {}),  # how the hand is arranged
 }
 
 
@@ -28,8 +30,19 @@ def invitation(app: App) -> str:
     return str(kept["invitation"]) if kept and kept["until"] > browser.timestamp() else ""
 
 
-def keep_seat(app: App, own: str | None) -> None:
-    app.store.save("seat", {"token": own})
+def keep_seat(app: App, own: str | None, match: str) -> None:
+    app.store.save("seat", {"token": own, "match": match, "orders": hand_orders(app, match)})
+
+
+def hand_orders(app: App, match: str) -> dict[str, list[str]]:
+    kept = app.store.load("seat")
+    return dict(kept["orders"]) if kept and kept["match"] == match else {}
+
+
+def keep_hand_orders(app: App, match: str, orders: dict[str, list[str]]) -> None:
+    kept = app.store.load("seat")
+    if kept and kept["match"] == match:
+        app.store.save("seat", kept | {"orders": orders})
 
 
 def keep_invitation(app: App, own: str | None, code: str, seconds: int) -> None:

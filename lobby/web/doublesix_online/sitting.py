@@ -9,7 +9,7 @@ from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.names import isolated
 
-from . import avatars, results, sentences
+from . import avatars, place, results, sentences
 from .connection import LIST, Connection
 from .messages import Clock, FromLobby, Online, OnlineState
 
@@ -172,6 +172,12 @@ class OnlineSitting(Sitting):
         players = [{"level": level, "name": ""} for level in ("human", "casual")]
         plan = {"preset": self._online["game"], "players": players, "options": {}}
         starting.begin(self._app, plan)
+
+    def hand_orders(self) -> dict[str, list[str]]:
+        return place.hand_orders(self._app, self.match_id)
+
+    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+        place.keep_hand_orders(self._app, self.match_id, orders)
 
     def settings_changed(self) -> None:
         self._visit.send_profile()

@@ -161,7 +161,7 @@ class Visit(Connection):
             self._sitting = OnlineSitting(self, state)
             self._screen = None  # so that its going does not end the visit
             self._screen = self._sitting.screen = self.app.go("table", self._sitting)
-            place.keep_seat(self.app, self._token)
+            place.keep_seat(self.app, self._token, self._sitting.match_id)
         if state["over"]:
             place.forget(self.app, self._token)
         self._sitting.receive(state)

@@ -47,9 +47,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             switch(
                 "auto",
                 _("Draw and pass for me"),
-                _(
-                    "Only when no tile fits, and never where its speed would tell another person so."
-                ),
+                _("Only when no tile fits, and never where a quick draw would give that away."),
             ),
             choice(
                 "pace",
