@@ -379,7 +379,7 @@ def test_an_invitation_outlasts_its_host_leaving_and_no_clock_runs_unseen(
     ann["#confirm"].click()
     bo.in_phase("match-over")
     bo.page.close()
-    expect(ann["#ending"]).to_contain_text("Bo\u2069 is away")
+    expect(ann["#ending"]).to_contain_text("Bo is away")
     expect(ann["#rematch"]).to_have_text("Rematch")
 
 
