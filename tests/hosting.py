@@ -69,10 +69,33 @@ def not_found(handler):
     handler.send_error(404)
 
 
-def answering(body):
+def remembered(status):
+    """An error page that the browser is told to keep, as a rule for a whole folder would."""
+
+    def answer(handler):
+        handler.send_response(status)
+        handler.send_header("Content-Type", "text/html")
+        handler.send_header("Cache-Control", "max-age=31536000, immutable")
+        handler.send_header("Content-Length", "4")
+        handler.end_headers()
+        handler.wfile.write(b"oops")
+
+    return answer
+
+
+def redirecting(location):
+    def answer(handler):
+        handler.send_response(302)
+        handler.send_header("Location", location)
+        handler.end_headers()
+
+    return answer
+
+
+def answering(body, kind=None):
     def answer(handler):
         handler.send_response(200)
-        handler.send_header("Content-Type", handler.guess_type(handler.path))
+        handler.send_header("Content-Type", kind or handler.guess_type(handler.path))
         handler.send_header("Cache-Control", "no-store")
         handler.end_headers()
         handler.wfile.write(body)

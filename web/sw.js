@@ -29,7 +29,8 @@ async function keep([path, integrity]) {
   if (await cache.match(url, { ignoreVary: true })) return;
   const response = (await arrival(url, integrity)) ?? (await download(url, integrity));
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  await cache.put(url, response);
+  // A browser will not show a page that reached the cache by a redirect, so that is left behind.
+  await cache.put(url, response.redirected ? new Response(response.body, response) : response);
 }
 
 const keepAll = () => Promise.all(Object.entries(RELEASE.hashes).map(keep));
@@ -51,8 +52,8 @@ addEventListener("install", (event) => event.waitUntil(keepAll()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 async function check(tab) {
-  await keepAll(); // a browser may have evicted some
-  tab.postMessage(SHELVES);
+  // A browser may have evicted some.
+  tab.postMessage(await keepAll().then(() => SHELVES, () => null));
 }
 
 addEventListener("message", (event) => {

@@ -11,7 +11,13 @@ export async function boot(settings) {
     event.preventDefault();
     tell("broken", String(event.reason?.message ?? event.reason));
   });
-  const downloads = startDownloads(settings, (percent) => tell("progress", String(percent)));
+  if (!WebAssembly.Suspending) refuseTrampoline();
+  const own = [folders.pyodide, folders.library, folders.wheels];
+  const paths = Object.keys(sizes).filter((path) => own.includes(path.split("/")[0]));
+  // Whatever the page asks for meanwhile, such as a lesson, goes first.
+  const downloads = startDownloads(paths, { ...settings, priority: "low" }, (percent) =>
+    tell("progress", String(percent)),
+  );
   const runtime = `${site}${folders.pyodide}/`;
   const library = `${site}${folders.library}/python_stdlib.zip`;
   // Pyodide waits for ever on a file that fails, so the downloads are watched apart from it.
@@ -20,7 +26,7 @@ export async function boot(settings) {
     instantiateEarly(downloads.response(`${runtime}pyodide.asm.wasm`)),
     downloads.finished,
   ]);
-  const wheels = Object.keys(sizes).filter((path) => path.endsWith(".whl"));
+  const wheels = paths.filter((path) => path.endsWith(".whl"));
   const Session = await installGame(pyodide, wheels.map((path) => site + path));
   const receive = pump(Session((text) => tell("message", text)));
   onmessage = ({ data }) => (data === null ? tell("alive") : receive(data));
@@ -58,6 +64,19 @@ async function instantiateEarly(download) {
     : WebAssembly.compile(await response.arrayBuffer()));
   const { imports, answer } = await asked;
   answer({ module, instance: await WebAssembly.instantiate(module, imports) });
+}
+
+// Pyodide calls C functions through a small wasm-gc module, which crashes iOS (its issues 5428 and
+// 5670), and 314.0.8 dropped the test for iOS. If the module is refused, it calls them through
+// JavaScript. An iPad's worker passes for a Mac's, so the test here is for what only later
+// releases of Safari have.
+function refuseTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("refused");
+      return new Module(bytes);
+    },
+  });
 }
 
 function holdLock() {

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from doublesix_ai import LEVELS
 from driver import play_round, scores, tiles
-from hosting import SUB_PATH, answering, hosting, not_found
+from hosting import SUB_PATH, answering, hosting, not_found, redirecting
 from sitebuild.output import write_site
 
 NEW_STYLE = {"web/style/zz.css": ":root { --release: second }"}
@@ -22,6 +22,13 @@ LOOK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
   return worker?.state ?? "redundant";
 }"""
+FIRST_NEWS = """async ([site, module]) => {
+  const { createOffline } = await import(site + module);
+  const release = { folders: {} };
+  return new Promise((heard) => createOffline(site, release, (...all) => heard(all)).start());
+}"""
+HTML = "text/html"
+LAN = "http://laptop.test/"  # never reached: the test answers inside the browser
 
 
 def link(*levels):
@@ -60,6 +67,37 @@ def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(pag
         visit(page, host.url + "index.html?from=bookmark" + link(*levels))
         play_round(page)
         expect(page.locator("#board [data-tile]").first).to_be_attached()
+
+
+def test_a_host_that_redirects_serves_later_visits_too(page, host):
+    host.faults = {SUB_PATH: redirecting("index.html")}
+    visit(page, host.url)
+    host.down = True
+    page.goto("about:blank")
+    page.goto(host.url)
+    expect(page.locator("body")).to_have_attribute("data-phase", "menu")
+
+
+@pytest.mark.allow_errors("integrity", "Failed to fetch")
+def test_the_menu_says_so_when_a_host_that_alters_the_page_keeps_it_from_the_cache(page, host):
+    altered = (host.folder / "index.html").read_bytes() + b"<!-- the host's own -->"
+    host.faults = {SUB_PATH: answering(altered, HTML)}
+    page.goto(host.url)
+    expect(page.locator("#not-cached")).to_contain_text("could not all be kept")
+    assert page.get_attribute("body", "data-offline") is None
+
+
+def test_a_frame_or_plain_http_is_not_promised_offline_play(page, host):
+    module = next(host.folder.rglob("offline.js")).relative_to(host.folder).as_posix()
+    outer = b"<link rel=icon href=icon.svg><iframe src=inner></iframe>"
+    host.faults = {"outer": answering(outer, HTML), "inner": answering(b"", HTML)}
+    page.goto(host.url + "outer")
+    assert page.frames[1].evaluate(FIRST_NEWS, [host.url, module]) == ["not-cached", "framed"]
+
+    page.route(LAN + "**", lambda route: route.fulfill(content_type=HTML))
+    page.route(LAN + module, lambda route: route.fulfill(path=host.folder / module))
+    page.goto(LAN)
+    assert page.evaluate(FIRST_NEWS, [LAN, module]) == ["not-cached", "insecure"]
 
 
 def test_it_installs_as_an_app_and_leaves_other_addresses_alone(profile, host):

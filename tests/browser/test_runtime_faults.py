@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from hosting import answering, hosting, not_found
+from hosting import answering, hosting, not_found, remembered
 from sitebuild.output import write_site
 from sitebuild.page import bundle
 
@@ -38,6 +38,14 @@ class Session:
         wait = self.waits.pop(0) if self.waits else None
         return wait() if callable(wait) else wait
 """
+# Stands in for iOS, which dies on the module through which Pyodide calls C.
+CRASH_ON_TRAMPOLINE = b"""WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, [module, imports]) {
+    const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+    if (names.includes("trampoline_call")) postMessage(["broken", "the tab crashed"]);
+    return new Instance(module, imports);
+  },
+});"""
 
 
 def retry_button(page):
@@ -57,15 +65,16 @@ def hang():
 
 
 @pytest.mark.allow_errors
-def test_a_page_that_cannot_load_says_so_and_a_retry_mends_it(page, host):
+def test_a_page_that_cannot_load_says_so(page, host):
     raising = bundle({"doublesix_page/main.py": b"raise ValueError('a broken release')"})
     faults = [
+        ("style.css", not_found),
         ("engine.js", not_found),
         ("core.js", not_found),
         ("glue.js", not_found),
         ("micropython.wasm", not_found),
         ("modules.bin", not_found),
-        ("modules.bin", answering(raising)),
+        ("modules.bin", answering(raising.ljust(sized(host, "modules.bin")))),
     ]
     page.route("**/*", lambda route: route.continue_())  # turns the HTTP cache off
     for name, fault in faults:
@@ -74,19 +83,48 @@ def test_a_page_that_cannot_load_says_so_and_a_retry_mends_it(page, host):
         expect(page.locator("body")).to_have_attribute("data-phase", "failed", timeout=30_000)
         expect(page.get_by_role("alert")).to_contain_text("could not load")
     expect(page.locator("#app")).to_contain_text("a broken release")
-    host.faults = {}
-    retry_button(page).click()
-    expect(page.locator("body")).to_have_attribute("data-phase", "menu")
 
 
 @pytest.mark.allow_errors
-def test_an_engine_that_cannot_load_says_so_and_a_retry_starts_the_match(page, host):
-    host.faults = {"pyodide.asm.wasm": not_found}
+def test_a_retry_gets_past_errors_that_the_browser_has_kept_and_starts_the_match(page, host):
+    body = page.locator("body")
+    of_the_page = {"/engine.js": remembered(404), "/style.css": remembered(404)}
+    of_the_engine = {"pyodide.asm.wasm": remembered(404), "python_stdlib.zip": remembered(200)}
+    host.faults = of_the_page
     page.goto(host.url + LINK)
-    expect(page.locator("body")).to_have_attribute("data-phase", "failed")
+    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    host.faults = of_the_engine
+    retry_button(page).click()
+    expect(page.locator("#failure")).to_be_visible()
+    expect(body).to_have_attribute("data-phase", "failed")
     host.faults = {}
     retry_button(page).click()
-    expect(page.locator("body")).to_have_attribute("data-phase", "your-turn")
+    expect(body).to_have_attribute("data-phase", "your-turn")
+
+
+@pytest.mark.parametrize(
+    ("locale", "lack", "said"),
+    [
+        ("en-US", "delete globalThis.WebAssembly", "WebAssembly, which is turned off"),
+        ("en-US", "CSS.supports = (rule) => !rule.includes(':has(')", "Firefox 121"),
+        ("es-DO", "delete globalThis.CSS", "demasiado antiguo"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_game_is_told_why(open_context, host, locale, lack, said):
+    page = open_context(locale=locale).new_page()
+    page.add_init_script(lack)
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text(said)
+    expect(page.locator("body")).to_have_attribute("data-phase", "failed")
+    assert [hit.path for hit in host.hits if hit.path.endswith((".wasm", ".bin"))] == []
+
+
+def test_the_bar_counts_the_pages_bytes_and_the_engine_waits_for_them(page, host, hang):
+    host.faults = {"/modules.bin": hang}
+    page.goto(host.url)
+    expect(page.locator(".splash progress")).not_to_have_attribute("value", "0")
+    assert int(page.get_attribute(".splash progress", "value")) < 100
+    assert [hit.path for hit in host.hits if "/pyodide" in hit.path or "boot" in hit.path] == []
 
 
 def test_a_stalled_page_is_not_an_endless_spinner(page, host, hang):
@@ -159,6 +197,20 @@ def test_each_way_that_the_engine_fails_to_load_is_named(probe, hang):
     probe.send("send('kept for the retry')")
     probe.restart()
     assert probe.heard("message") == "kept for the retry"
+
+
+@pytest.mark.allow_errors("ERR_CACHE_MISS")  # the retry looks in the HTTP cache
+def test_a_browser_like_an_iphones_is_kept_from_the_module_that_crashes_it(probe):
+    boot = next(probe.host.folder.rglob("boot.js")).read_bytes()
+    probe.host.faults = {"boot.js": answering(CRASH_ON_TRAMPOLINE + boot)}
+    probe.page.goto(probe.host.url)
+    assert probe.heard("failed") == "the tab crashed"  # so the stand-in knows the module
+
+    older = b"delete WebAssembly.Suspending; delete WebAssembly.promising;"
+    probe.host.faults = {"boot.js": answering(older + CRASH_ON_TRAMPOLINE + boot)}
+    probe.restart()
+    probe.send("send('-'.join(sorted('63')))")
+    assert probe.heard("message") == "3-6"
 
 
 def test_work_is_done_in_slices_that_a_message_interrupts(probe):

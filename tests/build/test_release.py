@@ -17,7 +17,7 @@ from sitebuild.bytecode import Import
 from sitebuild.library import reachable, standard_library
 from sitebuild.output import write_site
 from sitebuild.release import build_release, integrity
-from sitebuild.workshop import ROOT, BuildError, cached, read_tree
+from sitebuild.workshop import ROOT, BuildError, cached, digest, read_tree, run
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +33,47 @@ def test_the_same_sources_give_the_same_site(release):
     assert build_release() == release
 
 
+def test_a_checkout_with_windows_line_ends_gives_the_same_site(release, release_with):
+    listed = run("git", "ls-files", "--eol", "engine", "web", "worker").splitlines()
+    texts = [line.split("\t")[1] for line in listed if " w/lf " in line]
+    assert "web/sw.js" in texts
+    converted = {path: (ROOT / path).read_text().replace("\n", "\r\n") for path in texts}
+    assert digest(release_with(converted)) == digest(release)
+
+
+def test_git_leaves_the_line_ends_of_a_published_site_alone(tmp_path):
+    site = {"page-000000000000/glue.js": b"one\ntwo\n"}
+    git = ("git", "-c", "core.autocrlf=true", "-C", tmp_path)
+    run(*git, "init")
+    write_site(site, tmp_path)
+    run(*git, "add", "--all")
+    run(*git, "checkout-index", "--all", "--prefix", "deployed/")
+    assert {path: (tmp_path / "deployed" / path).read_bytes() for path in site} == site
+
+
+def test_the_notices_name_the_bundled_parts_and_give_each_licence_in_full(release):
+    notices = " ".join(release["notices.txt"].decode().split())
+    parts = ["polyscript", "coincident", "@webreflection/idb-map", "codedent", "packaging"]
+    clauses = [
+        "Permission is hereby granted, free of charge",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+        "Mozilla Public License Version 2.0",
+        "Redistribution and use in source and binary forms",
+        "Permission to use, copy, modify, and/or distribute",
+    ]
+    assert [text for text in [*parts, "Damien P. George", *clauses] if text not in notices] == []
+
+
 def test_a_first_visit_is_at_most_seven_megabytes(release):
     assert sum(len(compress(data, 6)) for data in release.values()) <= 7_000_000
+
+
+def test_the_pages_own_files_take_at_most_four_seconds_of_a_slow_line(release):
+    own = [
+        data for path, data in release.items() if path.startswith(("index", "page-", "pyscript-"))
+    ]
+    assert sum(len(compress(data, 6)) for data in own) <= 4 * 1.6e6 / 8
 
 
 def test_the_service_worker_knows_the_hash_of_every_other_file(release):

@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 import socket
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -8,7 +9,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from yarl import URL
 
 from doublesix_tools.cli import main
-from doublesix_tools.serve import add_site
+from doublesix_tools.serve import add_site, addresses
 
 WASM = "pyodide-0123456789ab/runtime.wasm"
 
@@ -94,3 +95,36 @@ def test_a_port_in_use_is_explained(folder, capsys):
 def test_a_folder_with_no_site_is_explained(tmp_path, capsys):
     assert main(["serve", "--site", str(tmp_path)]) == 1
     assert "there is no site" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("host", "shown"),
+    [
+        ("0.0.0.0", ["192.168.1.20", "127.0.0.1"]),
+        ("::", ["[fd00::20]", "[::1]"]),
+        ("127.0.0.1", ["127.0.0.1"]),
+        ("::1", ["[::1]"]),
+    ],
+)
+def test_listening_everywhere_shows_the_addresses_that_a_phone_can_open(host, shown, monkeypatch):
+    def assigned(text):
+        family = socket.AF_INET6 if ":" in text else socket.AF_INET
+        return SimpleNamespace(family=family, address=text)
+
+    cards = {
+        "lo": ["127.0.0.1", "::1"],
+        "unplugged": ["172.17.0.1"],
+        "wifi": ["169.254.3.4", "192.168.1.20", "fe80::1%wifi", "fd00::20"],
+    }
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in cards}
+    held = {name: list(map(assigned, texts)) for name, texts in cards.items()}
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: held)
+    assert addresses(host, 8066) == [f"http://{one}:8066/" for one in shown]
+
+
+def test_each_address_shown_is_this_machines_own():
+    for address in addresses("0.0.0.0", 0):
+        with socket.socket() as own:
+            own.bind((URL(address).host, 0))
+            assert own.getsockname()[0] != "0.0.0.0"

@@ -15,7 +15,7 @@ from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
 from doublesix_lobby.transport.door import origin_of
 
-from .serve import add_site, add_site_arguments, site_folder
+from .serve import add_site, add_site_arguments, announce, site_folder
 
 DEFAULT_PORT = 8067
 SPARE_FILES = 1_000  # for the database, and browsers fetching the site
@@ -80,8 +80,7 @@ async def _serve(app: web.Application, args: argparse.Namespace, limits: Limits)
     with suppress(NotImplementedError):  # Windows has only Ctrl-C
         loop.add_signal_handler(signal.SIGTERM, stopped.cancel)
     async with serving(app, database, args.host, args.port, limits, args.origin) as server:
-        host = f"[{args.host}]" if ":" in args.host else args.host
-        print(f"Double Six, with online play, is at http://{host}:{server.port}/", flush=True)
+        announce("Double Six, with online play,", args.host, server.port)
         print(f"Matches in progress are kept in {database.resolve()}", flush=True)
         await asyncio.wait([stopped, server.writing], return_when=asyncio.FIRST_COMPLETED)
 

@@ -8,9 +8,11 @@ import hashlib
 import re
 import socket
 from functools import lru_cache
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 from aiohttp import web
 
 DEFAULT_PORT = 8066
@@ -33,6 +35,11 @@ TYPES = {
 COMPRESSED = (".png", ".whl", ".zip")
 # A file at the top of the site, or in a folder that is named after its contents.
 SITE_PATH = re.compile(r"(?P<part>[a-z]{1,20}-[0-9a-f]{12}/)?\w[\w.-]{0,99}", re.ASCII)
+EVERYWHERE = {
+    "": (socket.AF_INET, "127.0.0.1"),
+    "0.0.0.0": (socket.AF_INET, "127.0.0.1"),
+    "::": (socket.AF_INET6, "::1"),
+}
 
 
 class Content(NamedTuple):
@@ -110,7 +117,9 @@ def add_site_arguments(parser: argparse.ArgumentParser, port: int) -> None:
         help="default %(default)s; 0 takes any free port",
     )
     parser.add_argument(
-        "--host", default="127.0.0.1", help="the address to listen on; default %(default)s"
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; default %(default)s; 0.0.0.0 lets in your whole network",
     )
     parser.add_argument("--site", type=Path, metavar="DIR", help="serve the site built in DIR")
 
@@ -125,6 +134,26 @@ def _listen(host: str, port: int) -> socket.socket:
         raise
 
 
+def addresses(host: str, port: int) -> list[str]:
+    """What to type in a browser. Listening everywhere, those for other devices come first."""
+    hosts = [host]
+    if host in EVERYWHERE:
+        family, loopback = EVERYWHERE[host]
+        running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+        own = [
+            ip_address(one.address)
+            for name, assigned in psutil.net_if_addrs().items()
+            for one in assigned
+            if name in running and one.family == family
+        ]
+        hosts = [*(str(one) for one in own if not (one.is_loopback or one.is_link_local)), loopback]
+    return [f"http://[{one}]:{port}/" if ":" in one else f"http://{one}:{port}/" for one in hosts]
+
+
+def announce(what: str, host: str, port: int) -> None:
+    print(what, "is at", "\n  and at ".join(addresses(host, port)), flush=True)
+
+
 def run(args: argparse.Namespace) -> int:
     folder = args.site or site_folder()
     if not (folder / "index.html").is_file():
@@ -132,7 +161,6 @@ def run(args: argparse.Namespace) -> int:
     app = web.Application()
     add_site(app, folder)
     with _listen(args.host, args.port) as listener:
-        host = f"[{args.host}]" if ":" in args.host else args.host
-        print(f"Double Six is at http://{host}:{listener.getsockname()[1]}/", flush=True)
+        announce("Double Six", args.host, listener.getsockname()[1])
         web.run_app(app, sock=listener, print=None, access_log=None, shutdown_timeout=1)
     return 0

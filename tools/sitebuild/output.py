@@ -24,6 +24,9 @@ def write_site(site: Files, folder: Path) -> None:
                 draft = path.with_name(f".{path.name}.part")
                 draft.write_bytes(site[name])
                 draft.replace(path)
+        attributes = folder / ".gitattributes"
+        if (folder / ".git").exists() and not attributes.exists():
+            attributes.write_bytes(b"* -text\n")  # other line ends would not match the hashes
         current = {name.split("/")[0] for name in site}
         for old in folder.iterdir():
             if PART.fullmatch(old.name) and old.name not in current:

@@ -13,7 +13,7 @@ from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 
 from . import vendor
-from .workshop import Files, read_tree, run, write_tree
+from .workshop import Files, read_source, read_tree, run, write_tree
 
 
 def catalogue() -> str:
@@ -77,4 +77,4 @@ def stylesheet(root: Path, online: bool) -> bytes:
     sheets = sorted((root / "web/style").glob("*.css"))
     if online:
         sheets += sorted((root / "lobby/web").glob("*.css"))
-    return b"\n".join(sheet.read_bytes() for sheet in sheets)
+    return b"\n".join(read_source(sheet) for sheet in sheets)

@@ -13,9 +13,10 @@ from string import Template
 
 from . import page, vendor
 from .library import standard_library
+from .notices import notices
 from .wheels import build_wheels
 from .words import Words, compile_words
-from .workshop import ROOT, Files, digest, read_tree
+from .workshop import ROOT, Files, digest, read_source, read_tree
 
 # Left on, PyScript downloads these whether or not the page uses them.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error")
@@ -26,11 +27,12 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def policy(launcher: str) -> str:
+def policy(*inline_scripts: str) -> str:
     """The content security policy. The worker starts from a blob, and so inherits it."""
+    hashes = " ".join(f"'{integrity(script.encode())}'" for script in inline_scripts)
     sources = {
         "default-src": "'none'",
-        "script-src": f"'self' 'wasm-unsafe-eval' '{integrity(launcher.encode())}'",
+        "script-src": f"'self' 'wasm-unsafe-eval' {hashes}",
         # 'self' covers a WebSocket to the page's own host and port.
         "connect-src": "'self'",
         "worker-src": "'self' blob:",
@@ -53,7 +55,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
         "pyodide": vendor.pyodide(),
         "library": {"python_stdlib.zip": standard_library(wheels.imports)},
         "wheels": wheels.files,
-        "page": {path.name: path.read_bytes() for path in scripts}
+        "page": {path.name: read_source(path) for path in scripts}
         | words.catalogues
         | {
             "morphdom.js": vendor.morphdom(),
@@ -70,18 +72,17 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
     for path, data in read_tree(root / "web/app").items():
         site[path.removeprefix("app/")] = data
     site |= words.manifests
-    site["notices.txt"] = vendor.notices()
+    site["notices.txt"] = notices(root)
     site["index.html"] = _index(root, site, folders, words, online).encode()
     site["sw.js"] = _service_worker(root, site).encode()
     return site
 
 
-def _engine(site: Files, folders: dict[str, str]) -> dict[str, object]:
-    """What the worker needs to know to start."""
+def _contents(site: Files) -> dict[str, object]:
+    """What the launcher and the worker need to know of the files."""
     lock = json.loads((vendor.node_modules() / "pyodide/pyodide-lock.json").read_bytes())
-    downloads = tuple(folders[part] for part in ("pyodide", "library", "wheels"))
     return {
-        "sizes": {path: len(data) for path, data in site.items() if path.startswith(downloads)},
+        "sizes": {path: len(data) for path, data in sorted(site.items()) if "/" in path},
         "lock": {"info": lock["info"], "packages": {}},
     }
 
@@ -89,6 +90,7 @@ def _engine(site: Files, folders: dict[str, str]) -> dict[str, object]:
 def _index(root: Path, site: Files, folders: dict[str, str], words: Words, online: bool) -> str:
     inline = (root / "web" / name for name in ("language.js", "launch.js"))
     launcher = "\n".join(path.read_text(encoding="utf-8") for path in inline)
+    support = (root / "web/support.js").read_text(encoding="utf-8")
     config = {
         "interpreter": f"./{folders['pyscript']}/micropython.mjs",
         "plugins": [f"!{plugin}" for plugin in PLUGINS + ELEMENTS],
@@ -102,12 +104,11 @@ def _index(root: Path, site: Files, folders: dict[str, str], words: Words, onlin
     ]
     return Template((root / "web/index.html").read_text(encoding="utf-8")).substitute(
         folders,
-        policy=policy(launcher),
+        policy=policy(launcher, support),
+        support=support,
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         config=html.escape(json.dumps(config), quote=False),
-        release=json.dumps(
-            {"folders": folders, "languages": words.languages, **_engine(site, folders)}
-        ),
+        release=json.dumps({"folders": folders, "languages": words.languages, **_contents(site)}),
         package="doublesix_online" if online else "doublesix_page",
         launcher=launcher,
         no_script=words.no_script,

@@ -12,7 +12,6 @@ PYODIDE_PYTHON = "3.14"
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 MICROPYTHON_FILES = ("micropython.mjs", "micropython.wasm")
-LICENSED = ("morphdom", "@pyscript/core")
 
 
 def node_modules() -> Path:
@@ -81,16 +80,6 @@ def pyodide() -> Files:
 def pyscript() -> Files:
     micropython = _files("@micropython/micropython-webassembly-pyscript", MICROPYTHON_FILES)
     return _files("@pyscript/core/dist", PYSCRIPT_FILES) | micropython
-
-
-def notices() -> bytes:
-    """Says whose work the site carries, with the licence texts that their packages include."""
-    texts = [
-        (ROOT / "web/notices.txt").read_bytes(),
-        *(node_modules().joinpath(name, "LICENSE").read_bytes() for name in LICENSED),
-        next(text for path, text in micropip().items() if path.endswith("licenses/LICENSE")),
-    ]
-    return (b"\n" + b"-" * 72 + b"\n\n").join(texts)
 
 
 def morphdom() -> bytes:

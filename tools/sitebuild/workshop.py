@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".build"
+TEXT = (".css", ".js", ".json", ".py", ".svg", ".txt", ".webmanifest")
 
 Files = dict[str, bytes]  # contents by relative path
 
@@ -63,10 +64,16 @@ def cached(name: str, inputs: Mapping[str, bytes], make: Callable[[Path], object
     return folder
 
 
+def read_source(path: Path) -> bytes:
+    """A file of ours, the same whichever line ends the checkout gave it."""
+    data = path.read_bytes()
+    return data.replace(b"\r\n", b"\n") if path.suffix in TEXT else data
+
+
 def read_tree(folder: Path, pattern: str = "*") -> Files:
     """A package's files, by their path from the folder above it."""
     return {
-        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        path.relative_to(folder.parent).as_posix(): read_source(path)
         for path in sorted(folder.rglob(pattern))
         if path.is_file() and path.parent.name != "__pycache__" and not path.name.startswith(".")
     }

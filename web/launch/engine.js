@@ -3,7 +3,7 @@
 // Seconds of silence, counted tick by tick while on screen. A suspended tab adds none.
 const PATIENCE = { loading: 45, up: 20 };
 
-export function createEngine(settings, t, tell) {
+export function createEngine(settings, t, forgetFailures, tell) {
   const boot = `${settings.site}${settings.folders.page}/boot.js`;
   // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
   const source = `import(${JSON.stringify(boot)})
@@ -16,6 +16,8 @@ export function createEngine(settings, t, tell) {
   let state = "new"; // then "loading", "up" or "gone"
   let silence = 0;
   let watchdog;
+  let failed = false; // whether the last try ended before the engine was up
+  let tries = 0;
 
   function stop() {
     worker?.terminate();
@@ -26,9 +28,9 @@ export function createEngine(settings, t, tell) {
   }
 
   function lose(cause) {
-    const kind = state === "up" ? "died" : "failed";
+    failed = state !== "up";
     stop();
-    tell(kind, cause);
+    tell(failed ? "failed" : "died", cause);
   }
 
   function watch() {
@@ -54,11 +56,14 @@ export function createEngine(settings, t, tell) {
     } else if (kind !== "alive") tell(kind, text);
   }
 
-  function restart() {
+  async function restart() {
     stop();
     state = "loading";
     silence = 0;
     watchdog = setInterval(watch, 1000);
+    const thisTry = ++tries;
+    if (failed) await forgetFailures();
+    if (thisTry !== tries || state !== "loading") return;
     try {
       const mine = (worker = new Worker(script, { type: "module", name: "engine" }));
       mine.onmessage = ({ data }) => worker === mine && hear(...data);
@@ -72,8 +77,8 @@ export function createEngine(settings, t, tell) {
   }
 
   return {
-    start: () => state === "new" && restart(),
-    restart,
+    start: () => state === "new" && void restart(),
+    restart: () => void restart(),
     send(text) {
       if (state === "up") worker.postMessage(text);
       else unsent.push(text);

@@ -1,4 +1,4 @@
-// The page's end of the service worker: says when all is cached and when a release is waiting.
+// The page's end of the service worker: says whether all is cached, and when a release is waiting.
 const CHECK_EVERY = 60 * 60 * 1000;
 
 function serviceWorkers() {
@@ -11,20 +11,29 @@ function serviceWorkers() {
 
 export function createOffline(site, release, tell) {
   const workers = serviceWorkers();
-  const told = new Set();
+  let offered = false;
   let started = false;
 
-  function tellOnce(kind) {
-    if (told.has(kind)) return;
-    told.add(kind);
-    tell(kind);
+  function offerUpdate() {
+    if (!offered) tell("update");
+    offered = true;
+  }
+
+  function notCached(cause) {
+    delete document.body.dataset.offline;
+    tell("not-cached", cause);
   }
 
   function hear({ data: folders, source }) {
-    document.body.dataset.offline = "ready";
-    tellOnce("offline");
+    if (!folders) return notCached("failed");
+    // Our files are kept, but the page that frames them is somebody else's.
+    if (top !== self) notCached("framed");
+    else {
+      document.body.dataset.offline = "ready";
+      tell("offline");
+    }
     // Another tab took the update, or it came out while this page was loading.
-    if (Object.values(release.folders).some((name) => !folders.includes(name))) tellOnce("update");
+    if (Object.values(release.folders).some((name) => !folders.includes(name))) offerUpdate();
     else source.postMessage("tidy");
   }
 
@@ -32,7 +41,9 @@ export function createOffline(site, release, tell) {
     const registration = await workers.register(`${site}sw.js`, { updateViaCache: "none" });
     const look = () => {
       registration.installing?.addEventListener("statechange", look);
-      if (registration.waiting && registration.active) tellOnce("update");
+      if (registration.waiting && registration.active) offerUpdate();
+      const all = [registration.installing, registration.waiting, registration.active];
+      if (all.every((worker) => !worker || worker.state === "redundant")) notCached("failed");
     };
     registration.addEventListener("updatefound", look);
     look();
@@ -45,8 +56,9 @@ export function createOffline(site, release, tell) {
   }
 
   function start() {
-    if (started || !workers) return;
+    if (started) return;
     started = true;
+    if (!workers) return notCached(isSecureContext ? "refused" : "insecure");
     workers.onmessage = hear;
     workers.oncontrollerchange = check;
     // Whatever fails here, the game still plays online, and the next chance tries again.
@@ -56,7 +68,7 @@ export function createOffline(site, release, tell) {
       return register();
     };
     const again = () => attempt().then((registration) => registration.update()).catch(() => {});
-    attempt().catch(() => {});
+    attempt().catch(() => (workers.controller ? check() : notCached("failed")));
     addEventListener("online", again);
     // An installed app may stay open for weeks with no navigation to make the browser look.
     document.addEventListener("visibilitychange", () => {

@@ -1,14 +1,18 @@
+import { startDownloads } from "./downloads.js";
+
 // Runs the page's Python. Resolves when its entry script has run; rejects if it cannot.
-export async function runPage(part, onDownloaded) {
-  const modules = fetch(part("page", "modules.bin")).then((response) => {
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-    return response.arrayBuffer();
-  });
-  const glue = import(part("page", "glue.js"));
+export async function runPage({ site, folders, sizes, cached }, words, onPercent, onDownloaded) {
+  const part = (name, file) => `${site}${folders[name]}/${file}`;
+  // The scripts are already on their way. These two are most of the page's bytes.
+  const paths = [`${folders.page}/modules.bin`, `${folders.pyscript}/micropython.wasm`];
+  const downloads = startDownloads(paths, { site, sizes, cached }, onPercent);
+  const modules = fetch(part("page", "modules.bin")).then((response) => response.arrayBuffer());
+  const needed = Promise.all([modules, downloads.finished, words, import(part("page", "glue.js"))]);
   const starting = new AbortController();
   try {
     await new Promise((resolve, reject) => {
       const { signal } = starting;
+      needed.catch(reject);
       // PyScript has no event for a runtime that fails to load.
       addEventListener("unhandledrejection", ({ reason }) => reject(reason), { signal });
       addEventListener("mpy:done", resolve, { signal, capture: true });
@@ -16,8 +20,8 @@ export async function runPage(part, onDownloaded) {
         hooks.worker.onBeforeRunAsync.clear(); // its one use of eval, which the policy forbids
         hooks.main.onReady.add(async ({ interpreter, io }) => {
           io.stderr = reporting(io.stderr, reject);
-          install(interpreter.FS, await modules);
-          await glue;
+          const [bundle] = await needed;
+          install(interpreter.FS, bundle);
           onDownloaded();
         });
       }, reject);

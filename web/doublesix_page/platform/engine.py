@@ -16,6 +16,7 @@ class Engine:
         self.progress = 0
         self.failure = ""
         self.offline = False
+        self.not_cached = ""  # why, once it is known that the game will not play offline
         self.update_waiting = False
         self._changed = changed
         self._revived = revived
@@ -62,7 +63,9 @@ class Engine:
                 return
             self._listeners[message["ticket"]](message)
         elif kind == "progress":
-            self.progress = int(float(text))
+            if self.progress == int(text):
+                return
+            self.progress = int(text)
         elif kind == "ready":
             self.ready = True
             if self._restarted:
@@ -73,7 +76,9 @@ class Engine:
         elif kind == "died":
             self._died(text or kind)
         elif kind == "offline":
-            self.offline = True
+            self.offline, self.not_cached = True, ""
+        elif kind == "not-cached":
+            self.offline, self.not_cached = False, text
         elif kind == "update":
             self.update_waiting = True
         self._changed()

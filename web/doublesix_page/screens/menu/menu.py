@@ -10,6 +10,7 @@ from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _, pgettext
 from doublesix_page.words.names import standing
+from doublesix_page.words.offline import NOT_CACHED
 
 from . import sentences
 from .setup import Setup
@@ -90,7 +91,8 @@ class MenuScreen(Screen):
             promise = _("Ready to play offline. Nothing leaves this device.")
         else:
             promise = _("No account. Nothing leaves this device.")
-        return el("footer", el("p", self._app.addition("menu-promise") or promise))
+        warning = engine.not_cached and el("p", NOT_CACHED[engine.not_cached], id="not-cached")
+        return el("footer", el("p", self._app.addition("menu-promise") or promise), warning)
 
 
 def open_menu(app: App) -> MenuScreen:

@@ -1,20 +1,23 @@
-// Starts all of the engine's downloads at once and counts their bytes as they arrive.
+const REPORT_EVERY = 250; // milliseconds; each report may have the page drawn again
+
+// Starts these downloads at once and counts their bytes as they arrive, for the page or the worker.
 // `cached` says that the service worker has the files. If not, `arrivals` may name a cache in
 // which to leave it copies.
-export function startDownloads({ site, sizes, cached, arrivals }, onPercent) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+export function startDownloads(paths, { site, sizes, cached, arrivals, priority }, onPercent) {
+  const total = paths.reduce((sum, path) => sum + sizes[path], 0);
   let arrived = 0;
-  let reported = 0;
-  let reportedAt = performance.now();
+  let timer = null;
+
+  function report() {
+    clearTimeout(timer);
+    timer = null;
+    onPercent(Math.floor((100 * arrived) / total));
+  }
 
   function count(bytes) {
     arrived += bytes;
-    const percent = Math.floor((100 * arrived) / total);
-    // Often enough to show that a slow line is alive; seldom enough not to keep the page busy.
-    const interval = percent > reported ? 250 : 2000;
-    if (arrived < total && performance.now() - reportedAt < interval) return;
-    [reported, reportedAt] = [percent, performance.now()];
-    onPercent(percent);
+    if (arrived >= total) report();
+    else timer ??= setTimeout(report, REPORT_EVERY);
   }
 
   // The HTTP cache may turn down a file this big, and then it would be downloaded twice.
@@ -37,12 +40,12 @@ export function startDownloads({ site, sizes, cached, arrivals }, onPercent) {
   const fetchAnew = fetch;
   const responses = new Map();
   const measuring = [];
-  for (const path of Object.keys(sizes).filter((path) => !path.endsWith(".mjs"))) {
-    const response = fetchAnew(site + path);
+  for (const path of paths.filter((path) => !path.endsWith(".mjs"))) {
+    const response = fetchAnew(site + path, { priority });
     responses.set(site + path, response);
     measuring.push(response.then((arriving) => measure(path, arriving)));
   }
-  // Pyodide and micropip fetch for themselves, and are handed the download under way.
+  // MicroPython, Pyodide and micropip fetch for themselves, and are handed the download under way.
   globalThis.fetch = (resource, options) => {
     const url = String(resource.url ?? resource);
     const response = responses.get(url);
