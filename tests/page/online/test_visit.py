@@ -99,3 +99,18 @@ def test_no_draw_is_made_for_a_player_if_a_person_could_read_its_timing(
     tab.later = Mock()
     play.move_if_stuck()
     assert tab.later.called == draws
+
+
+@pytest.mark.parametrize(
+    ("presence", "told", "offered"),
+    [("away", "is away", "Rematch"), ("left", "has left", "Casual")],
+)
+def test_an_opponent_who_is_only_away_can_be_offered_a_rematch(
+    device, monkeypatch, presence, told, offered
+):
+    table = Table(new_match("draw-61", 2, "over"), (Player("human"),) * 2, resigned=0)
+    online = ONLINE | {"seats": ["here", presence], "winner": 1}
+    tab = returning(monkeypatch, welcome(), state_for(table, 0) | {"online": online})
+    line, (_, again) = tab.screen.sitting.epilogue()
+    assert told in line
+    assert offered in again.text
