@@ -207,17 +207,17 @@ def test_a_large_backup_goes_in_and_out_and_a_bad_one_changes_nothing(page, site
     backup = json.loads(BACKUP.read_bytes())
     name = min(backup["documents"])
     past = backup["documents"][name]
-    # Both are longer than MicroPython's own JSON could take.
+    # More than MicroPython's first heap, and text that is cut between the halves of an emoji.
     past["record"] += " " * 1_500_000
-    backup["aside"] = {"aside:results:2026": 'é😀"\n' * 300_000}
+    backup["aside"] = {"aside:results:2026": 'é"\n' + "😀" * 60_000}
     open_with(page, site, {"settings": backup["documents"]["settings"]})
     before = storage(page)
     page.click("#open-settings")
     expect(page.locator("#data-safety")).to_contain_text("seven days")
     for text, cause in (
-        (json.dumps(backup)[:-40], "not complete JSON"),
+        (BACKUP.read_text(encoding="utf-8")[:-40], "not complete JSON"),
+        (past["record"], "import it under History"),
         ("[" * 5000 + "]" * 5000, "not complete JSON"),
-        (json.dumps(backup | {"format": 2}), "newer version"),
     ):
         choose_backup(page, text.encode())
         expect(page.locator("#remark")).to_contain_text(cause)

@@ -55,3 +55,10 @@ def test_history_learns_the_results_from_the_records(device):
     tab.go("past")
     results = ["Unfinished", "Won Daily deal", "You resigned", "Won You"]
     assert all(result in row for result, row in zip(results, tab.wait().rows(), strict=True))
+
+
+def test_replacing_the_match_is_the_loss_that_history_shows(device):
+    tab = Tab().begin()
+    assert tab.results.load()["tables"]["|all-fives|target=250|human,casual"]["lost"] == 1
+    tab.go("past")
+    assert "Lost by forfeit You: 25" in tab.wait().rows()[0]

@@ -91,7 +91,7 @@ def test_a_past_match_needs_only_its_record(device, change):
     [
         ({"record": 7}, "damaged at “save:match.record”"),
         ({"record": "{", "summary": 0}, "damaged at “save:match.summary.preset”"),
-        ({"format": 0}, "damaged at “save:match”"),
+        ({"format": 0}, "damaged at “save:match.format”"),
         ({"format": 2}, "newer version"),
     ],
 )

@@ -53,7 +53,7 @@ class LocalSitting(Sitting):
         self.revive()
 
     def pause(self) -> int:
-        return 0 if self.instant else PAUSES[self._save["pace"] or self._app.settings["pace"]]
+        return 0 if self.instant else PAUSES[self._save["pace"] or self._app.settings.pace]
 
     def revive(self) -> None:
         engine = self._app.engine

@@ -16,8 +16,8 @@ def settle(app: "App", slot: str, save: "Save") -> None:
     """Counts and files a match, then frees its slot."""
     summary = save["summary"]
     seat = first_human(summary)
-    if summary["players"] and not summary["over"] and outcome.at_stake(save):
-        summary["forfeit"] = seat
+    if summary["players"] and not summary["over"]:
+        summary["over"], summary["forfeit"] = False, seat if outcome.at_stake(save) else None
     # A finished round shows every hand, so that try at the day's deal is the first.
     if summary["players"] and save["day"] and (save["started"] or summary["over"]):
         _note_day(app, save, seat)

@@ -88,6 +88,12 @@ def focus(element: Any, visibly: bool) -> None:
     element.focus(to_js({"preventScroll": True, "focusVisible": visibly}))
 
 
+def bring_into_view(selector: str) -> None:
+    element = find(selector)
+    if element:
+        element.scrollIntoView(to_js({"block": "nearest"}))
+
+
 def mark_body(name: str, value: str) -> None:
     if js.document.body.getAttribute("data-" + name) != value:
         js.document.body.setAttribute("data-" + name, value)

@@ -113,7 +113,7 @@ def opened(name: str, document: Any, damage: list[str]) -> Any:
     """A document as this release reads it. Raises NewerError or MisfitError if it cannot."""
     written = document.get("format") if isinstance(document, dict) else None
     if type(written) is not int or written < 1:
-        raise MisfitError(name)
+        raise MisfitError(name + ".format")
     if written > format_of(name):
         raise NewerError(name)
     for migrate in MIGRATIONS.get(kind_of(name), [])[written - 1 :]:

@@ -61,7 +61,8 @@ class PastList:
             el("h3", GAME_NAMES[summary["preset"]], bool(day) and el("small", date(day))),
             el("p.result", el("b", result), bool(about) and el("span.quiet", about)),
             el("p", standing(sentences.seen(match))),
-            self._deleting(name) if name == self._doomed else self._actions(name, match),
+            self._actions(name, match),
+            name == self._doomed and self._deleting(name),
         )
 
     def _actions(self, name: str, match: "Past") -> Markup:
@@ -76,18 +77,18 @@ class PastList:
         )
 
     def _deleting(self, name: str) -> list[Markup]:
-        # Cancel comes up where Delete was, so a double tap deletes nothing.
         return [
             el("p", _("Delete this match for good? Your record stays as it is."), role="alert"),
             el(
                 "div.row.small",
-                el("button.danger", _("Delete it"), on=bound(self._delete, name), id="confirm"),
                 el("button", _("Cancel"), on=bound(self._doom, ""), id="cancel"),
+                el("button.danger", _("Delete it"), on=bound(self._delete, name), id="confirm"),
             ),
         ]
 
     def _doom(self, name: str) -> None:
         self._doomed = name
+        browser.later(0, lambda: browser.bring_into_view("#confirm"))
 
     def _delete(self, name: str) -> None:
         self._app.past.remove(name)

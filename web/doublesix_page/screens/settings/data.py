@@ -36,7 +36,8 @@ class DataSection:
             return _("Safe: this browser has agreed to keep it until you remove it.")
         return _(
             "Not safe for good: a browser may clear it when space runs low, and Safari does after "
-            "seven days without a visit. Add Double Six to your home screen, or keep an export."
+            "seven days without a visit. Keep an export. On an iPhone, add Double Six to the home "
+            "screen and import it there."
         )
 
     def render(self) -> list[Any]:
