@@ -190,6 +190,10 @@ def test_a_released_browser_resumes_its_match_and_history_gives_way_to_it(open_c
         ["Unfinished", "Won", "You resigned", "Won"]
     )
     expect(page.locator(".past h3 small")).to_have_text(["Dec 25, 2026"] * 4)  # the 26th in UTC
+    delete = page.get_by_role("button", name="Delete", exact=True).last
+    delete.press("Enter")
+    expect(page.locator("#confirm")).to_be_in_viewport()
+    expect(delete).to_be_focused()
     page.keyboard.press("Escape")
     resume(page)
     laid, hand = ["3-2", "4-2", "6-3", "6-0", "4-0"], ["1-0", "1-1", "3-3", "5-0", "5-5"]
