@@ -58,6 +58,10 @@ KEY_NEEDS_ROUNDS = Wording(
 NOT_IN_THIS_GAME = Wording(
     "not-in-this-game", "{name} cannot be changed where the ends score or halves join to seven"
 )
+ONLY_TRAINS = Wording("only-trains", "only Mexican Train takes {name}")
+NOT_IN_TRAINS = Wording(
+    "not-in-trains", "Mexican Train takes rounds, hand, blank and opening; not {name}"
+)
 SIX_LOVE_TARGET = Wording("six-love-target", "six-love is played to at most {most}, not {value}")
 
 # Matches
@@ -102,6 +106,13 @@ MAKES_NO_SEVEN = Wording(
     "makes-no-seven", "{tile} is no matador, and does not make seven with {numbers:or}"
 )
 
+# Trains
+NEEDS_TRAIN = Wording("needs-train", "{tile} needs a train, as in {tile} {train}")
+NOT_MARKED = Wording("not-marked", "another seat's train is open only while it has a marker")
+OPEN_OWN_TRAIN = Wording("open-own-train", "a seat's first turn is played on its own train")
+COVER_DOUBLE = Wording("cover-double", "the double {tile} must be covered first")
+ONE_DRAW = Wording("one-draw", "only one tile may be drawn, and then the seat plays or passes")
+
 # Records
 IN_ROUND = Wording("in-round", "round {round}: {cause}")
 AT_MOVE = Wording("at-move", "round {round}, move {move}: {cause}")
@@ -133,6 +144,8 @@ START_SIDES = Wording(
 START_SCORE = Wording(
     "start-score", "a starting score must be from 0 to below the target, {target}"
 )
+START_NEGATIVE = Wording("start-negative", "a starting score cannot be below 0")
+START_ENDED = Wording("start-ended", "the match would have ended before that round")
 START_RESETS = Wording(
     "start-resets", "under six-love these starting scores would all have gone back to 0"
 )

@@ -1,4 +1,4 @@
-"""A match: rounds, until a side reaches the target."""
+"""A match: rounds, until a side has won."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -45,8 +45,13 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """The side that has reached the target."""
-        return self.rules.tallying.winner(tuple(self.scores))
+        """The side that has won the match."""
+        finished = self.round.number - (self.turn is not None) if self.round else 0
+        return self.rules.tallying.winner(tuple(self.scores), finished)
+
+    @property
+    def next_number(self) -> int:
+        return self.round.number + 1 if self.round else self.first_round
 
     def legal_moves(self) -> list[Move]:
         return list(self.round.legal_moves()) if self.round else []
@@ -74,12 +79,12 @@ class Match:
             raise IllegalMoveError(english.ROUND_UNFINISHED())
         if self.winner is not None:
             raise IllegalMoveError(english.MATCH_OVER())
-        number = self.round.number + 1 if self.round else self.first_round
+        number = self.next_number
         set_up = self.set_up
         if deal is not None:
             set_up |= {number}
         elif self.seed is not None:
-            deal = shuffle(round_key(self.seed, number), self.rules.tiles)
+            deal = shuffle(round_key(self.seed, number), self.rules.shuffled(number))
         else:
             raise RulesError(english.NEEDS_DEAL())
         previous = self.round
@@ -109,7 +114,7 @@ class Match:
         if self.seed is None:
             return None
         if rules.leading.is_forced(1):
-            first = highest_holder(rules, shuffle(round_key(self.seed, 1), rules.tiles))
+            first = highest_holder(rules, shuffle(round_key(self.seed, 1), rules.shuffled(1)))
         else:
             first = first_leader(self.seed, rules.seats)
         return (first + number - 1) % rules.seats

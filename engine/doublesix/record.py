@@ -178,21 +178,21 @@ def _read_start(rules: Rules, start: dict[str, Any]) -> tuple[int, tuple[int, ..
     if not isinstance(given, list) or len(given) != rules.sides:
         raise RecordError(english.START_SIDES(sides=rules.sides))
     scores = tuple(whole_number(score, english.A_START_SCORE()) for score in given)
-    if fault := rules.tallying.bad_start(scores):
+    if fault := rules.tallying.bad_start(scores, number - 1):
         raise RecordError(fault)
     return number, scores
 
 
 def _read_round(match: Match, entry: dict[str, Any]) -> tuple[Match, list[object]]:
-    deal = _read_deal(entry, match.rules) if "deal" in entry else None
+    deal = _read_deal(entry, match.rules, match.next_number) if "deal" in entry else None
     leader = whole_number(entry["leader"], english.THE_LEADER()) if "leader" in entry else None
     if leader is not None and leader not in range(match.rules.seats):
         raise RecordError(english.LEADER(most=match.rules.seats - 1))
     return match.next_round(deal, leader), _list(entry, "moves", MAX_MOVES)
 
 
-def _read_deal(entry: dict[str, Any], rules: Rules) -> tuple[Tile, ...]:
-    tiles = rules.tiles
+def _read_deal(entry: dict[str, Any], rules: Rules, number: int) -> tuple[Tile, ...]:
+    tiles = rules.shuffled(number)
     deal = tuple(_read_tile(text, rules) for text in _list(entry, "deal", len(tiles)))
     if missing := [str(tile) for tile in tiles if tile not in deal]:
         raise RecordError(english.DEAL_LACKS(tiles=len(tiles), missing=missing))

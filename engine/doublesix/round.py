@@ -178,12 +178,14 @@ class Round(NamedTuple):
         """The round paid for. `before` is the layout on which its last move was made."""
         rules = self.rules
         last = next(step for step in reversed(self.history) if step.move.kind == "play")
-        out = None if self.hands[last.seat] else last.seat
+        # In an opening of trains, a seat may have gone out before the last play was made.
+        out = next((seat for seat, hand in enumerate(self.hands) if not hand), None)
         award = rules.awarding.settle(self.hands, out, last.seat)
-        settled = self._replace(turn=None, award=award)
+        settled = self._replace(
+            turn=None, award=award, scores=rules.awarding.paid(self.scores, award)
+        )
         if award.side is None:
             return settled
-        settled = settled._replace(scores=credited(self.scores, award.side, award.points))
         for name, points in self._closing_bonuses(before, None if out is None else last.move.tile):
             settled = settled._with_bonus(name, award.side, points)
         if rules.tallying.resets(settled.scores):

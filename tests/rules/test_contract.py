@@ -26,7 +26,7 @@ def any_move(rules, chance):
 
 def values_of(rule, usual):
     limits = {
-        "hand": len(usual.tiles) // usual.seats,
+        "hand": len(usual.shuffled(1)) // usual.seats,
         "reserve": usual.boneyard,
     }
     if rule.kind == "switch":
@@ -42,6 +42,8 @@ def house_rules(draw, preset, seats):
     """Any mixture that makes sense, for a short match."""
     usual = doublesix.PRESETS[preset][seats]
     options = {"target": draw(st.integers(1, 2 if usual.tallying.of_rounds else 60))}
+    if usual.trains:
+        options = {"rounds": 1}
     for name in draw(st.lists(st.sampled_from(sorted(HOUSE_RULES.keys() - options)), max_size=6)):
         tried = options | {name: draw(values_of(HOUSE_RULES[name], usual))}
         with suppress(doublesix.RulesError):
@@ -64,7 +66,9 @@ def positions(match, chance):
 def check_tiles(position):
     laid = [step.move.tile for step in position.history if step.move.kind == "play"]
     held = [tile for hand in position.hands for tile in hand]
-    assert sorted(laid + held + list(position.boneyard)) == list(position.rules.tiles)
+    assert sorted(laid + held + list(position.boneyard)) == list(
+        position.rules.shuffled(position.number)
+    )
     assert len(position.boneyard) >= position.rules.never_drawn
     assert position.layout.length == len(laid)
 
@@ -75,6 +79,7 @@ def check_scores(position):
     lines = [(rules.side_of(step.seat), step.points) for step in position.history]
     lines += [(bonus.side, bonus.points) for bonus in position.bonuses]
     lines += [(award.side, award.points)] if award else []
+    lines += enumerate(award.pips) if award and rules.trains else []
     assert all(points >= 0 for _, points in lines)
     gains = [sum(points for to, points in lines if to == side) for side in range(rules.sides)]
     assert list(position.gains) == gains
@@ -128,8 +133,11 @@ def test_contract(preset, seats, data, seed):
             written = json.dumps(doublesix.to_record(match))
             assert doublesix.replay(doublesix.load_record(written)) == match
 
-    assert [score >= options["target"] for score in match.scores].count(True) == 1
-    assert match.scores[match.winner] >= options["target"]
+    if match.rules.trains:
+        winning = [score == min(match.scores) for score in match.scores]
+    else:
+        winning = [score >= options["target"] for score in match.scores]
+    assert [side for side, wins in enumerate(winning) if wins] == [match.winner]
     assert (match.turn, match.legal_moves()) == (None, [])
 
 

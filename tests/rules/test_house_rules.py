@@ -29,6 +29,8 @@ def test_presets_are_as_released():
         "jamaican": ([7], ("winning-side", "all", False, 6)),
         "cut-throat": ([7], ("winner", "all", False, 6)),
         "fives-and-threes": ([7, 5, 5], ("rotating", "all", False, 61)),
+        "mexican-train": ([15, 15, 15, 12, 12, 10, 10], ("rotating", 0, False, 0)),
+        "mexican-train-9": ([12, 11, 10], ("rotating", 0, False, 0)),
     }
 
 
@@ -66,6 +68,11 @@ def test_presets_are_as_released():
         ("fives-and-threes", 2, {"lead": "winner"}, "no winner to lead"),
         ("fives-and-threes", 2, {"count": "all"}, "takes no count"),
         ("cuban", 4, {"reserve": 2}, "takes no reserve"),
+        ("mexican-train", 4, {"target": 100}, "takes rounds, hand, blank and opening; not target"),
+        ("mexican-train", 4, {"rounds": 0}, "rounds must be 1 to"),
+        ("mexican-train", 7, {"hand": 13}, "more than the set's 90"),
+        ("mexican-train-9", 5, {}, "2 or 3 or 4 seats"),
+        ("draw", 2, {"blank": 50}, "only Mexican Train takes blank"),
         ("cuban", 4, {"hand": 14}, "more than the set's 55"),
     ],
 )
@@ -98,7 +105,8 @@ def test_the_key_and_seal_are_fixed():
     [name for name, tables in doublesix.PRESETS.items() if tables[4].leading.then != "winner"],
 )
 def test_a_later_start_has_the_deal_and_leader_it_would_have_had(preset):
-    match = doublesix.new_match(preset, 4, "later", {"target": 1000})
+    options = {} if doublesix.PRESETS[preset][4].trains else {"target": 1000}
+    match = doublesix.new_match(preset, 4, "later", options)
     while match.round.number < 4:
         match = match.play(match.legal_moves()[0]) if match.turn is not None else match.next_round()
     start = {"round": 4, "scores": match.scores}

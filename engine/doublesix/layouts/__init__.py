@@ -3,9 +3,10 @@
 from ..rules import Rules
 from .layout import End, Layout
 from .line import Chain
+from .trains import Trains
 
-__all__ = ["Chain", "End", "Layout", "layout_of"]
+__all__ = ["Chain", "End", "Layout", "Trains", "layout_of"]
 
 
 def layout_of(rules: Rules) -> type[Layout]:
-    return Chain
+    return Trains if rules.trains else Chain

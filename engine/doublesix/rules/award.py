@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..tiles import Tile, count_pips
+from .tally import Scores, credited
 
 Blocked = Literal["side", "hand", "blocker"]
 Count = Literal["others", "all"]
-Pays = Literal["pips", "round", "nothing"]
+Pays = Literal["pips", "round", "nothing", "own pips"]
 
 
 class Award(NamedTuple):
@@ -29,13 +30,20 @@ class Awarding(NamedTuple):
     counts_all: bool  # the winners' own pips are paid too
     subtract: bool  # a block pays less the winner's own pips
     step: int  # an award is rounded to the nearest multiple of this
+    blank: int = 0  # what 0-0 counts
 
     def rounded(self, pips: int) -> int:
         return (pips + self.step // 2) // self.step * self.step
 
     def settle(self, hands: Sequence[Sequence[Tile]], out: int | None, blocker: int = 0) -> Award:
         """`blocker` is the seat that laid the last tile."""
-        return self.settle_counts(list(map(count_pips, hands)), out, blocker)
+        counts = [count_pips(hand) + self.blank * (Tile(0, 0) in hand) for hand in hands]
+        return self.settle_counts(counts, out, blocker)
+
+    def paid(self, scores: Scores, award: Award) -> Scores:
+        if self.pays == "own pips":
+            return tuple(score + pips for score, pips in zip(scores, award.pips, strict=True))
+        return scores if award.side is None else credited(scores, award.side, award.points)
 
     def settle_counts(self, counts: Sequence[int], out: int | None, blocker: int) -> Award:
         """`counts` has the pips that each seat holds."""
@@ -55,7 +63,7 @@ class Awarding(NamedTuple):
 
     def _lightest(self, counts: Sequence[int], pips: Sequence[int], blocker: int) -> int | None:
         """The seat that wins a block. Of equals, the first in playing order from the blocker."""
-        if self.pays == "nothing":
+        if self.pays in ("nothing", "own pips"):
             return None
         seats = [(blocker + later) % len(counts) for later in range(len(counts))]
         if self.blocked == "blocker":

@@ -10,6 +10,8 @@ from .lead import LEADS
 from .tally import TALLIES
 
 MAX_TARGET = 10_000
+MAX_ROUNDS = 1_000  # that a match may be set to last
+Opening = Literal["chain", "single"]
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -22,6 +24,10 @@ class HouseRule(NamedTuple):
     words: tuple[str, ...] = ()  # the choices, or what may stand in place of a number
     least: int = 0
     most: int | None = None  # None where the table's tiles set the limit
+    trains: bool | None = False  # whether it is for trains or for a line; None for both
+
+    def suits(self, trains: bool) -> bool:
+        return self.trains in (None, trains)
 
     def read(self, value: object) -> object:
         """A value as JSON, a link or a flag gives it."""
@@ -56,7 +62,7 @@ HOUSE_RULES = {
     rule.name: rule
     for rule in (
         HouseRule("target", "number", english.TARGET, least=1, most=MAX_TARGET),
-        HouseRule("hand", "number", english.EMPTY_HAND, least=1),
+        HouseRule("hand", "number", english.EMPTY_HAND, least=1, trains=None),
         HouseRule("lead", "choice", english.LEAD, tuple(LEADS)),
         HouseRule("reserve", "number", words=("all",)),
         HouseRule("subtract", "switch"),
@@ -71,6 +77,9 @@ HOUSE_RULES = {
         HouseRule("key", "switch"),
         HouseRule("partners", "switch"),
         HouseRule("spinner", "switch"),
+        HouseRule("rounds", "number", english.OUT_OF_RANGE, least=1, most=MAX_ROUNDS, trains=True),
+        HouseRule("blank", "number", english.OUT_OF_RANGE, most=MAX_TARGET, trains=True),
+        HouseRule("opening", "choice", english.NOT_A_CHOICE, get_args(Opening), trains=True),
     )
 }
 

@@ -38,6 +38,21 @@ def _club(varies: str, hand: int = 7, partners: bool = True, **values: Any) -> G
     return _game({4: hand}, varies, _NO_DRAWING, partners=partners, clockwise=False, **values)
 
 
+def _trains(top: int, *hands: int) -> Game:
+    """`hands` are from two seats up. A full match has a round for each double."""
+    return _game(
+        dict(enumerate(hands, start=2)),
+        "rounds hand blank opening",
+        fixed={},
+        trains=True,
+        top=top,
+        rounds=top + 1,
+        lead="rotating",
+        reserve=0,
+        target=0,
+    )
+
+
 _SIX_LOVE: dict[str, Any] = {"blocked": "hand", "tally": "six-love", "key": True, "target": 6}
 
 GAMES: Mapping[str, Game] = {
@@ -89,6 +104,8 @@ GAMES: Mapping[str, Game] = {
     "fives-and-threes": _game(
         _USUAL, "target hand lead partners", _NO_AWARD, lead="rotating", threes=True, target=61
     ),
+    "mexican-train": _trains(12, 15, 15, 15, 12, 12, 10, 10),
+    "mexican-train-9": _trains(9, 12, 11, 10),
 }
 PRESETS: Mapping[str, Mapping[int, Rules]] = {name: game.tables for name, game in GAMES.items()}
 
@@ -112,7 +129,10 @@ def rules_for(preset: str, seats: int, options: Mapping[str, object] | None = No
         if name not in HOUSE_RULES:
             raise RulesError(english.NO_SUCH_RULE(value=quote(name), names=list(HOUSE_RULES)))
         changes[name] = HOUSE_RULES[name].read(value)
-        if (refusal := GAMES[preset].fixed.get(name)) and changes[name] != getattr(plain, name):
+        refusal = GAMES[preset].fixed.get(name)
+        if not HOUSE_RULES[name].suits(plain.trains):
+            refusal = english.NOT_IN_TRAINS if plain.trains else english.ONLY_TRAINS
+        if refusal and changes[name] != getattr(plain, name):
             raise RulesError(refusal(name=name))
     return replace(plain, **changes) if changes else plain
 

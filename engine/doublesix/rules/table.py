@@ -13,10 +13,10 @@ from .award import Awarding, Blocked, Count, Pays
 from .bonuses import Bonuses
 from .counting import FIVES, FIVES_AND_THREES, NO_COUNT, Counting
 from .drawing import Drawing
-from .house import HOUSE_RULES
+from .house import HOUSE_RULES, Opening
 from .joining import EQUAL, SEVENS, Joining
 from .lead import LEADS, Lead, Leading
-from .tally import TALLIES, Exact, SixLove, Tally, TallyName
+from .tally import TALLIES, Exact, Lowest, SixLove, Tally, TallyName
 
 TOPS = (6, 9, 12)
 
@@ -47,14 +47,19 @@ class Rules:
     salida: int = 0
     premios: bool = False
     key: bool = False
+    trains: bool = False  # a hub and trains, for the lowest total after `rounds`, with no target
+    rounds: int = 0
+    blank: int = 0  # what 0-0 costs
+    opening: Opening = "chain"
 
     def __post_init__(self) -> None:
         for fault in self._faults():
             raise RulesError(fault)
 
     def _faults(self) -> Iterator[Phrase]:
-        if not 2 <= self.seats <= 4:
-            yield english.SEATS(most=4, value=quote(self.seats))
+        most = 8 if self.trains else 4
+        if not 2 <= self.seats <= most:
+            yield english.SEATS(most=most, value=quote(self.seats))
         if self.top not in TOPS:
             yield english.NO_SUCH_SET(tops=TOPS, value=quote(self.top))
         if self.partners and self.seats != 4:
@@ -62,11 +67,11 @@ class Rules:
         if self.spinner and self.matadors:
             yield english.NONE_CAN_SPIN()
         for name, rule in HOUSE_RULES.items():
-            if fault := rule.fault(getattr(self, name)):
+            if rule.suits(self.trains) and (fault := rule.fault(getattr(self, name))):
                 yield fault
         if self.boneyard < 0:
             yield english.TOO_FEW_TILES(
-                seats=self.seats, value=quote(self.hand), tiles=len(self.tiles)
+                seats=self.seats, value=quote(self.hand), tiles=len(self.shuffled(1))
             )
         if not 0 <= self.never_drawn <= self.boneyard:
             yield english.RESERVE(value=quote(self.reserve), boneyard=self.boneyard)
@@ -101,6 +106,15 @@ class Rules:
     def tiles(self) -> tuple[Tile, ...]:
         return tile_set(self.top)
 
+    def engine(self, number: int) -> int:
+        """The number from which trains start in this round."""
+        return self.top - (number - 1) % (self.top + 1)
+
+    def shuffled(self, number: int) -> tuple[Tile, ...]:
+        """The tiles of this round's deal: all but the engine."""
+        engine = Tile(self.engine(number), self.engine(number)) if self.trains else None
+        return tuple(tile for tile in self.tiles if tile != engine)
+
     @cached_property
     def joining(self) -> Joining:
         return SEVENS if self.matadors else EQUAL
@@ -119,6 +133,8 @@ class Rules:
 
     @cached_property
     def awarding(self) -> Awarding:
+        if self.trains:
+            return Awarding(self.sides, "own pips", "hand", False, False, 1, self.blank)
         pays: Pays = "nothing" if self.threes else "round" if self.tallying.of_rounds else "pips"
         step = 5 if self.fives else 1
         return Awarding(self.sides, pays, self.blocked, self.count == "all", self.subtract, step)
@@ -129,12 +145,14 @@ class Rules:
 
     @cached_property
     def tallying(self) -> Tally:
+        if self.trains:
+            return Lowest(self.rounds)
         return (Exact if self.threes else TALLIES[self.tally])(self.target)
 
     @cached_property
     def boneyard(self) -> int:
         """How many tiles the deal leaves face down."""
-        return len(self.tiles) - self.seats * self.hand
+        return len(self.shuffled(1)) - self.seats * self.hand
 
     @cached_property
     def never_drawn(self) -> int:

@@ -16,8 +16,10 @@ class Tally:
 
     target: int
     of_rounds: ClassVar[bool] = False  # a round is worth 1, or 2 after a tie
+    lowest_wins: ClassVar[bool] = False
 
-    def winner(self, scores: Scores) -> int | None:
+    def winner(self, scores: Scores, rounds: int = 0) -> int | None:
+        """The side that has won the match, with this many rounds finished."""
         best = max(scores)
         return scores.index(best) if best >= self.target else None
 
@@ -28,7 +30,7 @@ class Tally:
     def resets(self, scores: Scores) -> bool:
         return False
 
-    def bad_start(self, scores: Scores) -> Phrase | None:
+    def bad_start(self, scores: Scores, rounds: int) -> Phrase | None:
         """Why a match cannot be taken up from these scores."""
         if min(scores) < 0 or self.winner(scores) is not None:
             return english.START_SCORE(target=self.target)
@@ -53,6 +55,21 @@ class SixLove(Rounds):
 
     def resets(self, scores: Scores) -> bool:
         return all(scores)
+
+
+class Lowest(Tally):
+    """`target` is a number of rounds. After them, play goes on until one total is lowest."""
+
+    lowest_wins = True
+
+    def winner(self, scores: Scores, rounds: int = 0) -> int | None:
+        least = min(scores)
+        return scores.index(least) if rounds >= self.target and scores.count(least) == 1 else None
+
+    def bad_start(self, scores: Scores, rounds: int) -> Phrase | None:
+        if min(scores) < 0:
+            return english.START_NEGATIVE()
+        return None if self.winner(scores, rounds) is None else english.START_ENDED()
 
 
 TALLIES: dict[TallyName, type[Tally]] = {"points": Tally, "rounds": Rounds, "six-love": SixLove}
