@@ -12,6 +12,7 @@ PRESETS: dict[str, dict[int, dict[str, Any]]]
 HOUSE_RULES: list[HouseRule]
 VARIES: dict[str, list[str]]  # by preset, the house rules that the menu offers
 LEVELS: list[str]
+LEVELS_FOR: dict[str, list[str]]  # by preset, those that differ, which the menu offers
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

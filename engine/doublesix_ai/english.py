@@ -86,3 +86,36 @@ SHEDS_MORE = Wording(
     "reason-sheds-more", "sheds {count} pip, against {other}", "sheds {count} pips, against {other}"
 )
 SEARCH_FINDS = Wording("reason-search-finds", "does better when the round is played out")
+
+# Trains.
+STOPS_OPENING = Wording(
+    "reason-stops-opening", "ends the opening with no marker, and keeps a tile for your next turn"
+)
+UNMARKS = Wording("reason-unmarks", "takes the marker off your train")
+COVERS_DOUBLE = Wording("reason-covers-double", "the only tile that covers the double")
+DOUBLE_WITH_COVER = Wording(
+    "reason-double-with-cover", "lays a double that you can cover in the same turn"
+)
+DOUBLE_TO_COVER = Wording(
+    "reason-double-to-cover",
+    "lays a double that holds everyone up until it is covered: {count} unseen tile can cover it",
+    "lays a double that holds everyone up until it is covered: {count} unseen tiles can cover it",
+)
+LEAVES_VOID = Wording(
+    "reason-leaves-void", "ends that train on {number}, and {seat:seat} has no such tile"
+)
+SHEDS_IN_TIME = Wording(
+    "reason-sheds-in-time",
+    "sheds {count} pip, the most that can go, as {seat:seat} is close to going out",
+    "sheds {count} pips, the most that can go, as {seat:seat} is close to going out",
+)
+GOES_ON = Wording(
+    "reason-goes-on",
+    "builds your own train, and {count} more of your tiles can follow it",
+    "builds your own train, and {count} more of your tiles can follow it in a line",
+)
+SPARES_LINE = Wording(
+    "reason-spares-line",
+    "sheds a stray, and keeps {count} tile for your own train",
+    "sheds a stray, and keeps a line of {count} tiles for your own train",
+)

@@ -7,7 +7,12 @@ import pytest
 from doublesix import PRESETS, new_match
 from doublesix_ai import levels
 
-PRESET_TABLES = [(preset, seats, {}) for preset in PRESETS for seats in PRESETS[preset]]
+PRESET_TABLES = [  # the trains have tests of their own
+    (preset, seats, {})
+    for preset, tables in PRESETS.items()
+    for seats, rules in tables.items()
+    if not rules.trains
+]
 ODD_TABLES = [
     ("block", 2, {"hand": 1}),
     ("block", 2, {"hand": 11, "reserve": 0}),

@@ -45,7 +45,9 @@ def heard():
     for kind in ("frames", "grade", "par"):
         device.send(kind, record=record, round=1, seat=0)
     device.send("inspect", records=[record])
-    return device.heard
+    trains = Device()
+    trains.start("mexican-train-9", ["human", "casual"])
+    return [*device.heard, trains.send("longest")]
 
 
 def test_every_message_has_the_fields_of_its_type_and_no_others(heard):

@@ -171,3 +171,12 @@ def test_the_outside_bots_make_legal_and_repeatable_moves(
             assert move == outside.OUTSIDE[bot](view, 1)
         match = match.play(move)
     assert asked > 2
+
+
+@pytest.mark.parametrize("more", [(), ("--matches",)])
+def test_where_the_lowest_total_wins_the_better_player_is_still_ahead(capsys, more):
+    game = ("--preset", "mexican-train-9", "--rounds", "2", "--deals", "25", "--jobs", "1")
+    assert main(["arena", "casual", "gentle", *game, *more, "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result["points_a_round"]["mean"] > result["points_a_round"]["error"]
+    assert min(result["rounds_won"]["mean"], result["matches_won"]["mean"]) > 0.5

@@ -47,16 +47,16 @@ def test_a_loosely_typed_record_prints_as_a_clean_one(replayed):
 
 @pytest.mark.parametrize("preset", doublesix.PRESETS)
 def test_a_whole_match_prints_every_move_and_its_winner(replayed, preset):
-    match = doublesix.new_match(preset, 4, "whole", {"target": 40})
+    usual = doublesix.PRESETS[preset][4]
+    short = {"rounds": 2} if usual.trains else {"target": 2 if usual.tallying.of_rounds else 40}
+    match = doublesix.new_match(preset, 4, "whole", short)
     while match.winner is None:
         match = match.next_round() if match.turn is None else match.play(match.legal_moves()[0])
     status, printed, _ = replayed(doublesix.to_record(match))
     winner = f"seats {match.winner} and {match.winner + 2}"
     assert status == 0
     assert printed.count(". seat ") == sum(len(played.history) for played in match.rounds)
-    assert printed.endswith(
-        f"Won by {winner if preset == 'partners' else f'seat {match.winner}'}\n"
-    )
+    assert printed.endswith(f"Won by {winner if usual.partners else f'seat {match.winner}'}\n")
 
 
 @pytest.mark.parametrize(

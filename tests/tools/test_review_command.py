@@ -63,3 +63,18 @@ def test_a_bad_file_gets_one_line(text, message, tmp_path, capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert message in error
+
+
+def test_a_game_with_no_grades_is_shown_face_up_and_says_so(tmp_path, capsys):
+    match = new_match("mexican-train-9", 2, "face up", {"hand": 2})
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    path = tmp_path / "trains.json"
+    path.write_text(json.dumps(to_record(match)))
+    assert main(["review", str(path)]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("Choices are not graded in this game.")
+    assert "lowest after round 10, hand 2\n\nRound 1, from 9-9" in printed
+    assert printed.count(" holds ") == len(match.round.history)
+    assert main(["review", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"decisions": [], "graded": False}

@@ -190,7 +190,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=2000, help="rounds of each kind")
     parser.add_argument("--micropython", type=Path, help="the folder that holds micropython.mjs")
     args = parser.parse_args()
-    samples = {preset: list(real_rounds(preset, args.rounds)) for preset in doublesix.PRESETS}
+    lines = [preset for preset, tables in doublesix.PRESETS.items() if not tables[4].trains]
+    samples = {preset: list(real_rounds(preset, args.rounds)) for preset in lines}
     extremes = {
         "extremes, doubles in line": list(extreme_rounds(False, False, args.rounds)),
         "extremes, doubles crosswise": list(extreme_rounds(True, False, args.rounds)),

@@ -31,11 +31,15 @@ TABLES = [
     ("draw", 3),
     ("all-fives", 4),
     ("matador", 4),
+    ("mexican-train", 2),
+    ("mexican-train", 4),
+    ("mexican-train", 8),
 ]
 # Runs in the worker. One interpreter plays every table, so the memory is a long session's.
 MEASURE = """
 import gc, json, time
 from doublesix import new_match
+from doublesix_ai.coach import can_grade
 from doublesix_ai.levels import think
 from doublesix_table.review import review_round
 
@@ -58,7 +62,8 @@ def measure(preset, seats, level, rounds):
             if len(match.legal_moves()) > 1:
                 moves.append(took)
             match = match.play(thought.move)
-        reviews.append(timed(review_round(match.round, 0, "ABCD"), slices)[0])
+        if can_grade(match.rules):
+            reviews.append(timed(review_round(match.round, 0, "ABCD"), slices)[0])
     return json.dumps([sorted(moves), sorted(slices), sorted(reviews)])
 
 measure
@@ -86,6 +91,8 @@ ASK = """(job) => new Promise((resolve) => {
 
 
 def percentiles(seconds: list[float], *shares: float) -> str:
+    if not seconds:
+        return ""
     picked = (seconds[min(int(share * len(seconds)), len(seconds) - 1)] for share in shares)
     return "".join(f"{1000 * each:7.0f}" for each in picked)
 
@@ -96,7 +103,7 @@ def browser_seconds() -> float:
 
 def report(name: str, moves: list[float], slices: list[float], reviews: list[float]) -> None:
     print(
-        f"{name:12}{len(moves):6}{percentiles(sorted(moves), 0.5, 0.95, 1)}  "
+        f"{name:16}{len(moves):6}{percentiles(sorted(moves), 0.5, 0.95, 1)}  "
         f"{percentiles(sorted(slices), 0.99, 1)}  {percentiles(sorted(reviews), 0.5, 1)}",
         flush=True,
     )
@@ -121,7 +128,7 @@ async def measure(folder: Path, level: str, rounds: int) -> None:
         page = await browser.new_page()
         await page.goto(urls("index.html")[0])
         print(
-            f"{level + ', ms':12} moves median    95%   most  slice 99%  most  review: median, most"
+            f"{level + ', ms':16} moves median    95%   most  slice 99%  most  review: median, most"
         )
         totals: list[list[float]] = [[], [], []]
         await page.evaluate(ASK, job | {"table": ["block", 2, level, 0]})

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from doublesix import Match, Rules, load_record, replay
+from doublesix import Match, Rules, Tile, load_record, replay
 from doublesix.record import MAX_BYTES
 from doublesix.round import Round
 from doublesix.rules import house_rules
@@ -30,6 +30,8 @@ def by_side(rules: Rules, numbers: Sequence[int]) -> str:
 def award_lines(rules: Rules, award: Award) -> Iterator[str]:
     ending = "Blocked" if award.out is None else f"Seat {award.out} is out"
     yield f"{ending}. Pips left: {by_side(rules, award.pips)}"
+    if rules.awarding.pays == "own pips":
+        return
     if award.side is None:
         yield "The lowest count is shared, so nobody scores"
         return
@@ -42,26 +44,38 @@ def award_lines(rules: Rules, award: Award) -> Iterator[str]:
     yield f"{award.points} to {side_name(rules, award.side)}{shown}"
 
 
-def round_lines(played: Round) -> Iterator[str]:
-    yield f"Round {played.number}"
+def round_lines(played: Round, face_up: bool = False) -> Iterator[str]:
+    rules = played.rules
+    engine = rules.engine(played.number)
+    yield f"Round {played.number}" + (f", from {engine}-{engine}" if rules.trains else "")
+    hands = [position.hands for position in played.positions()] if face_up else []
+    for seat, hand in enumerate(hands[0] if face_up else ()):
+        yield f"      seat {seat}  was dealt {_tiles(hand)}"
     for count, step in enumerate(played.history, start=1):
         points = f"+{step.points}" if step.points else ""
-        yield f"{count:4}. seat {step.seat}  {step.move!s:6} {points}".rstrip()
+        line = f"{count:4}. seat {step.seat}  {step.move!s:6} {points}".rstrip()
+        yield f"{line:23} holds {_tiles(hands[count][step.seat])}" if face_up else line
     if played.award:
         yield from (f"  {line}" for line in award_lines(played.rules, played.award))
     yield f"  Score: {by_side(played.rules, played.scores)}"
 
 
-def match_lines(match: Match) -> Iterator[str]:
+def _tiles(hand: Sequence[Tile]) -> str:
+    return " ".join(map(str, hand)) or "nothing"
+
+
+def match_lines(match: Match, face_up: bool = False) -> Iterator[str]:
     rules = match.rules
     options = house_rules(match.preset, rules)
-    house = [f"{name} {str(value).lower()}" for name, value in options.items() if name != "target"]
-    yield ", ".join([match.preset, f"{rules.seats} seats", f"to {rules.target}", *house])
+    ending = "rounds" if rules.tallying.lowest_wins else "target"
+    house = [f"{name} {str(value).lower()}" for name, value in options.items() if name != ending]
+    goal = f"lowest after round {rules.rounds}" if ending == "rounds" else f"to {rules.target}"
+    yield ", ".join([match.preset, f"{rules.seats} seats", goal, *house])
     if any(match.opening_scores):
         yield f"Starting from {by_side(rules, match.opening_scores)}"
     for played in match.rounds:
         yield ""
-        yield from round_lines(played)
+        yield from round_lines(played, face_up)
 
 
 def outcome(match: Match, record: dict[str, Any]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from doublesix import Match, replay
+from doublesix_ai.coach import can_grade
 from doublesix_table.review import (
     Decision,
     RoundReview,
@@ -17,7 +18,7 @@ from doublesix_table.review import (
     review_round,
 )
 
-from .replay import read_record
+from .replay import match_lines, read_record
 
 COSTLIEST = 3
 
@@ -90,6 +91,11 @@ def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) 
 
 def run(args: argparse.Namespace) -> int:
     match = replay(read_record(args.file))
+    if not can_grade(match.rules):
+        face_up = ["Choices are not graded in this game. Here it is with the hands face up.", ""]
+        face_up += match_lines(match, face_up=True)
+        print(json.dumps({"decisions": [], "graded": False}) if args.json else "\n".join(face_up))
+        return 0
     decisions, reviews = _graded(match, with_luck=not args.json)
     if args.json:
         print(json.dumps({"decisions": [_entry(decision) for decision in decisions]}))

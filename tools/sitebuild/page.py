@@ -11,6 +11,7 @@ from doublesix.match import MAX_SEED
 from doublesix.record import MAX_BYTES
 from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
+from doublesix_ai.levels import levels_for
 
 from . import vendor
 from .workshop import Files, read_source, read_tree, run, write_tree
@@ -38,6 +39,10 @@ def catalogue() -> str:
         ],
         "VARIES": {preset: list(game.varies) for preset, game in GAMES.items()},
         "LEVELS": list(doublesix_ai.LEVELS),
+        "LEVELS_FOR": {
+            preset: levels_for(next(iter(by_seats.values())))
+            for preset, by_seats in doublesix.PRESETS.items()
+        },
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

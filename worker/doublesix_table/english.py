@@ -13,6 +13,11 @@ NO_TAKING_BACK = Wording("no-taking-back", "there is no move to take back")
 
 MOVE_IS_LEGAL = Wording("move-is-legal", "that move is legal")
 
+TURN_ENDS_SOONER = Wording("turn-ends-sooner", "those moves cannot all be made in one go")
+NO_OWN_TRAIN = Wording("no-own-train", "this game has no trains")
+NO_ODDS = Wording("no-odds", "the odds are not worked out in this game")
+NOT_GRADED = Wording("not-graded", "choices are not graded in this game")
+
 NAME_NOT_TEXT = Wording("name-not-text", "a name must be text, not {value}")
 NAME_TOO_LONG = Wording("name-too-long", "a name may have at most {limit} characters")
 NAME_WITH_CONTROLS = Wording("name-with-controls", "a name may not hold control characters")

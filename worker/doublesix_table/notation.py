@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from doublesix import Move, Tile
+from doublesix.layouts.trains import OWNERS
 
 from .messages.parts import Halves, MoveParts
 
 
 def parts_of(move: Move) -> MoveParts:
-    return {
+    parts: MoveParts = {
         "text": str(move),
         "kind": move.kind,
         "tile": str(move.tile) if move.kind == "play" else "",
@@ -16,6 +17,9 @@ def parts_of(move: Move) -> MoveParts:
         "outer": move.outer,
         "arm": move.arm,
     }
+    if move.arm in OWNERS:
+        parts["owner"] = OWNERS[move.arm]
+    return parts
 
 
 def halves_of(tile: Tile) -> Halves:

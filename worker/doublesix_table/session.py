@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 from doublesix import RecordError
 from doublesix_ai import LEVELS
+from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.reasons import explain
 from doublesix_ai.inference.beliefs import odds
+from doublesix_ai.trains.planner import longest_train
 
 from . import english, study
 from .messages.table import FromSeat
-from .messages.worker import AtTable, FromWorker, Odds, Opening, ToWorker
-from .notation import halves_of, parts_of
+from .messages.worker import AtTable, FromWorker, Longest, Odds, Opening, ToWorker
+from .notation import halves_of, parts_of, written
 from .players import shown_names
 from .refusals import RefusalError, as_received, refused
 from .state import state_for
@@ -100,6 +102,8 @@ class Session:
                 )
             case "grade":
                 table = Table.from_text(message["record"])
+                if not can_grade(table.match.rules):
+                    raise RefusalError("illegal", english.NOT_GRADED())
                 job = self._grader.grade(table, message["seat"], message.get("round"))
                 self._jobs["grade"] = ticket, job
             case "par":
@@ -143,6 +147,11 @@ class Session:
                 seat = self._seat_at_screen(table)
                 table.check_revision(message["revision"])
                 self._post(_odds(table, seat), self._ticket)
+                return
+            case "longest":
+                seat = self._seat_at_screen(table)
+                table.check_revision(message["revision"])
+                self._post(_longest(table, seat), self._ticket)
                 return
             case _:
                 table.receive(self._seat_at_screen(table), message)
@@ -195,7 +204,16 @@ class Session:
         self._send(json.dumps({**message, "ticket": ticket}, ensure_ascii=False))
 
 
+def _longest(table: Table, seat: int) -> Longest:
+    if not table.match.rules.trains:
+        raise RefusalError("illegal", english.NO_OWN_TRAIN())
+    tiles, sure = longest_train(table.match.view(seat))
+    return {"type": "longest", "revision": table.revision, "tiles": written(tiles), "sure": sure}
+
+
 def _odds(table: Table, seat: int) -> Odds:
+    if table.match.rules.trains:
+        raise RefusalError("illegal", english.NO_ODDS())
     chances = odds(table.match.view(seat))
     return {
         "type": "odds",

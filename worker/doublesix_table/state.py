@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from doublesix import Match, Move, Rules, Tile, View
-from doublesix.layouts import Chain
 from doublesix.moves import DRAW, Step
 from doublesix.round import Round
 from doublesix.rules import house_rules
@@ -12,10 +11,10 @@ from doublesix.shuffle import seal_of
 from doublesix_ai.inference.beliefs import Note, notes
 from doublesix_ai.levels import best_among
 
+from .layouts import come_to_the_same, describe_layout
 from .messages.parts import (
     AwardSum,
     Ending,
-    Ends,
     Heading,
     HeldTile,
     Lack,
@@ -54,11 +53,11 @@ def state_for(table: Table, seat: int | None) -> State:
         "tiles": [len(hand) for hand in position.hands],
         "boneyard": len(position.boneyard),
         "scores": match.scores,
-        **describe_chain(position.chain),
+        **describe_layout(position, seat),
         "log": describe_log(position.history, {view.seat: view.drawn} if view else {}),
         "hand": [_held(view, tile, legal) for tile in view.hand] if view else [],
         "actions": [move.kind for move in legal if move.kind != "play"],
-        "plainly_forced": len(legal) == 1 and plainly_forced(match.rules, legal[0]),
+        "plainly_forced": bool(view and len(legal) == 1 and plainly_forced(view, legal[0])),
         "notes": [[_lack(note) for note in about_seat] for about_seat in lacks],
         "sheet": [_sheet_line(played) for played in match.rounds if played.turn is None],
         "in_round": [] if position.turn is None else _sheet_line(position)["points"],
@@ -112,13 +111,10 @@ def describe_rules(rules: Rules) -> TableRules:
         "never_drawn": rules.never_drawn,
         "top": rules.top,
         "tiles": len(rules.tiles),
-    }
-
-
-def describe_chain(chain: Chain) -> Ends:
-    return {
-        "ends": [(end.arm, end.number) for end in chain.ends],
-        "count": list(chain.terms) if chain.rules.counting.scores else [],
+        "trains": rules.trains,
+        "rounds": rules.rounds,
+        "blank": rules.blank,
+        "opening": rules.opening,
     }
 
 
@@ -170,7 +166,7 @@ def _held(view: View, tile: Tile, legal: Sequence[Move]) -> HeldTile:
         "moves_parts": [parts_of(play) for play in plays],
     }
     if plays:
-        same = len({view.chain.lay(play).outcome for play in plays}) == 1
+        same = come_to_the_same(view, plays)
         best = plays[0] if same else best_among(view, plays)
         held["same"], held["best"], held["best_parts"] = same, str(best), parts_of(best)
     return held

@@ -6,14 +6,16 @@ from dataclasses import replace
 from doublesix import RecordError
 from doublesix.round import Round
 from doublesix.shuffle import seal_of
+from doublesix_ai.coach import can_grade
 from doublesix_ai.levels import think
 
 from . import english
+from .layouts import describe_layout
 from .messages.table import Ticketed
 from .messages.worker import Frames, Inspected, Par, Summary
 from .notation import in_halves, written
 from .players import HUMAN, Player
-from .state import describe_chain, describe_ending, describe_log, describe_table
+from .state import describe_ending, describe_log, describe_table
 from .table import Table
 
 STAND_IN = "sharp"  # takes the other seats when a round between people is played again
@@ -77,10 +79,11 @@ def frames(table: Table, number: int | None) -> Frames:
                 "hands_halves": [in_halves(hand) for hand in position.hands],
                 "boneyard": len(position.boneyard),
                 "scores": list(position.scores),
-                **describe_chain(position.chain),
+                **describe_layout(position, position.turn),
             }
             for position in played.positions()
         ],
+        "graded": can_grade(played.rules),
     }
 
 

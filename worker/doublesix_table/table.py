@@ -18,7 +18,7 @@ from doublesix import (
     replay,
     to_record,
 )
-from doublesix.english import MATCH_OVER
+from doublesix.english import MATCH_OVER, NOT_LIST
 from doublesix.errors import quote
 from doublesix.notation import parse_move
 from doublesix.phrases import Phrase
@@ -117,7 +117,8 @@ class Table:
             gains = {side: score - match.opening_scores[side] for side, score in gains.items()}
         if self.resigned is not None:
             del gains[match.rules.side_of(self.resigned)]
-        best = [side for side, gain in gains.items() if gain == max(gains.values())]
+        leading = (min if match.rules.tallying.lowest_wins else max)(gains.values())
+        best = [side for side, gain in gains.items() if gain == leading]
         return best[0] if len(best) == 1 else None
 
     def receive(self, seat: int, message: FromSeat) -> None:
@@ -135,10 +136,10 @@ class Table:
             return
         self.check_turn(seat)
         try:
-            move = self._read_move(message)
+            move = self._read_move(message["move"], message)
             if message["type"] == "why":
                 raise IllegalMoveError(self._why_not(move))
-            self.play(move)
+            self._advance(self._with_the_rest(self.match.play(move), seat, message))
         except UnreadableMoveError as error:
             raise RefusalError("unreadable", error.phrase) from None
         except IllegalMoveError as error:
@@ -208,9 +209,21 @@ class Table:
         self.revision += 1
         self.ready = set()
 
-    def _read_move(self, message: MakeMove) -> Move:
-        text, arm = message["move"], message.get("arm")
+    def _read_move(self, text: str, message: MakeMove) -> Move:
+        arm = message.get("arm")
         return parse_move(f"{text} {arm}" if arm else text, self.match.rules)
+
+    def _with_the_rest(self, match: Match, seat: int, message: MakeMove) -> Match:
+        """The match after a seat's further moves. After a draw, they could fish for its tile."""
+        moves = message.get("then")
+        if not isinstance(moves, list | None):
+            raise UnreadableMoveError(NOT_LIST(key="then", value=quote(moves)))
+        for text in moves or ():
+            assert match.round is not None
+            if match.turn != seat or match.round.history[-1].move.kind != "play":
+                raise IllegalMoveError(english.TURN_ENDS_SOONER())
+            match = match.play(self._read_move(text, message))
+        return match
 
     def _why_not(self, move: Move) -> Phrase:
         """The reason that a tile, a draw or a pass is not on offer."""

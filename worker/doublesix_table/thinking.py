@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable, Generator
 from random import Random
 
-from doublesix import Move, Rules
+from doublesix import Move, View
+from doublesix.layouts import Trains
 from doublesix_ai.levels import think
 
 from .table import Request
@@ -12,11 +13,23 @@ from .table import Request
 Clock = Callable[[], float]  # seconds
 PATIENCE = 3.0
 STUCK_SHARE = 0.6  # of the pause, for a draw or a pass: there is less to follow
+FOLLOWING_SHARE = 0.4
+LAP = 3.5  # pauses, at most, for all the other seats to have a turn
 
 
-def plainly_forced(rules: Rules, move: Move) -> bool:
+def plainly_forced(view: View, move: Move) -> bool:
     """Whether the move itself shows that there was no other, so that its timing hides nothing."""
-    return move.kind == "pass" or (move.kind == "draw" and not rules.drawing.by_choice)
+    if move.kind == "pass":
+        return not (isinstance(view.layout, Trains) and view.layout.may_stop(view.seat))
+    return move.kind == "draw" and not view.rules.drawing.by_choice
+
+
+def share_of_pause(view: View, move: Move) -> float:
+    """A large table's turns are shorter, and so is each tile that follows another in one turn."""
+    last = view.history[-1] if view.history else None
+    follows = last and last.seat == view.seat and last.move.kind == "play"
+    share = FOLLOWING_SHARE if follows else STUCK_SHARE if plainly_forced(view, move) else 1
+    return share * min(1, LAP / (view.rules.seats - 1))
 
 
 def decide(request: Request, clock: Clock) -> Generator[float, None, Move]:
@@ -42,8 +55,8 @@ class Pacer:
         began = self.clock()
         move = yield from decide(request, self.clock)
         times = self._thinking_times.setdefault(request.level, deque(maxlen=16))
-        seen_to_be_stuck = plainly_forced(request.view.rules, move)
-        due = self.pause * STUCK_SHARE if seen_to_be_stuck else self.pause
+        seen_to_be_stuck = plainly_forced(request.view, move)
+        due = self.pause * share_of_pause(request.view, move)
         if len(request.view.legal_moves()) > 1:
             times.append(self.clock() - began)
         elif times and self.pause and not seen_to_be_stuck:

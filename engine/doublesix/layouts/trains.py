@@ -7,6 +7,7 @@ from .. import english
 from ..moves import PASS, Move
 from ..phrases import Phrase
 from ..rules import Rules
+from ..rules.table import MOST_AT_TRAINS
 from ..tiles import Tile
 from .layout import End, Hand
 
@@ -15,6 +16,9 @@ MEXICAN = "M"
 
 def train_of(seat: int) -> str:
     return f"T{seat}"
+
+
+OWNERS = {MEXICAN: None, **{train_of(seat): seat for seat in range(MOST_AT_TRAINS)}}
 
 
 class Trains(NamedTuple):
@@ -52,11 +56,15 @@ class Trains(NamedTuple):
     def points(self) -> int:
         return 0
 
+    @property
+    def to_cover(self) -> tuple[End, ...]:
+        """The uncovered doubles for which a cover is still to be had, oldest first."""
+        return tuple(end for end in self.doubles if self.laid[end.number] <= self.rules.top)
+
     def binding(self, seat: int) -> End | None:
         """The double that this seat must cover. In the opening, only its own can bind it."""
-        for double in self.doubles:
-            coverable = self.laid[double.number] <= self.rules.top
-            if coverable and (not self.unopened or double.arm == train_of(seat)):
+        for double in self.doubles and self.to_cover:
+            if not self.unopened or double.arm == train_of(seat):
                 return double
         return None
 
@@ -69,9 +77,13 @@ class Trains(NamedTuple):
         allowed = self.marked | {train_of(seat), MEXICAN}
         return tuple(end for end in self.ends if end.arm in allowed)
 
+    def may_stop(self, seat: int) -> bool:
+        """Whether a pass would only end this seat's opening, and leave no marker."""
+        return bool(self.unopened) and self.has_played and not self.binding(seat)
+
     def moves(self, seat: int, hand: Hand, boneyard: int) -> tuple[Move, ...]:
         plays = _plays(hand, self.open_to(seat))
-        if self.unopened and self.has_played and not self.binding(seat):
+        if self.may_stop(seat):
             return (*plays, PASS)
         return self.rules.drawing.moves(plays, 0 if self.has_drawn else boneyard)
 
@@ -79,8 +91,7 @@ class Trains(NamedTuple):
         if move.kind == "draw":
             return self._replace(has_drawn=True), seat
         if move.kind == "pass":
-            stops_early = self.unopened and self.has_played and not self.binding(seat)
-            marked = self.marked if stops_early else self.marked | {train_of(seat)}
+            marked = self.marked if self.may_stop(seat) else self.marked | {train_of(seat)}
             return self._replace(marked=marked)._turn_ended(seat)
         laid = self._lay(seat, move)
         if self.unopened:

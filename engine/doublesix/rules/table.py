@@ -19,6 +19,7 @@ from .lead import LEADS, Lead, Leading
 from .tally import TALLIES, Exact, Lowest, SixLove, Tally, TallyName
 
 TOPS = (6, 9, 12)
+MOST_AT_TRAINS = 8  # seats
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Rules:
             raise RulesError(fault)
 
     def _faults(self) -> Iterator[Phrase]:
-        most = 8 if self.trains else 4
+        most = MOST_AT_TRAINS if self.trains else 4
         if not 2 <= self.seats <= most:
             yield english.SEATS(most=most, value=quote(self.seats))
         if self.top not in TOPS:

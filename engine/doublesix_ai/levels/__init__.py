@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from doublesix.errors import quote
+from doublesix.layouts import Trains
 from doublesix.moves import Move
+from doublesix.rules import Rules
 from doublesix.view import View
 
 from ..chance import Chance
+from ..trains import planner, players
 from . import habits
 from .line import METHODS, Thought, search
 
-__all__ = ["LEVELS", "METHODS", "Thought", "best_among", "choose", "think"]
+__all__ = ["LEVELS", "METHODS", "Thought", "best_among", "choose", "levels_for", "think"]
 LEVELS = ("gentle", "eager", "casual", *METHODS)
 
 
@@ -43,7 +46,9 @@ def think(view: View, level: str, seed: int) -> Iterator[Thought]:
 
 def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
     moves = view.legal_moves()
-    if level == "gentle" or len(moves) == 1:
+    if isinstance(view.layout, Trains):
+        yield Thought(players.move_for(view, level, chance), False)
+    elif level == "gentle" or len(moves) == 1:
         yield Thought(habits.gentle(view, chance), False)
     elif level == "eager":
         yield Thought(habits.eager(view, chance), False)
@@ -55,4 +60,9 @@ def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
 
 def best_among(view: View, moves: Sequence[Move]) -> Move:
     """Casual's choice among some of the legal moves."""
-    return habits.casual(view, moves)
+    return (planner.planned if isinstance(view.layout, Trains) else habits.casual)(view, moves)
+
+
+def levels_for(rules: Rules) -> list[str]:
+    """The levels that differ in this game. `choose` plays each of the rest as the nearest."""
+    return [level for level in LEVELS if not (rules.trains and level in players.NEAREST)]

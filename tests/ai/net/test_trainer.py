@@ -23,7 +23,12 @@ TRAIN = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "training" / "t
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 Table = TRAIN["Table"]
 TABLES = [
-    *(Table(preset, seats) for preset in PRESETS for seats in PRESETS[preset]),
+    *(
+        Table(preset, seats)
+        for preset in PRESETS
+        for seats, rules in PRESETS[preset].items()
+        if not rules.trains
+    ),
     Table("all-fives", 4, {"partners": True}),
     Table("all-fives", 2, {"spinner": False}),
     Table("fives-and-threes", 4, {"partners": True}),

@@ -146,7 +146,9 @@ def sizes(chains):
     return sorted(found)
 
 
-@pytest.mark.parametrize("preset", doublesix.PRESETS)
+@pytest.mark.parametrize(
+    "preset", [name for name, at in doublesix.PRESETS.items() if not at[4].trains]
+)
 def test_real_rounds(preset):
     found = sizes(rounds_of(preset))
     assert found[len(found) // 100] >= 18

@@ -56,8 +56,15 @@ def _final(game: Game, tally: Tally) -> Scores:
     return scores
 
 
+def _winner(scores: Scores, rounds: int, tally: Tally) -> int | None:
+    return tally.winner(tuple(map(abs, scores)), rounds)
+
+
 def match_wins(deals: Deals, tally: Tally) -> Estimate:
-    wins = [sum(tally.winner(_final(game, tally)) == 0 for game in games) for games in deals]
+    wins = [
+        sum(_winner(_final(game, tally), len(game), tally) == 0 for game in games)
+        for games in deals
+    ]
     return ratio(wins, [len(games) for games in deals])
 
 
@@ -66,7 +73,7 @@ def resampled_match_wins(deals: Deals, tally: Tally) -> Estimate:
 
     They know of a reset, but not of an exact finish or of the round after a tie.
     """
-    length = tally.target * (200 if tally.of_rounds else 1)  # as a target in pips
+    length = tally.target * (200 if tally.of_rounds else 20 if tally.lowest_wins else 1)  # in pips
     chance, matches = Random(0), max(20, 100_000 // max(length, 100))
     mean = _share_won(deals, tally, 40 * matches, chance)
     size = min(len(deals), _MOST_RESAMPLED)
@@ -81,12 +88,13 @@ def resampled_match_wins(deals: Deals, tally: Tally) -> Estimate:
 
 def _share_won(deals: Deals, tally: Tally, matches: int, chance: Random) -> float:
     rounds = [points for games in deals for game in games for points in game if any(points)]
-    if not rounds:
+    # Rounds that all share the lowest count would be played on for ever.
+    if not rounds or (tally.lowest_wins and all(one.count(max(one)) > 1 for one in rounds)):
         return 0.0
     won = 0.0
     for _ in range(matches):
-        scores = tuple(chance.choice(rounds))
-        while max(scores) < tally.target:
-            scores = _added(scores, chance.choice(rounds), tally)
+        scores, played = tuple(chance.choice(rounds)), 1
+        while _winner(scores, played, tally) is None:
+            scores, played = _added(scores, chance.choice(rounds), tally), played + 1
         won += (scores[0] == max(scores)) / scores.count(max(scores))
     return won / matches

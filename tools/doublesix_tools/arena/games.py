@@ -9,7 +9,8 @@ from doublesix_ai import choose
 
 from .outside import OUTSIDE
 
-# For each round, the points of each side, the measured player's first.
+# For each round, the points of each side, the measured player's first. Where the lowest
+# total wins they are negative, so that more is always better.
 Game = list[list[int]]
 _ROUNDS_CYCLED = 5  # so that a lead forced only in round one is as rare as in a match
 
@@ -39,7 +40,8 @@ def _move(player: str, view: View, seed: int) -> Move:
 def play_round(pairing: Pairing, number: int, side: int, match: Match | None = None) -> Match:
     """Deal `number`, or the next round of `match`, with the first player on `side`."""
     if match is None:
-        start = {"round": 1 if pairing.matches else 1 + number % _ROUNDS_CYCLED}
+        cycle = pairing.rules.rounds or _ROUNDS_CYCLED
+        start = {"round": 1 if pairing.matches else 1 + number % cycle}
         record = {"format": 1, "preset": pairing.preset, "seats": pairing.seats, "rounds": []}
         seed = f"{pairing.seed}/{number}"
         match = replay(record | {"options": pairing.options, "seed": seed, "start": start})
@@ -65,5 +67,6 @@ def play_deal(pairing: Pairing, number: int) -> tuple[int, list[Game]]:
         while pairing.matches and match.winner is None:
             match = play_round(pairing, number, side, match)
         order = [(side + n) % sides for n in range(sides)]
-        games.append([[each.gains[n] for n in order] for each in match.rounds])
+        sign = -1 if match.rules.tallying.lowest_wins else 1
+        games.append([[sign * each.gains[n] for n in order] for each in match.rounds])
     return number, games

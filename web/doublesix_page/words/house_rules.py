@@ -22,6 +22,9 @@ HOUSE_RULE_NAMES = Worded(
         "key": N_("The key tile doubles a round"),
         "partners": N_("Play in pairs"),
         "spinner": N_("The first double is a spinner"),
+        "rounds": N_("Rounds"),
+        "blank": N_("What the 0-0 costs"),
+        "opening": N_("Your first turn lays"),
     }
 )
 _CHOICES = Worded(
@@ -39,6 +42,8 @@ _CHOICES = Worded(
         ("tally", "points"): N_("In points"),
         ("tally", "rounds"): N_("In rounds"),
         ("tally", "six-love"): N_("Six-love"),
+        ("opening", "chain"): N_("A whole train"),
+        ("opening", "single"): N_("One tile"),
         ("reserve", "all"): N_("All (no drawing)"),
     }
 )

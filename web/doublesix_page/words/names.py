@@ -21,6 +21,8 @@ GAME_NAMES = Worded(
         "jamaican": N_("Jamaican", "game"),
         "cut-throat": N_("Cut-throat", "game"),
         "fives-and-threes": N_("Fives and Threes", "game"),
+        "mexican-train": N_("Mexican Train", "game"),
+        "mexican-train-9": N_("Mexican Train 9", "game"),
     }
 )
 ABOUT_GAMES = Worded(
@@ -39,6 +41,8 @@ ABOUT_GAMES = Worded(
         "jamaican": N_("Pairs. Win six rounds before the others win one."),
         "cut-throat": N_("Each for themselves, to six rounds, with somebody left on none."),
         "fives-and-threes": N_("Score the fives and threes in the ends, to exactly 61."),
+        "mexican-train": N_("A train each, for up to eight. The lowest total wins."),
+        "mexican-train-9": N_("A quicker Mexican Train with the double nine, for up to four."),
     }
 )
 LEVEL_NAMES = Worded(

@@ -13,6 +13,7 @@ class MoveParts(TypedDict):
     inner: int  # the half that touches the chain
     outer: int
     arm: str  # empty for a lead, a draw or a pass
+    owner: NotRequired[int | None]  # of the train that it goes on; None for the Mexican train
 
 
 class TableRules(TypedDict):
@@ -29,6 +30,10 @@ class TableRules(TypedDict):
     never_drawn: int
     top: int  # the set's highest number
     tiles: int  # in the set
+    trains: bool  # the lowest total after `rounds` wins, and there is no target
+    rounds: int
+    blank: int
+    opening: str
 
 
 class Seated(TypedDict):
@@ -51,9 +56,27 @@ class Heading(TypedDict):
     seed: str | None
 
 
+class Train(TypedDict):
+    arm: str
+    owner: int | None  # None for the Mexican train
+    number: int
+    marked: bool
+    double: bool  # it ends on a double that has yet to be covered
+    open: bool  # to the reader, as things stand
+
+
+class Hub(TypedDict):
+    engine: int
+    trains: list[Train]
+    opening: bool  # some seat has yet to finish its first turn
+    binding: str | None  # the train whose double the seat to move must cover
+    may_stop: bool  # its pass would only end its opening, and leave no marker
+
+
 class Ends(TypedDict):
     ends: list[tuple[str, int]]  # arm and number
     count: list[int]
+    hub: NotRequired[Hub]  # at trains
 
 
 class LogEntry(TypedDict):

@@ -18,6 +18,7 @@ class MakeMove(Ticketed):
     revision: int
     move: str
     arm: NotRequired[str]  # where a `move` that is a bare tile is to go
+    then: NotRequired[list[str]]  # more moves of this turn, written as `move` is; all or none
 
 
 class Next(Ticketed):

@@ -68,7 +68,7 @@ class AskPar(Ticketed):
 
 
 class AtTable(Ticketed):
-    type: Literal["look", "take-back", "hint", "odds"]
+    type: Literal["look", "take-back", "hint", "odds", "longest"]
     revision: int
 
 
@@ -86,6 +86,13 @@ class Hint(Ticketed):
     parts: MoveParts
     reason: str
     phrase: SentPhrase
+
+
+class Longest(Ticketed):
+    type: Literal["longest"]
+    revision: int
+    tiles: list[str]  # in order from the end of the seat's own train
+    sure: bool  # the search finished within its budget
 
 
 class Odds(Ticketed):
@@ -124,6 +131,7 @@ class Frames(Heading, Ticketed):
     ending: Ending
     log: list[LogEntry]
     frames: list[Frame]
+    graded: bool  # whether this game's choices can be graded
 
 
 class Par(Ticketed):
@@ -176,4 +184,4 @@ class Graded(Ticketed):
 
 
 Grades = Grading | Grade | GradedRound | Graded
-FromWorker = ToSeat | Hint | Odds | Inspected | Frames | Par | Grades
+FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Par | Grades

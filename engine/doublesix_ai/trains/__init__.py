@@ -1,0 +1,1 @@
+"""The players, notes and reasons of a layout of trains."""

@@ -1,0 +1,41 @@
+"""What each fact is worth to Master. `tools/training/trains.py` writes the table."""
+
+POINT = 1000
+
+# In thousandths of a point of margin, for each phase: opening, calm, closing, last tile.
+WEIGHTS = {
+    "out": (15062, 15026, 15010, 15047),
+    "tiles": (-2523, -3318, -4588, -2361),
+    "cost": (-33, -179, -368, -588),
+    "heaviest": (288, 6, -62, -14),
+    "numbers": (355, -2068, -709, 544),
+    "links": (78, -1418, -1403, 213),
+    "rarity": (445, 48, 201, 122),
+    "stray_rarity_cost": (-498, -122, 7, -17),
+    "covered_doubles": (662, 3200, 1697, 1403),
+    "bare_doubles": (949, 125, -2447, -1004),
+    "has_plan": (2281, 1345, 4785, 3116),
+    "plan": (1255, 713, 2684, 1032),
+    "plan_cost": (-16, 7, 104, 78),
+    "no_strays": (-62, 6603, 1323, 1149),
+    "stray_numbers": (-1199, -584, 51, 59),
+    "marked": (-5000, -5301, -1367, -716),
+    "marked_plan": (0, -297, -1145, -768),
+    "own_unseen": (126, -473, 155, 327),
+    "can_play": (1117, 2173, 1232, 786),
+    "can_shed": (3230, -1209, 302, -960),
+    "shed_cost": (-127, -78, 15, 72),
+    "follow_on": (0, 806, -96, 412),
+    "follow_on_unseen": (0, 33, -19, -59),
+    "on_own": (-62, -902, -990, 621),
+    "on_mexican": (0, -49, -125, -91),
+    "open_double": (3327, 136, -3005, -5393),
+    "open_double_unseen": (-429, 164, -459, -506),
+    "open_double_unmarked": (0, 1210, -949, -1483),
+    "open_double_own": (3327, 4818, 2921, 1573),
+    "others_play": (-370, 23, -12, 14),
+    "next_plays": (-368, -51, -42, -43),
+    "leaders_play": (-37, -321, -239, -281),
+    "one_goes_out": (0, 0, 0, 19),
+    "others_unmark": (0, -55, -56, 12),
+}
