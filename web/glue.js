@@ -114,6 +114,12 @@ globalThis.glue = {
       byte.toString(16).padStart(2, "0"),
     ).join(""),
 
+  fetchText: (name, done) =>
+    fetch(new URL(name, import.meta.url))
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "")
+      .then(done),
+
   copy: async (text, done) => {
     try {
       await navigator.clipboard.writeText(text);

@@ -31,7 +31,8 @@ TWO_FORMS = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n'
 
 
 @pytest.fixture
-def root(tmp_path):
+def root(tmp_path, monkeypatch):
+    monkeypatch.setattr("sitebuild.words.messages.SCRIPTS", {})
     for path, text in (SOURCES | {"web/locales/es/start.po": TWO_FORMS}).items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text)
@@ -54,6 +55,7 @@ def test_each_part_of_the_site_gets_its_own_words(root):
             "{count} tile": {"one": "una ficha", "other": "{count} fichas"},
             "game\x04Draw": "Con robo",
         },
+        "code": "es",
         "phrases": {"needs": "pide un {numbers:or}"},
     }
     assert spanish(root, online=True)["messages"]["Lobby"] == "Sala"

@@ -12,6 +12,7 @@ from doublesix.record import MAX_BYTES
 from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.levels import levels_for
+from doublesix_table.state import describe_rules
 
 from . import vendor
 from .workshop import Files, read_source, read_tree, run, write_tree
@@ -22,7 +23,7 @@ def catalogue() -> str:
     values = {
         "PRESETS": {
             preset: {
-                seats: dataclasses.asdict(rules) | {"tiles": len(rules.tiles)}
+                seats: dataclasses.asdict(rules) | dict(describe_rules(rules))
                 for seats, rules in by_seats.items()
             }
             for preset, by_seats in doublesix.PRESETS.items()
@@ -50,11 +51,13 @@ def catalogue() -> str:
     return "".join(f"{name} = {value!r}\n" for name, value in values.items())
 
 
-def modules(root: Path, online: bool) -> bytes:
+def modules(root: Path, online: bool, first_lesson: bytes) -> bytes:
     files = read_tree(root / "web/doublesix_page", "*.py")
     if online:
         files |= read_tree(root / "lobby/web/doublesix_online", "*.py")
-    return bundle(compiled(files | {"catalogue.py": catalogue().encode()}))
+    return bundle(
+        compiled(files | {"catalogue.py": catalogue().encode(), "first_lesson.py": first_lesson})
+    )
 
 
 def compiled(sources: Files) -> Files:

@@ -12,6 +12,7 @@ from pathlib import Path
 from string import Template
 
 from . import page, vendor
+from .lessons import compile_lessons
 from .library import standard_library
 from .notices import notices
 from .wheels import build_wheels
@@ -48,6 +49,7 @@ def policy(*inline_scripts: str) -> str:
 def build_release(root: Path = ROOT, online: bool = False) -> Files:
     """The site made from the sources under `root`; with `online`, the lobby's site."""
     words = compile_words(root, online)
+    lessons = compile_lessons(words.lessons)
     wheels = build_wheels(root)
     scripts = [*root.glob("web/launch/*.js"), *root.glob("web/glue.js"), *root.glob("worker/*.js")]
     parts = {
@@ -57,9 +59,10 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
         "wheels": wheels.files,
         "page": {path.name: read_source(path) for path in scripts}
         | words.catalogues
+        | lessons.files
         | {
             "morphdom.js": vendor.morphdom(),
-            "modules.bin": page.modules(root, online),
+            "modules.bin": page.modules(root, online, lessons.module),
             "style.css": page.stylesheet(root, online),
         },
     }

@@ -9,6 +9,8 @@ ROUTES = {
     "past": _SCREENS + "history.past:open_past",
     "record": _SCREENS + "history.records:open_record",
     "learn": _SCREENS + "learn.learn:open_learn",
+    "lesson": _SCREENS + "learn.lesson:open_lesson",
+    "how-to-play": _SCREENS + "learn.learn:open_how_to_play",
     "rules": _SCREENS + "learn.learn:open_rules",
     "settings": _SCREENS + "settings.dialog:open_settings",
     "deal-check": "doublesix_page.matches.seal:open_deal_check",

@@ -115,6 +115,17 @@ def describe_rules(rules: Rules) -> TableRules:
         "rounds": rules.rounds,
         "blank": rules.blank,
         "opening": rules.opening,
+        "threes": rules.threes,
+        "clockwise": rules.clockwise,
+        "blocked": rules.blocked,
+        "count": rules.count,
+        "tally": rules.tally,
+        "capicua": rules.capicua,
+        "chuchazo": rules.chuchazo,
+        "corrido": rules.corrido,
+        "salida": rules.salida,
+        "premios": rules.premios,
+        "key": rules.key,
     }
 
 

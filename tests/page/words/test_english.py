@@ -1,10 +1,6 @@
-import pytest
-
 import doublesix
-from doublesix.layouts import Chain
-from doublesix.notation import parse_move
 from doublesix_ai import LEVELS
-from doublesix_page.screens.learn import lessons
+from doublesix_page.screens.learn import topics
 from doublesix_page.screens.menu.sentences import PLAYERS
 from doublesix_page.ui.markup import el
 from doublesix_page.words.formats import percent
@@ -14,13 +10,6 @@ from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
 from staging import find
-
-FIGURES = [
-    part
-    for _, parts in lessons.games()
-    for part in parts
-    if isinstance(part, tuple) and len(part) == 3
-]
 
 
 def test_text_stays_text():
@@ -33,22 +22,10 @@ def test_every_preset_and_level_has_its_words():
     assert set(GAME_NAMES.messages) == set(ABOUT_GAMES.messages) == set(doublesix.PRESETS)
     assert (
         set(LEVEL_NAMES.messages)
-        == set(lessons.LEVELS.messages)
+        == set(topics.LEVELS.messages)
         == set(PLAYERS.messages) - {"human"}
         == set(LEVELS)
     )
-
-
-@pytest.mark.parametrize(("preset", "plays", "caption"), FIGURES)
-def test_the_lessons_pictures_are_legal_and_their_sums_right(preset, plays, caption):
-    chain = Chain(doublesix.PRESETS[preset][4])
-    for move in (parse_move(play, chain.rules) for play in plays.split(", ")):
-        assert move in chain.plays([move.tile])
-        chain = chain.lay(move)
-    if chain.rules.fives:
-        terms, total = caption.split(".")[0].split(",")[0].split(" = ")
-        assert sorted(map(int, terms.split(" + "))) == sorted(chain.terms)
-        assert int(total) == chain.points
 
 
 def last_move_ends(preset, seats, wanted):

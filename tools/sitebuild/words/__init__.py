@@ -8,7 +8,16 @@ from typing import NamedTuple
 from babel import Locale
 
 from ..workshop import BuildError, Files
-from .messages import LAUNCHER, MANIFEST, MANIFEST_FIELDS, NO_SCRIPT, ONLINE, Use, find_uses
+from .messages import (
+    LAUNCHER,
+    LESSONS,
+    MANIFEST,
+    MANIFEST_FIELDS,
+    NO_SCRIPT,
+    ONLINE,
+    Use,
+    find_uses,
+)
 from .translations import LOCALES, SOURCE, Translation, translated_languages
 
 MOST_FAULTS = 20
@@ -19,6 +28,7 @@ class Words(NamedTuple):
     manifests: Files  # for the top of the site
     languages: dict[str, object]  # what the launcher knows of each, English first
     no_script: str  # markup in every language, since with no script none can be chosen
+    lessons: dict[str, dict[str, str]]  # by language; each lesson carries its own sentences
 
 
 def compile_words(root: Path, online: bool) -> Words:
@@ -27,11 +37,12 @@ def compile_words(root: Path, online: bool) -> Words:
     english = Translation(root, SOURCE)
     english.texts = {use.message: use.message.texts for use in uses}
     others = [_checked(Translation(root, code), uses) for code in translated_languages(root)]
-    catalogues, manifests, notices = {}, {}, []
+    catalogues, manifests, lessons, notices = {}, {}, {}, []
     languages: dict[str, object] = {}
     for language in (english, *others):
         code, texts = language.code, language.texts
         launcher = {one.english: texts[one][0] for one, room, _ in uses if room == LAUNCHER}
+        lessons[code] = {one.english: texts[one][0] for one, room, _ in uses if room == LESSONS}
         manifest = "manifest.webmanifest" if code == SOURCE else f"manifest.{code}.webmanifest"
         catalogues[f"words-{code}.json"] = _catalogue(language, uses)
         manifests[manifest] = _manifest(root, code, launcher)
@@ -41,7 +52,7 @@ def compile_words(root: Path, online: bool) -> Words:
             "manifest": manifest,
             "words": {text: said for text, said in launcher.items() if said != text},
         }
-    return Words(catalogues, manifests, languages, "".join(notices))
+    return Words(catalogues, manifests, languages, "".join(notices), lessons)
 
 
 def _checked(language: Translation, uses: list[Use]) -> Translation:
@@ -64,9 +75,10 @@ def _catalogue(language: Translation, uses: list[Use]) -> bytes:
         said = {form: texts[at] for form, at in places.items()} if message.plural else texts[0]
         if phrase:
             phrases[message.context] = said
-        elif language.code != SOURCE and room != LAUNCHER:  # the page has its own English
+        elif language.code != SOURCE and room not in (LAUNCHER, LESSONS):
+            # The page has its own English.
             messages[f"{message.context}\x04" * bool(message.context) + message.english] = said
-    catalogue = {"messages": messages, "phrases": phrases}
+    catalogue = {"code": language.code, "messages": messages, "phrases": phrases}
     return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from babel.messages.extract import extract_from_file
 
+from ..lessons.scripts import SCRIPTS
 from ..workshop import BuildError
 
-LAUNCHER, ONLINE, SHARED = "launcher", "online", "shared"
+LAUNCHER, LESSONS, ONLINE, SHARED = "launcher", "lessons", "online", "shared"
 MANIFEST = "web/app/manifest.webmanifest"
 MANIFEST_FIELDS = ("name", "short_name", "description")
 NO_SCRIPT = "Double Six needs JavaScript."
@@ -53,6 +54,7 @@ def placeholders(text: str) -> set[str]:
 
 def find_uses(root: Path) -> list[Use]:
     uses = list(_launcher(root))
+    uses += [Use(Message(text), LESSONS) for one in SCRIPTS.values() for text in one.sentences]
     page = root / "web/doublesix_page"
     for path in sorted(page.rglob("*.py")):
         folders = path.relative_to(page).parts[:-1]

@@ -18,6 +18,7 @@ class Sitting:
     assists = False  # hints and odds are to be had
     instant = False
     needs_engine = False
+    scripted = False  # a lesson: its banner does the talking, and there is no match to look into
     heading = ""  # shown in place of the round and the target
     match_id = ""
     group = ""  # which record the result belongs to
@@ -45,6 +46,14 @@ class Sitting:
     def banner(self) -> Any:
         """Markup to show above the table."""
         return None
+
+    def pointed_move(self) -> str:
+        """A move to mark on the table, as a hint's is."""
+        return ""
+
+    def wants_focus(self) -> str:
+        """As a screen's, while no end is being chosen."""
+        return ""
 
     def emblem(self, seat: int) -> Any:
         """Markup to show before a seat's name."""

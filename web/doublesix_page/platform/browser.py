@@ -118,6 +118,15 @@ def say(text: str) -> None:
     find("#said").replaceChildren(line)
 
 
+def said() -> str:
+    return str(find("#said").textContent)
+
+
+def fetch(name: str, done: Handler) -> None:
+    """Calls `done` with the text of a file in the page's folder; empty if it did not come."""
+    js.glue.fetchText(name, done)
+
+
 def random_hex() -> str:
     return str(js.glue.randomHex())
 

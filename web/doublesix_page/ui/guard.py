@@ -85,7 +85,6 @@ class Guard:
             if control:
                 beneath = self._point and browser.holds(browser.box(element), self._point)
                 name = control.id or (control.closest("[id]").id, element.textContent)
-                controls.append(
-                    ((scene, name, control.getAttribute("data-move"), beneath), control)
-                )
+                does = control.getAttribute("data-move"), control.getAttribute("data-step")
+                controls.append(((scene, name, does, beneath), control))
         return controls

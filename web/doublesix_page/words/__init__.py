@@ -10,12 +10,14 @@ _CONTEXT = "\x04"  # gettext's mark between a context and its message
 
 class _Language:
     def __init__(self) -> None:
+        self.code = ""
         self.messages: Json = {}  # a translation, or one for each plural category
         self.phrases: Json = {}  # the same, by the key that the host or the lobby sends
         self.intl: Any = None
 
     def speak(self, catalogue: Json, intl: Any) -> None:
         """Takes a catalogue as the build compiles it, and the formats of its language."""
+        self.code = catalogue["code"]
         self.messages, self.phrases, self.intl = catalogue["messages"], catalogue["phrases"], intl
 
     def plural(self, forms: dict[str, str], count: int) -> str:

@@ -34,6 +34,17 @@ class TableRules(TypedDict):
     rounds: int
     blank: int
     opening: str
+    threes: bool
+    clockwise: bool
+    blocked: str
+    count: str
+    tally: str
+    capicua: int
+    chuchazo: int
+    corrido: int
+    salida: int
+    premios: bool
+    key: bool
 
 
 class Seated(TypedDict):

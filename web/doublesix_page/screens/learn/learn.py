@@ -1,4 +1,4 @@
-"""The lessons: rules with pictures, the levels, strategy, and short answers."""
+"""Learn, how to play one game, and the rules at this table."""
 
 from catalogue import LEVELS, PRESETS
 from doublesix_page.board.chain import picture
@@ -9,54 +9,95 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
-from doublesix_page.words.rules import exact_rules
+from doublesix_page.words.formats import listed
+from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
-from . import lessons
+from . import topics
+from .rules import explained
 
 
 def open_rules(app: App, rules: TableRules, seal: str | None) -> None:
     def body() -> list[Any]:
         return [
-            el("ul.rules", [el("li", line) for line in exact_rules(rules)]),
+            _rules([rules], "h3"),
             bool(seal)
             and [el("h3", _("The seal, shown before the first tile")), el("p.code", seal)],
             el("button", _("Learn"), on=bound(open_learn, app)),
         ]
 
-    app.open(Dialog(_("Rules at this table"), body))
+    app.open(Dialog(lambda: _("Rules at this table"), body))
 
 
-def _figure(preset: str, plays: str, caption: str) -> Markup:
-    rules = PRESETS[preset][min(PRESETS[preset])]
-    still = picture(shape_for(300, 150), rules, plays.split(", "), lessons.picture_label(plays))
-    return el("figure", still, el("figcaption", caption))
-
-
-def _part(part: Any) -> Markup:
-    if isinstance(part, str):
-        return el("p", part)
-    return _figure(*part) if len(part) == 3 else el("p", el("b", part[0]), " ", part[1])
+def open_how_to_play(app: App, preset: str) -> None:
+    app.open(Dialog(lambda: GAME_NAMES[preset], bound(_game, app, preset, "h3")))
 
 
 def open_learn(app: App) -> None:
-    opened = [0]
+    opened = [-1]
 
-    def topic(place: int, title: str, parts: list[Any]) -> list[Any]:
+    def topic(place: int, title: str, contents: Any) -> list[Any]:
         def toggle() -> None:
             opened[0] = -1 if opened[0] == place else place
 
         shown = opened[0] == place
         heading = el("button", title, on=toggle, aria_expanded="true" if shown else "false")
-        return [
-            el("h3.topic", heading),
-            shown and el("div.lesson", [_part(part) for part in parts]),
-        ]
+        return [el("h3.topic", heading), shown and el("div.lesson", contents())]
 
     def body() -> list[Any]:
-        topics = lessons.games() + [lessons.opponents(LEVELS)] + lessons.topics()
+        games = [(GAME_NAMES[one], bound(_game, app, one, "h4")) for one in PRESETS]
+        others = [
+            (title, bound(_paragraphs, parts))
+            for title, parts in [topics.opponents(LEVELS)] + topics.topics()
+        ]
         credits = el(
             "a", _("The free software that this runs on"), href="notices.txt", target="_blank"
         )
-        return [[topic(place, *one) for place, one in enumerate(topics)], credits]
+        return [
+            _lesson_button(app, _("Learn to play in two minutes"), "first"),
+            [topic(place, *one) for place, one in enumerate(games + others)],
+            credits,
+        ]
 
-    app.open(Dialog(_("Learn"), body))
+    app.open(Dialog(lambda: _("Learn"), body))
+
+
+def _lesson_button(app: App, label: str, name: str) -> Any:
+    """Not at a table, which a lesson would close."""
+    return app.screen.topmost and el(
+        "button.primary", label, on=bound(app.go, "lesson", name), data_lesson=name
+    )
+
+
+def _game(app: App, preset: str, heading: str) -> list[Any]:
+    tables: Any = [PRESETS[preset][seats] for seats in sorted(PRESETS[preset])]
+    return [
+        el("p", ABOUT_GAMES[preset]),
+        _lesson_button(app, _("Play the lesson"), preset),
+        _rules(tables, heading),
+    ]
+
+
+def _rules(tables: list[TableRules], heading: str) -> list[Markup]:
+    def part(one: Any) -> Markup:
+        return el("p", one) if isinstance(one, str) else _figure(tables[0], *one)
+
+    return [
+        el("section.rule", el(heading, title), [part(one) for one in parts])
+        for title, parts in explained(tables)
+        if parts
+    ]
+
+
+def _figure(rules: TableRules, written: str, caption: str) -> Markup:
+    plays = written.split(", ")
+    label = _("A chain of {tiles}", tiles=listed([play.split()[0] for play in plays], "unit"))
+    return el(
+        "figure", picture(shape_for(300, 150), rules, plays, label), el("figcaption", caption)
+    )
+
+
+def _paragraphs(parts: list[Any]) -> list[Markup]:
+    return [
+        el("p", part) if isinstance(part, str) else el("p", el("b", part[0]), " ", part[1])
+        for part in parts
+    ]

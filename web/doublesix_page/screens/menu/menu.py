@@ -30,6 +30,7 @@ class MenuScreen(Screen):
         slots = [last] + [slot for slot in SLOTS if slot != last]
         found = [(slot, self._app.store.load("save:" + slot)) for slot in slots]
         self._saves = [(slot, save) for slot, save in found if save]
+        self._new = not (self._saves or self._app.store.text("results"))
 
     def render(self) -> Markup:
         app = self._app
@@ -45,11 +46,19 @@ class MenuScreen(Screen):
                 el("p", _("Dominoes. Free, fair, no ads.")),
             ),
         )
+        lesson = el(
+            "button.primary" if self._new else "button",
+            _("Learn to play in two minutes"),
+            on=bound(app.go, "lesson"),
+            id="open-lesson",
+        )
         return el(
             "main.menu",
             brand,
+            self._new and lesson,
             waiting,
-            self._setup.render(primary=not waiting),
+            self._setup.render(primary=not (waiting or self._new)),
+            not self._new and lesson,
             app.addition("menu-choices"),
             el("nav", self._links(), aria_label=_("More")),
             self._readiness(),

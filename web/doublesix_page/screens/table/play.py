@@ -53,7 +53,7 @@ class Play:
         return self.entry(self.selected)["moves_parts"] if self.selected else []
 
     def hinted_move(self) -> str:
-        return self.hint["move"] if self.hint else ""
+        return self.hint["move"] if self.hint else self.sitting.pointed_move()
 
     def tap(self, tile: str) -> None:
         if self.phase() != "your-turn":
@@ -72,9 +72,13 @@ class Play:
 
     def pick(self, offer: MoveParts) -> None:
         """Plays the selected tile on the end that the player chose."""
-        if self.phase() == "your-turn" and not self.app.settings["quick_offered"]:
+        if self.phase() == "your-turn" and self.offers_to_pick():
             self.app.settings.set("quick_offered", not self.entry(offer["tile"])["same"])
         self.move(offer["text"])
+
+    def offers_to_pick(self) -> bool:
+        """Whether "Always pick for me" is still on offer."""
+        return not (self.app.settings["quick_offered"] or self.sitting.scripted)
 
     def always_pick(self) -> None:
         self.app.settings.set("quick", True)

@@ -56,7 +56,7 @@ class TableScreen(Seat):
     def wants_focus(self) -> str:
         dealt = self._dealt
         choosing = dealt and dealt.play.selected and not dealt.hand.dragged
-        return "button.end.hinted,button.end" if choosing else ""
+        return "button.end.hinted,button.end" if choosing else self._sitting.wants_focus()
 
     def key(self, event: Any) -> bool:
         dealt = self._dealt

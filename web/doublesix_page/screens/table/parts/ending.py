@@ -40,7 +40,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Markup]:
         "section.ending",
         el("div.ending-head", el("h2", title, id="ending-title"), folder),
         not play.folded and el("div.ending-body", details, tabindex=0),
-        not play.folded and el("div.row.small", _study_buttons(play)),
+        not (play.folded or play.sitting.scripted) and el("div.row.small", _study_buttons(play)),
         aria_labelledby="ending-title",
         id="ending",
     )

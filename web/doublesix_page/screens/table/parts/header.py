@@ -29,7 +29,8 @@ def header(play: Play, felt: Felt) -> Markup:
             aria_pressed=widgets.truth(play.hinting),
             aria_disabled=widgets.truth(play.phase() != "your-turn"),
         ),
-        widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, felt), id="more"),
+        not play.sitting.scripted
+        and widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, felt), id="more"),
     ]
     title = el("h1", GAME_NAMES[state["preset"]], tabindex=-1)
     return el(

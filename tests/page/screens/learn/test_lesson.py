@@ -1,0 +1,192 @@
+import json
+import sys
+from functools import cache
+from types import ModuleType
+
+import pytest
+
+from device import Device, Seat, Tab, js, plain
+from doublesix import PRESETS
+from doublesix.notation import parse_move
+from doublesix_page.screens.table.play import Play
+from doublesix_page.ui import markup
+from doublesix_table.state import state_for
+from sitebuild.lessons import compile_lessons
+from sitebuild.lessons.beats import seated
+from sitebuild.lessons.scripts import SCRIPTS
+from sitebuild.words import compile_words
+from sitebuild.workshop import ROOT
+from speaking import speak
+
+
+@cache
+def built():
+    return compile_lessons(compile_words(ROOT, online=False).lessons)
+
+
+class Playing(Seat):
+    play = None
+
+    def __init__(self, app, sitting):
+        super().__init__(app, sitting)
+        self.app, self.bookmark = app, sitting.bookmark
+
+    def receive(self, message):
+        if self.play:
+            self.play.receive(message)
+        else:
+            self.play = Play(self.app, self.sitting, message)
+
+
+class Learner(Tab):
+    """At the table, less its markup, with a worker that never comes up."""
+
+    def __init__(self, name="first", place=0):
+        super().__init__()
+        self._routes["table"] = Playing
+        self.timers = []
+        self.go("lesson", name, place)
+
+    def later(self, milliseconds, action):
+        self.timers.append(action)
+
+    @property
+    def play(self):
+        return self.screen.play
+
+    @property
+    def course(self):
+        return self.play.sitting._course
+
+    def coach(self):
+        return plain(markup.flatten(self.play.sitting.banner()))
+
+    def press_continue(self):
+        markup.handlers.clear()
+        self.play.sitting.epilogue()
+        markup.handlers[0]()
+
+    def obey(self):
+        beat = self.course.beat
+        if beat["wait"] == "pause":
+            self.timers.pop()()
+        elif beat["wait"] == "next":
+            self.press_continue()
+        else:
+            self.play.move(self.play.hinted_move())
+
+    def until(self, move):
+        while self.play.hinted_move() != move:
+            self.obey()
+        return self
+
+
+@pytest.fixture
+def device(monkeypatch):
+    device = Device()
+    module = ModuleType("first_lesson")
+    exec(built().module, vars(module))
+    monkeypatch.setitem(sys.modules, "first_lesson", module)
+    js.glue.fetchText = lambda name, done: done(built().files.get(name, b"").decode())
+    return device
+
+
+def test_every_preset_has_a_lesson_on_that_game():
+    assert {name: script.preset for name, script in SCRIPTS.items() if name != "first"} == {
+        name: name for name in PRESETS
+    }
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name):
+    learner, table = Learner(name), seated(SCRIPTS[name])
+    while not learner.course.finished:
+        state = learner.play.state
+        for entry in state["log"][len(table.round.history) :]:
+            table.play(parse_move(entry["move"], table.match.rules))
+        assert state == json.loads(json.dumps(state_for(table, 0)))
+        assert Learner(*learner.screen.bookmark()[1:]).play.state == state
+        for language in ("es", "en"):
+            speak(language)
+            assert "{" not in learner.coach()
+        learner.obey()
+    assert (device.stored, learner._outbox) == ({}, [])
+    learner.press_continue()
+    learner.wait()
+    summary = device.document("save:match")["summary"]
+    assert summary["preset"] == SCRIPTS[name].preset
+    assert {player["level"] for player in summary["players"]} == {"human", "gentle"}
+
+
+def test_the_first_lesson_opens_on_a_move_and_never_offers_two_tiles(device):
+    learner = Learner()
+    assert learner.play.phase() == "your-turn"
+    while not learner.course.finished:
+        assert len([held for held in learner.play.state["hand"] if held["moves"]]) <= 1
+        learner.obey()
+    assert learner.play.state["scores"] == [6, 0]
+
+
+def test_a_wrong_tap_gets_a_true_answer_and_changes_nothing(device):
+    learner = Learner()
+    play, before = learner.play, learner.play.state
+    play.tap("2-1")
+    assert play.status == "Not that one. 2-1 does not fit: you need a 6."
+    play.draw_or_pass()
+    assert play.status == "No need: you have a tile that fits."
+    assert (play.state, play.phase()) == (before, "your-turn")
+    learner.until("5-5 E").play.ask_why("5-5", "W")
+    assert play.status.startswith("That tile cannot go there.")
+    learner.until("draw").play.ask_why("3-0", "W")
+    assert play.status == "Not that one. 3-0 does not fit: you need a 4 or 5."
+
+
+@pytest.mark.parametrize("move", ["6-1 W", "draw"])
+def test_a_legal_move_off_the_script_is_not_called_wrong(device, move):
+    play = Learner("matador").play
+    play.move(move)
+    assert play.status.startswith("That is allowed too")
+    assert (len(play.state["log"]), play.phase()) == (1, "your-turn")
+
+
+def test_an_end_that_is_as_good_will_do(device):
+    learner = Learner()
+    learner.play.move("6-3 W")
+    assert len(learner.play.state["log"]) == 2
+    play = learner.until("3-0 W").play
+    play.tap("3-0")
+    play.pick(next(offer for offer in play.offers() if offer["arm"] == "E"))
+    assert (play.state["log"][-1]["move"], play.state["over"]) == ("0-3 E", True)
+    assert device.stored == {}
+
+
+def test_the_right_tile_need_not_wait_for_next(device):
+    learner = Learner("dominican")
+    assert learner.course.beat["wait"] == "next"
+    learner.play.tap("6-6")
+    assert len(learner.play.state["log"]) == 1
+
+
+def test_leaving_during_a_pause_ends_the_lesson(device):
+    learner = Learner("block")
+    learner.obey()
+    course, place = learner.course, learner.course.place
+    learner.up()
+    learner.timers.pop()()
+    assert course.place == place
+
+
+def test_a_match_in_progress_is_kept_unless_the_player_agrees(device):
+    Tab().begin().move()
+    stored = dict(device.stored)
+    learner = Learner()
+    while not learner.course.finished:
+        learner.obey()
+    learner.press_continue()
+    assert learner.dialog
+    assert device.stored == stored
+
+
+def test_a_stale_bookmark_starts_again_and_a_missing_lesson_says_so(device):
+    assert Learner("first", 999).course.place == 0
+    assert "could not be loaded" in Learner("gone").said()

@@ -1,0 +1,31 @@
+"""What is new in Mexican Train. The two sets differ only in the engine."""
+
+from ..script import Play, Say, Script, Watch
+
+
+def _script(preset: str, top: int) -> Script:
+    return Script(
+        preset,
+        hands=(f"{top}-7 {top}-5 8-1 7-3 4-4", f"{top}-4 8-6 6-1 2-0 1-1"),
+        boneyard="1-0 6-2",
+        steps=(
+            Play(f"{top}-7 T0", "Start your own train from the engine's number: tap your {tile}"),
+            Play("7-3 T0", "On your first turn you may go on while tiles fit: tap your {tile}"),
+            Watch(f"{top}-4 T1"),
+            Play(
+                f"{top}-5 M",
+                "From now on, lay one tile a turn: start the shared Mexican train with your {tile}",
+            ),
+            Watch(
+                "draw, pass", "A player who is stuck draws one tile, then passes and gets a marker."
+            ),
+            Play("4-4 T1", "Anybody may play on a train with a marker: tap your {tile}"),
+            Play("draw", "A double must be covered at once, and you have no four: tap Draw."),
+            Play("pass", "That is no four, so tap Pass, which marks your own train."),
+            Say("Your marker comes off when you play on your own train again."),
+            Say("After each round you add the pips in your own hand, and the lowest total wins."),
+        ),
+    )
+
+
+SCRIPTS = (_script("mexican-train", 12), _script("mexican-train-9", 9))

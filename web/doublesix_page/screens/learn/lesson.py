@@ -1,0 +1,122 @@
+"""A lesson: a sitting at the real table, dealt from a script, with no engine and no save."""
+
+import json
+
+from doublesix_page.kinds import Any, Json
+from doublesix_page.matches import starting
+from doublesix_page.matches.sitting import Sitting
+from doublesix_page.messages import ToWorker
+from doublesix_page.platform import browser
+from doublesix_page.storage.settings import PAUSES
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import N_, _
+
+from . import coach
+from .course import Course
+
+FIRST = "first"
+FIRST_TARGET = 50  # about five minutes
+READING = 12_000  # ms, so that a setting which draws for the player leaves time to read why
+
+
+class LessonSitting(Sitting):
+    scripted = True
+    heading = N_("Lesson")
+
+    def __init__(self, app: App, name: str, lesson: Json, place: int) -> None:
+        self._app, self._name, self._lesson = app, name, lesson
+        self._course = Course(lesson["beats"], place)
+        self._shown: Any = None
+        self._said = ""
+        self.screen = app.go("table", self)
+        app.tell("")
+        self._show()
+
+    def send(self, message: ToWorker) -> None:
+        if message["type"] == "move" and self._course.take(message["move"]):
+            self._show()
+        elif message["type"] == "move" or message["type"] == "why":
+            answer = self._course.answer(message["move"], message.get("arm", ""))
+            # The table closes a reason with a full stop of its own.
+            refusal: Any = {"type": "refused", "code": "illegal", "reason": answer.rstrip(".")}
+            self.screen.receive(refusal)
+
+    def pause(self) -> int:
+        return READING
+
+    def pointed_move(self) -> str:
+        return str(self._course.beat.get("move", ""))
+
+    def wants_focus(self) -> str:
+        return "#continue" if self._course.beat["wait"] == "next" else ""
+
+    def banner(self) -> Markup:
+        onward = not self._course.state["over"] and self._onward()
+        return coach.card(self._course, self._app.engine, onward, self.to_menu)
+
+    def epilogue(self) -> tuple[str, Any]:
+        return "", self._onward()
+
+    def to_menu(self) -> None:
+        self._app.show_menu()
+
+    def bookmark(self) -> list[Any]:
+        return ["lesson", self._name, self._course.place]
+
+    def _onward(self) -> Any:
+        course = self._course
+        return course.beat["wait"] == "next" and el(
+            "button.primary",
+            _("Play a match") if course.finished else _("Next"),
+            on=self._play_match if course.finished else self._next,
+            id="continue",
+            data_step=course.place,
+        )
+
+    def _next(self) -> None:
+        if self._app.screen is self.screen:
+            self._course.advance()
+            self._show()
+
+    def _show(self) -> None:
+        course, news = self._course, ""
+        if course.state is not self._shown:
+            self._shown = course.state
+            self.screen.receive(course.state)
+            news = browser.said()
+        said = coach.spoken(course.beat)
+        browser.say(f"{news} {said * (said != self._said)}".strip())
+        self._said = said
+        if course.beat["wait"] == "pause":
+            self._app.later(max(PAUSES[self._app.settings["pace"]], PAUSES["normal"]), self._next)
+
+    def _play_match(self) -> None:
+        lesson = self._lesson
+        levels = ["human"] + [lesson["level"]] * (lesson["seats"] - 1)
+        plan = {
+            "preset": lesson["preset"],
+            "players": [{"level": level, "name": ""} for level in levels],
+            "options": {"target": FIRST_TARGET} if self._name == FIRST else {},
+        }
+        starting.begin(self._app, plan)
+
+
+def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:
+    """`name` is a preset's, for the lesson on what is new in that game."""
+    if name == FIRST:
+        import first_lesson
+
+        LessonSitting(app, name, json.loads(first_lesson.TEXT), place)
+        return
+    asked_from = app.screen, app.dialog
+
+    def arrived(text: str) -> None:
+        if asked_from != (app.screen, app.dialog):
+            return
+        if text:
+            LessonSitting(app, name, json.loads(text), place)
+        else:
+            app.remark(_("That lesson could not be loaded. Check your connection."))
+
+    browser.fetch(f"lesson-{name}.json", app.acting(arrived))

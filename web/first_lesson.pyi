@@ -1,0 +1,2 @@
+# The build writes this module from a script: see tools/sitebuild/lessons.
+TEXT: str  # the lesson, as JSON
