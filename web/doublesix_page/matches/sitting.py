@@ -51,6 +51,10 @@ class Sitting:
         """A move to mark on the table, as a hint's is."""
         return ""
 
+    def holdup(self) -> str:
+        """What to tell a player who moves too soon, if the wait is not for another seat."""
+        return ""
+
     def wants_focus(self) -> str:
         """As a screen's, while no end is being chosen."""
         return ""

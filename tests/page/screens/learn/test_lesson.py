@@ -149,6 +149,13 @@ def test_a_legal_move_off_the_script_is_not_called_wrong(device, move):
     assert (len(play.state["log"]), play.phase()) == (1, "your-turn")
 
 
+def test_a_tile_tapped_before_next_says_what_is_awaited(device):
+    learner = Learner()
+    learner.obey()
+    learner.play.tap("5-5")
+    assert learner.play.status == "Tap Next to go on."
+
+
 def test_an_end_that_is_as_good_will_do(device):
     learner = Learner()
     learner.play.move("6-3 W")

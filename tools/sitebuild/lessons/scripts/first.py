@@ -13,7 +13,7 @@ SCRIPT = Script(
         Say("You take turns, and whoever lays all their tiles first wins the round.", "hand"),
         Watch("3-5 E"),
         Play("5-5 E", "One end of the line now shows five dots: tap your {tile}"),
-        Say("A tile with the same number twice is a double, and it lies sideways."),
+        Say("A tile with the same number twice is a double, and it lies across the line."),
         Watch(
             "draw, draw, 6-2 W",
             "With no six or five, your opponent must draw spare tiles until one fits.",

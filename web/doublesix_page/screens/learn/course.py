@@ -51,15 +51,21 @@ class Course:
     def answer(self, move: str, arm: str) -> str:
         """Why a move, a bare tile, or a tile dropped on an arm will not do."""
         beat, state = self._beats[self._question()], self.state
-        if beat["wait"] != "move":
-            return _("There is no move to make just now.")
-        if move in beat["why"]:
+        if move in beat.get("why", ()):
             return _("Not that one. {reason}", reason=sentence(phrased(beat["why"][move], state)))
+        if self.holdup():
+            return self.holdup()
         if arm:
             return _("That tile cannot go there. Try the end with the arrow.")
         if move in state["actions"] or any(move in held["moves"] for held in state["hand"]):
             return _("That is allowed too, but for this lesson, follow the arrow.")
         return _("No need: you have a tile that fits.")
+
+    def holdup(self) -> str:
+        """What must come before any move, so that nobody waits for a seat that waits for them."""
+        if self.finished:
+            return _("That was the last step: tap Play a match.")
+        return _("Tap Next to go on.") if self.beat["wait"] == "next" else ""
 
     def _question(self) -> int:
         """The next beat that does more than wait for Next at this same position."""

@@ -48,6 +48,9 @@ class LessonSitting(Sitting):
     def pointed_move(self) -> str:
         return str(self._course.beat.get("move", ""))
 
+    def holdup(self) -> str:
+        return self._course.holdup()
+
     def wants_focus(self) -> str:
         return "#continue" if self._course.beat["wait"] == "next" else ""
 

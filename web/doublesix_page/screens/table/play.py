@@ -139,7 +139,7 @@ class Play:
         self._tend_dialog()
 
     def not_yet(self) -> None:
-        self.tell("" if self.sent else _("It is not your turn yet."))
+        self.tell("" if self.sent else self.sitting.holdup() or _("It is not your turn yet."))
 
     def tell(self, status: str) -> None:
         self.status = status
