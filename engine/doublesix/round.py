@@ -95,6 +95,13 @@ class Round(NamedTuple):
         return tuple(now - then for now, then in zip(reached, self.opening_scores, strict=True))
 
     @property
+    def last_worth(self) -> int:
+        """What the last move was worth, whether or not the tally allowed it."""
+        if not self.history or self.history[-1].move.kind != "play":
+            return 0
+        return self.rules.counting.worth(self.layout.points, self.hands[self.history[-1].seat])
+
+    @property
     def tied(self) -> bool:
         return self.award is not None and self.award.side is None
 
@@ -147,7 +154,7 @@ class Round(NamedTuple):
         layout, turn = self.layout.after(seat, move, hand)
         side, points = rules.side_of(seat), 0
         if move.kind == "play" and rules.counting.scores:
-            worth = layout.points + (0 if hand else rules.counting.out)
+            worth = rules.counting.worth(layout.points, hand)
             points = rules.tallying.allowed(self.scores[side], worth)
         after = self._replace(
             scores=credited(self.scores, side, points) if points else self.scores,

@@ -42,6 +42,7 @@ def heard():
     for kind in ("hint", "odds", "dance"):
         device.send(kind)
     record = device.play_round()["record"]
+    device.send("motives", record=record, round=1, seat=1)
     for kind in ("frames", "grade", "par"):
         device.send(kind, record=record, round=1, seat=0)
     device.send("inspect", records=[record])

@@ -10,6 +10,9 @@ from doublesix.record import MAX_BYTES
 from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.rules.award import Award
+from doublesix_table.messages.parts import LogEntry, NamedBonus
+from doublesix_table.scoring import describe_award
+from doublesix_table.state import describe_log
 from doublesix_table.table import Table, resigned_in
 
 
@@ -27,21 +30,56 @@ def by_side(rules: Rules, numbers: Sequence[int]) -> str:
     return ", ".join(f"{side_name(rules, side)}: {number}" for side, number in enumerate(numbers))
 
 
-def award_lines(rules: Rules, award: Award) -> Iterator[str]:
+def award_lines(rules: Rules, award: Award, why: Sequence[str] = ()) -> Iterator[str]:
     ending = "Blocked" if award.out is None else f"Seat {award.out} is out"
     yield f"{ending}. Pips left: {by_side(rules, award.pips)}"
-    if rules.awarding.pays == "own pips":
+    if rules.awarding.pays in ("own pips", "nothing"):
         return
     if award.side is None:
         yield "The lowest count is shared, so nobody scores"
         return
-    working = " + ".join(str(pips) for side, pips in enumerate(award.pips) if side != award.side)
+    yield from why
+    yield f"{award.points} to {side_name(rules, award.side)}{_working(rules, award)}"
+
+
+def _why_won(played: Round, award: Award) -> list[str]:
+    """For a block that the sides' pips do not explain."""
+    told, how = describe_award(played, award), played.rules.blocked
+    held, winner, blocker = told["held"], told["winner"], told["blocker"]
+    if winner is None or blocker is None or how == "side":
+        return []
+    if how == "hand":
+        return [f"Seat {winner} has the lightest hand, {held[winner]}"]
+    rival = (blocker + 1) % len(held)
+    return [f"Seat {blocker} blocked it with {held[blocker]}, against seat {rival}'s {held[rival]}"]
+
+
+def _working(rules: Rules, award: Award) -> str:
+    if rules.awarding.pays == "round":
+        return ""
+    everyone = rules.awarding.counts_all
+    paid = [pips for side, pips in enumerate(award.pips) if everyone or side != award.side]
+    working = " + ".join(map(str, paid))
     if award.subtracted:
         working += f" - {award.subtracted}"
     if award.points != award.unrounded:
         working += ", to the nearest five"
-    shown = "" if working == str(award.points) else f" ({working})"
-    yield f"{award.points} to {side_name(rules, award.side)}{shown}"
+    return "" if working == str(award.points) else f" ({working})"
+
+
+def _bonus_line(rules: Rules, bonus: NamedBonus) -> str:
+    name, side = bonus["name"], side_name(rules, bonus["side"])
+    if bonus["points"]:
+        return f"{bonus['points']} to {side} ({name})"
+    return f"Nothing to {side} ({name}, which cannot win a match)"
+
+
+def _remark(entry: LogEntry) -> str:
+    if "overshoot" in entry:
+        return f"+0 ({entry['overshoot']} would pass the target)"
+    if "lead_passed" in entry:
+        return "(the lead)"
+    return f"+{entry['points']}" if "points" in entry else ""
 
 
 def round_lines(played: Round, face_up: bool = False) -> Iterator[str]:
@@ -51,13 +89,18 @@ def round_lines(played: Round, face_up: bool = False) -> Iterator[str]:
     hands = [position.hands for position in played.positions()] if face_up else []
     for seat, hand in enumerate(hands[0] if face_up else ()):
         yield f"      seat {seat}  was dealt {_tiles(hand)}"
-    for count, step in enumerate(played.history, start=1):
-        points = f"+{step.points}" if step.points else ""
-        line = f"{count:4}. seat {step.seat}  {step.move!s:6} {points}".rstrip()
-        yield f"{line:23} holds {_tiles(hands[count][step.seat])}" if face_up else line
-    if played.award:
-        yield from (f"  {line}" for line in award_lines(played.rules, played.award))
-    yield f"  Score: {by_side(played.rules, played.scores)}"
+    log = describe_log(played, {})
+    for count, entry in enumerate(log, start=1):
+        seat = entry["seat"]
+        line = f"{count:4}. seat {seat}  {entry['move']:6} {_remark(entry)}".rstrip()
+        yield f"{line:23} holds {_tiles(hands[count][seat])}" if face_up else line
+        if played.award and count == len(log):
+            why = _why_won(played, played.award)
+            yield from (f"  {line}" for line in award_lines(rules, played.award, why))
+        yield from (f"  {_bonus_line(rules, bonus)}" for bonus in entry.get("bonuses", ()))
+    if played.wiped:
+        yield f"  Every side has scored ({by_side(rules, played.wiped)}), so all go back to 0"
+    yield f"  Score: {by_side(rules, played.scores)}"
 
 
 def _tiles(hand: Sequence[Tile]) -> str:

@@ -44,10 +44,11 @@ def _graded(match: Match, with_luck: bool) -> tuple[list[Decision], list[RoundRe
     return sorted(decisions), reviews
 
 
-def _grade(decision: Decision) -> str:
+def _grade(decision: Decision, places: int) -> str:
     if decision.verdict == "best":
         return f"{decision.played!s:6} best: {decision.reason}"
-    loss = f"{decision.loss:.0f}" if decision.exact else f"about {decision.loss:.1f}"
+    whole = places if places > 1 else 0
+    loss = f"{decision.loss:.{whole}f}" if decision.exact else f"about {decision.loss:.{places}f}"
     return (
         f"{decision.played!s:6} {decision.verdict}, loses {loss}; {decision.best} {decision.reason}"
     )
@@ -65,28 +66,33 @@ def _entry(decision: Decision) -> dict[str, object]:
 
 
 def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) -> Iterator[str]:
+    in_rounds = match.rules.tallying.of_rounds
+    places = 2 if in_rounds else 1
+    signed, swung = f"+.{places}f", "+.2f" if in_rounds else "+z.0f"
+    if in_rounds:
+        yield from ("Figures are in rounds.", "")
     for played in match.rounds:
         yield f"Round {played.number}" + ("" if played.turn is None else " (unfinished)")
         for each in decisions:
             if each.round == played.number:
-                yield f"{each.move:4}. seat {each.seat}  {_grade(each)}"
+                yield f"{each.move:4}. seat {each.seat}  {_grade(each, places)}"
         for review in reviews:
             if review.round == played.number:
                 yield (
-                    f"  Seat {review.seat}: margin {review.margin:+}, lost {review.lost:.1f}, "
-                    f"luck {review.luck:+.1f} "
-                    f"(deal {review.deal_luck:+.1f}, draws {review.draw_luck:+.1f})"
+                    f"  Seat {review.seat}: margin {review.margin:+}, "
+                    f"lost {review.lost:.{places}f}, luck {review.luck:{signed}} "
+                    f"(deal {review.deal_luck:{signed}}, draws {review.draw_luck:{signed}})"
                 )
-                yield "    swing " + " ".join(f"{round(margin):+}" for _, margin in review.swing)
+                yield "    swing " + " ".join(f"{margin:{swung}}" for _, margin in review.swing)
         yield ""
     for seat in range(match.rules.seats):
         own = [each for each in decisions if each.seat == seat]
         luck = sum(review.luck for review in reviews if review.seat == seat)
         skill = f"accuracy {accuracy(own):.0f}%" if own else "no choices"
-        yield f"Seat {seat}: {skill}, luck {luck:+.1f}"
+        yield f"Seat {seat}: {skill}, luck {luck:{signed}}"
         slips = [each for each in own if each.verdict not in ("best", "fine")]
         for each in sorted(slips, key=lambda each: -each.loss)[:COSTLIEST]:
-            yield f"  round {each.round}, move {each.move}: {_grade(each)}"
+            yield f"  round {each.round}, move {each.move}: {_grade(each, places)}"
 
 
 def run(args: argparse.Namespace) -> int:

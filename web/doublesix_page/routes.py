@@ -14,6 +14,7 @@ ROUTES = {
     "rules": _SCREENS + "learn.learn:open_rules",
     "settings": _SCREENS + "settings.dialog:open_settings",
     "deal-check": "doublesix_page.matches.seal:open_deal_check",
+    "motives": "doublesix_page.matches.motives:open_motives",
     "share": "doublesix_page.matches.sharing:open_share",
     "link": "doublesix_page.matches.starting:follow_link",
 }

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from doublesix.moves import DRAW, PASS, Move
 from doublesix.phrases import Phrase
 from doublesix.round import Round
+from doublesix.rules import Rules
 from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
 from doublesix_ai.coach.reasons import explain, motive
 from doublesix_ai.stakes import POINT, point_worth
@@ -41,7 +42,9 @@ class RoundReview(NamedTuple):
     seat: int
     decisions: tuple[Decision, ...]
     swing: tuple[tuple[int, float], ...]  # moves made, and the final margin that the seat expected
-    margin: int  # to the nearest point; so far, if the round is unfinished
+    margin: (
+        float  # to the nearest point or hundredth of a round; so far, if the round is unfinished
+    )
     luck: float
     deal_luck: float  # what the seat could expect of its hand and the lead
     draw_luck: float  # how much better its own draws were than the average draw
@@ -53,12 +56,13 @@ def count_decisions(round: Round, seat: int) -> int:
 
 
 def accuracy(decisions: Sequence[Decision]) -> float | None:
-    """The mean of 100 * 2 ** (-loss / 4). It rounds to 100 only if the points lost round to 0.0."""
+    """The mean of 100 * 2 ** (-loss / 4). It rounds to 100 only if the loss rounds to nothing."""
     if not decisions:
         return None
     losses = [decision.loss * decision.scale for decision in decisions]
     mean = _tidy(sum(100 * 2 ** (-loss / HALVING_LOSS) for loss in losses) / len(losses))
-    return min(mean, 99.0) if round(sum(each.loss for each in decisions), 1) else mean
+    lost = max(sum(losses), sum(each.loss for each in decisions))
+    return min(mean, 99.0) if round(lost, 1) else mean
 
 
 def grade_round(round: Round, seat: int, names: Sequence[str]) -> Iterator[Decision | None]:
@@ -107,7 +111,7 @@ def review_round(
             draw_luck -= expected
         swing.append(graded.get(made, expected))
 
-    margin = _nearest(_margin(round, seat))
+    margin = _nearest(_margin(round, seat), round.rules)
     if round.turn is None:
         swing[-1] = margin
     deal_luck, draw_luck = _tidy(deal_luck), _tidy(draw_luck)
@@ -172,8 +176,8 @@ def _margin(position: Round, seat: int) -> float:
     return own - sum(points) / len(points)
 
 
-def _nearest(points: float) -> int:
-    return round(points)
+def _nearest(margin: float, rules: Rules) -> float:
+    return _tidy(margin) if rules.tallying.of_rounds else round(margin)
 
 
 def _tidy(number: float) -> float:

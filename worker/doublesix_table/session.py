@@ -106,6 +106,9 @@ class Session:
                     raise RefusalError("illegal", english.NOT_GRADED())
                 job = self._grader.grade(table, message["seat"], message.get("round"))
                 self._jobs["grade"] = ticket, job
+            case "motives":
+                table = Table.from_text(message["record"])
+                self._post(study.motives(table, message["round"], message["seat"]), ticket)
             case "par":
                 table = Table.from_text(message["record"])
                 self._jobs[f"par {ticket}"] = ticket, study.par(table, table.humans[0], STRONGEST)

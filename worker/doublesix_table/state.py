@@ -3,28 +3,26 @@
 from collections.abc import Sequence
 
 from doublesix import Match, Move, Rules, Tile, View
-from doublesix.moves import DRAW, Step
+from doublesix.moves import DRAW, PASS
 from doublesix.round import Round
 from doublesix.rules import house_rules
-from doublesix.rules.award import Award
 from doublesix.shuffle import seal_of
 from doublesix_ai.inference.beliefs import Note, notes
 from doublesix_ai.levels import best_among
 
 from .layouts import come_to_the_same, describe_layout
 from .messages.parts import (
-    AwardSum,
     Ending,
     Heading,
     HeldTile,
     Lack,
     LogEntry,
-    SheetLine,
     TableRules,
 )
 from .messages.table import State, Ticketed
 from .notation import halves_of, in_halves, parts_of, written
 from .players import shown_names
+from .scoring import bonuses_at, describe_award, overshoots, sheet_line
 from .table import Table
 from .thinking import plainly_forced
 
@@ -54,13 +52,14 @@ def state_for(table: Table, seat: int | None) -> State:
         "boneyard": len(position.boneyard),
         "scores": match.scores,
         **describe_layout(position, seat),
-        "log": describe_log(position.history, {view.seat: view.drawn} if view else {}),
+        "log": describe_log(position, {view.seat: view.drawn} if view else {}),
         "hand": [_held(view, tile, legal) for tile in view.hand] if view else [],
         "actions": [move.kind for move in legal if move.kind != "play"],
         "plainly_forced": bool(view and len(legal) == 1 and plainly_forced(view, legal[0])),
+        "may_pass_lead": PASS in legal and position.layout.awaits_lead,
         "notes": [[_lack(note) for note in about_seat] for about_seat in lacks],
-        "sheet": [_sheet_line(played) for played in match.rounds if played.turn is None],
-        "in_round": [] if position.turn is None else _sheet_line(position)["points"],
+        "sheet": [sheet_line(played) for played in match.rounds if played.turn is None],
+        "in_round": [] if position.turn is None else list(position.gains),
         "started": bool(match.earlier) or any(step.seat in humans for step in position.history),
         "ready": sorted(table.ready),
         "ending": describe_ending(match, position) if finished else None,
@@ -108,6 +107,7 @@ def describe_rules(rules: Rules) -> TableRules:
         "fives": rules.fives,
         "matadors": rules.matadors,
         "partners": rules.partners,
+        "pays": rules.awarding.pays,
         "never_drawn": rules.never_drawn,
         "top": rules.top,
         "tiles": len(rules.tiles),
@@ -129,15 +129,22 @@ def describe_rules(rules: Rules) -> TableRules:
     }
 
 
-def describe_log(history: Sequence[Step], drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
+def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
+    overshot = overshoots(played)
     log = []
-    for step in history:
+    for made, step in enumerate(played.history, start=1):
         parts = parts_of(step.move)
         entry: LogEntry = {"seat": step.seat, "move": parts["text"], "parts": parts}
         if step.points:
             entry["points"] = step.points
+        if made in overshot:
+            entry["overshoot"] = overshot[made]
+        if bonuses := bonuses_at(played, made):
+            entry["bonuses"] = bonuses
+        if made == 1 and step.move == PASS and played.rules.leading.may_pass:
+            entry["lead_passed"] = True
         if step.move == DRAW and step.seat in draws:
             tile = next(draws[step.seat])
             entry["tile"], entry["halves"] = str(tile), halves_of(tile)
@@ -148,23 +155,14 @@ def describe_log(history: Sequence[Step], drawn: dict[int, tuple[Tile, ...]]) ->
 def describe_ending(match: Match, position: Round) -> Ending:
     """What is turned face up once a round is over."""
     return {
-        "award": _sum(position.award) if position.award else None,
+        "award": describe_award(position, position.award) if position.award else None,
+        "gains": list(position.gains),
+        "wiped": sheet_line(position)["wiped"],
         "hands": [written(hand) for hand in position.hands],
         "hands_halves": [in_halves(hand) for hand in position.hands],
         "deal": written(position.deal),
         "deal_halves": in_halves(position.deal),
         "key": match.key(position.number),
-    }
-
-
-def _sum(award: Award) -> AwardSum:
-    return {
-        "out": award.out,
-        "side": award.side,
-        "pips": list(award.pips),
-        "subtracted": award.subtracted,
-        "unrounded": award.unrounded,
-        "points": award.points,
     }
 
 
@@ -191,9 +189,3 @@ def _lack(note: Note) -> Lack:
         "above_halves": halves_of(note.above) if note.above else None,
         "except_drawn": note.except_drawn,
     }
-
-
-def _sheet_line(played: Round) -> SheetLine:
-    gains = [now - before for now, before in zip(played.scores, played.opening_scores, strict=True)]
-    blocked = played.award is not None and played.award.out is None
-    return {"round": played.number, "points": gains, "blocked": blocked}

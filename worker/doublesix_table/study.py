@@ -12,9 +12,10 @@ from doublesix_ai.levels import think
 from . import english
 from .layouts import describe_layout
 from .messages.table import Ticketed
-from .messages.worker import Frames, Inspected, Par, Summary
+from .messages.worker import Frames, Inspected, Motive, Motives, Par, Summary
 from .notation import in_halves, written
-from .players import HUMAN, Player
+from .players import HUMAN, Player, shown_names
+from .refusals import RefusalError
 from .state import describe_ending, describe_log, describe_table
 from .table import Table
 
@@ -72,7 +73,8 @@ def frames(table: Table, number: int | None) -> Frames:
         "rounds": [other.number for other in open_rounds(table)],
         "seal": key and seal_of(key),
         "ending": describe_ending(table.match, played),
-        "log": describe_log(played.history, drawn),
+        "resigned": table.resigned,
+        "log": describe_log(played, drawn),
         "frames": [
             {
                 "hands": [written(hand) for hand in position.hands],
@@ -87,9 +89,26 @@ def frames(table: Table, number: int | None) -> Frames:
     }
 
 
+def motives(table: Table, number: int, seat: int) -> Motives:
+    """Why a computer made each of its plays. That shows what it held, so the round must be over."""
+    from .review import motive_for  # not at start-up: most visits ask for none
+
+    played, names = open_round(table, number), shown_names(table.players)
+    player = table.players[seat]
+    if player.is_human or not can_grade(played.rules):
+        raise RefusalError("illegal", english.NO_MOTIVES())
+    told: list[Motive] = []
+    for made, entry in enumerate(describe_log(played, {}), start=1):
+        if entry["seat"] == seat and (entry["parts"]["kind"] == "play" or "lead_passed" in entry):
+            phrase = motive_for(played, made, player.level)
+            told.append({"move": made, "reason": phrase.english(names), "phrase": phrase.sent()})
+    return {"type": "motives", "motives": told}
+
+
 def branch(table: Table, number: int, moves: int, seat: int) -> Table:
     """A one-round game from part-way through a finished round, with the player at `seat`."""
-    played = open_round(table, number)
+    # A record that starts part-way has no round before, so none that was tied.
+    played = open_round(table, number)._replace(after_tie=False)
     # The computer that loses its seat to the player takes the player's.
     displaced = table.players[seat]
     stand_in = Player(STAND_IN) if displaced.is_human else displaced
@@ -115,5 +134,4 @@ def par(table: Table, seat: int, level: str) -> Iterator[Par | None]:
             move = thought.move
             yield None
         rerun.play(move)
-    gains = [now - then for now, then in zip(rerun.match.scores, match.opening_scores, strict=True)]
-    yield {"type": "par", "points": gains}
+    yield {"type": "par", "points": list(rerun.round.gains)}

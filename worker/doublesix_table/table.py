@@ -112,9 +112,7 @@ class Table:
         if not self.over:
             return None
         match = self.match
-        gains = dict(enumerate(match.scores))
-        if self.one_round:
-            gains = {side: score - match.opening_scores[side] for side, score in gains.items()}
+        gains = dict(enumerate(self.round.gains if self.one_round else match.scores))
         if self.resigned is not None:
             del gains[match.rules.side_of(self.resigned)]
         leading = (min if match.rules.tallying.lowest_wins else max)(gains.values())

@@ -20,7 +20,9 @@ LAP = 3.5  # pauses, at most, for all the other seats to have a turn
 def plainly_forced(view: View, move: Move) -> bool:
     """Whether the move itself shows that there was no other, so that its timing hides nothing."""
     if move.kind == "pass":
-        return not (isinstance(view.layout, Trains) and view.layout.may_stop(view.seat))
+        layout = view.layout
+        stops = isinstance(layout, Trains) and layout.may_stop(view.seat)
+        return not (stops or layout.awaits_lead)
     return move.kind == "draw" and not view.rules.drawing.by_choice
 
 

@@ -1,5 +1,6 @@
 """What the open ends score in play."""
 
+from collections.abc import Sized
 from typing import NamedTuple
 
 
@@ -19,6 +20,10 @@ class Counting(NamedTuple):
 
     def points(self, count: int) -> int:
         return sum(count // by * worth for by, worth in self.worths if count % by == 0)
+
+    def worth(self, points: int, hand: Sized) -> int:
+        """What a play is worth whose count scores these points, and which leaves this hand."""
+        return points if len(hand) else points + self.out
 
 
 NO_COUNT = Counting()

@@ -15,6 +15,7 @@ class Tally:
     """The first side to reach the target wins."""
 
     target: int
+    exact: ClassVar[bool] = False  # a score that would pass the target is not paid
     of_rounds: ClassVar[bool] = False  # a round is worth 1, or 2 after a tie
     lowest_wins: ClassVar[bool] = False
 
@@ -39,6 +40,8 @@ class Tally:
 
 class Exact(Tally):
     """The target must be hit, not passed."""
+
+    exact = True
 
     def allowed(self, score: int, points: int) -> int:
         return points if score + points <= self.target else 0

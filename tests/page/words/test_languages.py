@@ -5,9 +5,9 @@ import pytest
 
 import doublesix
 from doublesix.phrases import Wording
-from doublesix_page.screens.table.sentences import match_result
 from doublesix_page.words.names import player_name
 from doublesix_page.words.phrases import reason_of
+from doublesix_page.words.results import match_won
 from doublesix_table.players import Player, shown_names
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
@@ -61,7 +61,7 @@ def test_seats_with_no_typed_name_are_named_in_the_language():
 def test_the_verb_agrees_with_who_did_it():
     speak("es")
     won = {"winner": 0}
-    assert match_result(state_of(HUMAN, CASUAL) | won) == "Ganaste la partida"
-    assert match_result(state_of(HUMAN, *[CASUAL] * 3) | won) == "Tu equipo ganó la partida"
+    assert match_won(state_of(HUMAN, CASUAL) | won) == "Ganaste la partida"
+    assert match_won(state_of(HUMAN, *[CASUAL] * 3) | won) == "Tu equipo ganó la partida"
     pair = state_of(Player("human", "Ana"), CASUAL, Player("human", "Luis"), CASUAL)
-    assert match_result(pair | won) == "Ana y Luis ganaron la partida"
+    assert match_won(pair | won) == "Ana y Luis ganaron la partida"

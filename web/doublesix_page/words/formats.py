@@ -19,11 +19,12 @@ def number(value: float, decimals: int = 0) -> str:
     return str(language.intl.number(float(value), decimals))
 
 
-def signed(value: float | None) -> str:
+def signed(value: float | None, decimals: int = 0) -> str:
     if value is None:
         return "…"
-    whole = round(value)
-    return ("+" if whole > 0 else "\u2212" if whole else "") + number(abs(whole))
+    steps = round(value * 10**decimals)
+    sign = "+" if steps > 0 else "\u2212" if steps else ""
+    return sign + number(abs(steps) / 10**decimals, decimals)
 
 
 def percent(share: float | None) -> str:

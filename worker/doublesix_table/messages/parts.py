@@ -27,6 +27,7 @@ class TableRules(TypedDict):
     fives: bool
     matadors: bool
     partners: bool
+    pays: str  # what the end of a round adds: "pips", "round", "nothing" or "own pips"
     never_drawn: int
     top: int  # the set's highest number
     tiles: int  # in the set
@@ -90,11 +91,20 @@ class Ends(TypedDict):
     hub: NotRequired[Hub]  # at trains
 
 
+class NamedBonus(TypedDict):
+    name: str
+    side: int
+    points: int  # 0 if it was earned, but would have won the match
+
+
 class LogEntry(TypedDict):
     seat: int
     move: str
     parts: MoveParts
     points: NotRequired[int]
+    overshoot: NotRequired[int]  # what the play was worth, and did not score
+    bonuses: NotRequired[list[NamedBonus]]
+    lead_passed: NotRequired[bool]  # a pass that only hands the lead to the partner
     tile: NotRequired[str]  # drawn, if the reader may know it
     halves: NotRequired[Halves]
 
@@ -123,6 +133,7 @@ class SheetLine(TypedDict):
     round: int
     points: list[int]
     blocked: bool
+    wiped: list[int] | None  # the scores that this round sent back to 0
 
 
 class AwardSum(TypedDict):
@@ -132,10 +143,16 @@ class AwardSum(TypedDict):
     subtracted: int
     unrounded: int
     points: int
+    winner: int | None  # the seat
+    blocker: int | None  # the seat that laid a blocked round's last tile
+    held: list[int]  # pips, by seat
+    counted: list[int]  # the seats whose pips are paid
 
 
 class Ending(TypedDict):
     award: AwardSum | None
+    gains: list[int]  # by side, over the whole round
+    wiped: list[int] | None  # as on the sheet
     hands: list[list[str]]
     hands_halves: list[list[Halves]]
     deal: list[str]

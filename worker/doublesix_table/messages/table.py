@@ -55,6 +55,7 @@ class State(Heading, Ends, Ticketed):
     hand: list[HeldTile]
     actions: list[str]
     plainly_forced: bool  # the table will see that the one action was no choice
+    may_pass_lead: bool  # `pass` is a choice, which hands the lead to the partner
     notes: list[list[Lack]]
     sheet: list[SheetLine]
     in_round: list[int]

@@ -62,6 +62,13 @@ class AskGrades(Ticketed):
     round: NotRequired[int | None]  # without it, the whole match
 
 
+class AskMotives(Ticketed):
+    type: Literal["motives"]
+    record: str
+    round: int
+    seat: int
+
+
 class AskPar(Ticketed):
     type: Literal["par"]
     record: str
@@ -74,7 +81,7 @@ class AtTable(Ticketed):
 
 ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
-    | (Inspect | AskFrames | AskGrades | AskPar)
+    | (Inspect | AskFrames | AskGrades | AskMotives | AskPar)
     | (AtTable | FromSeat)
 )
 
@@ -129,9 +136,21 @@ class Frames(Heading, Ticketed):
     rounds: list[int]
     seal: str | None
     ending: Ending
+    resigned: int | None  # the seat, whether in this round or after it
     log: list[LogEntry]
     frames: list[Frame]
     graded: bool  # whether this game's choices can be graded
+
+
+class Motive(TypedDict):
+    move: int  # from 1, draws and passes included
+    reason: str
+    phrase: SentPhrase
+
+
+class Motives(Ticketed):
+    type: Literal["motives"]
+    motives: list[Motive]
 
 
 class Par(Ticketed):
@@ -170,7 +189,7 @@ class GradedRound(Ticketed):
     seat: int
     decisions: list[GradedMove]  # empty: each has come as a `grade`
     swing: list[tuple[int, float]]
-    margin: int
+    margin: float
     luck: float
     deal_luck: float
     draw_luck: float
@@ -184,4 +203,4 @@ class Graded(Ticketed):
 
 
 Grades = Grading | Grade | GradedRound | Graded
-FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Par | Grades
+FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades

@@ -5,13 +5,17 @@ from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words.formats import signed
 
 from . import sentences
+from .currency import Currency
 
 WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
 
 
-def swing_chart(swing: list[tuple[int, float]], decisions: list[GradedMove], step: int) -> Markup:
+def swing_chart(
+    swing: list[tuple[int, float]], decisions: list[GradedMove], step: int, currency: Currency
+) -> Markup:
     """The seat's expected margin after each move, with its slips marked."""
-    reach = max(10, -(-int(max([abs(value) for _, value in swing]) + 0.99) // 10) * 10)
+    furthest = int(max([abs(value) for _, value in swing]) + 0.99)
+    reach = max(1, -(-furthest // currency.step)) * currency.step
     last = max(swing[-1][0], 1)
 
     def x(moves: float) -> float:
@@ -42,6 +46,6 @@ def swing_chart(swing: list[tuple[int, float]], decisions: list[GradedMove], ste
         marks,
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label=sentences.swing([value for _, value in swing]),
+        aria_label=sentences.swing([value for _, value in swing], currency),
         id="swing",
     )

@@ -3,17 +3,19 @@
 from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Any
+from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import Frame, GradedMove
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import _, formats, npgettext, pgettext
-from doublesix_page.words.formats import percent, signed
+from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import round_name
 from doublesix_page.words.names import seat_name
 
 from . import sentences
 from .chart import swing_chart
+from .currency import Currency
 from .study import Study
 
 
@@ -105,8 +107,24 @@ def _card(review: Study, decision: GradedMove | None) -> Markup:
         el("h2", place, decision and _verdict(decision)),
         [el("p", line) for line in review.card_lines()],
         again,
+        _ask_partner(review),
         id="step-card",
     )
+
+
+def _ask_partner(review: Study) -> Any:
+    """About the move on the card, if the partner chose it; at the round's end, about them all."""
+    frames, step = review.frames, review.step
+    partner = computer_partner(frames, review.match["seat"])
+    ask = bound(review.app.go, "motives", frames, review.match["record"], partner)
+    if partner is None:
+        return None
+    if step == len(frames["log"]):
+        return el("button", _("Ask your partner"), on=ask, id="ask-partner")
+    entry = frames["log"][step]
+    chosen = entry["seat"] == partner and (entry["parts"]["tile"] or "lead_passed" in entry)
+    label = _("Ask your partner why")
+    return bool(chosen) and el("button", label, on=bound(ask, step + 1), id="ask-partner")
 
 
 def _progress(review: Study) -> Any:
@@ -126,11 +144,11 @@ def _match_summary(review: Study) -> Any:
     summary, rounds = review.grading.summary, list(review.grading.rounds.values())
     if not summary:
         return None
-    accuracy = summary["accuracy"]
+    accuracy, currency = summary["accuracy"], Currency(review.frames)
     figures = [
         ("accuracy", percent(None if accuracy is None else accuracy / 100)),
-        ("lost-points", formats.number(sum([one["lost"] for one in rounds]), 1)),
-        ("luck", signed(sum([one["luck"] for one in rounds]))),
+        ("lost-points", currency.loss(sum([one["lost"] for one in rounds]))),
+        ("luck", currency.margin(sum([one["luck"] for one in rounds]))),
     ]
     slips = [
         el(
@@ -159,14 +177,14 @@ def _match_summary(review: Study) -> Any:
 
 
 def _round_summary(review: Study) -> Any:
-    number = review.frames["round"]
+    number, currency = review.frames["round"], Currency(review.frames)
     graded, decisions = review.grading.rounds.get(number), review.grading.in_round(number)
     lines = [
         el(
             "li",
             el(
                 "button",
-                el("span", sentences.decision_line(decision)),
+                el("span", sentences.decision_line(decision, currency)),
                 _verdict(decision),
                 on=bound(review.show_decision, decision),
                 aria_current="step" if decision["move"] == review.step + 1 else None,
@@ -175,20 +193,14 @@ def _round_summary(review: Study) -> Any:
         for decision in decisions
     ]
     whole = graded and [
-        swing_chart(graded["swing"], decisions, review.step),
-        el(
-            "p.quiet",
-            _(
-                "The points this seat could expect to win the round by, from what it knew "
-                "at the time."
-            ),
-        ),
+        swing_chart(graded["swing"], decisions, review.step, currency),
+        el("p.quiet", sentences.chart_key(currency)),
         widgets.figures(
             [
-                ("margin", signed(graded["margin"])),
-                ("deal-luck", signed(graded["deal_luck"])),
-                ("draw-luck", signed(graded["draw_luck"])),
-                ("lost-points", formats.number(graded["lost"], 1)),
+                ("margin", currency.margin(graded["margin"])),
+                ("deal-luck", currency.margin(graded["deal_luck"])),
+                ("draw-luck", currency.margin(graded["draw_luck"])),
+                ("lost-points", currency.loss(graded["lost"])),
             ]
         ),
     ]

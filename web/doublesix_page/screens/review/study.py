@@ -9,8 +9,10 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
 from doublesix_page.words.formats import sentence
-from doublesix_page.words.moves import award_sum, move_told, round_result
+from doublesix_page.words.moves import move_told
 from doublesix_page.words.phrases import reason_of
+from doublesix_page.words.results import round_result
+from doublesix_page.words.sums import award_sum
 
 from . import sentences
 from .grading import Grading

@@ -4,17 +4,16 @@ from doublesix_page.board.sentences import ends_told
 from doublesix_page.messages import Hint, Lack, LogEntry, SheetLine, State
 from doublesix_page.words import N_, _, ngettext, pgettext
 from doublesix_page.words.formats import listed, sentence
-from doublesix_page.words.moves import award_sum, move_name, move_told, round_name, round_result
+from doublesix_page.words.moves import move_name, move_told, round_name
 from doublesix_page.words.names import (
-    is_you,
     of_seat,
     player_name,
     seat_name,
-    side_name,
     standing,
-    subjects,
 )
 from doublesix_page.words.phrases import reason_of, suit_name
+from doublesix_page.words.results import match_result, round_result
+from doublesix_page.words.sums import award_sum
 
 
 def news(state: State) -> str:
@@ -35,7 +34,9 @@ def prompt(state: State) -> str:
         return ""
     if turn != state["seat"]:
         return of_seat(state, turn, N_("Your turn."), N_("{name} to play."))
-    if not state["log"]:
+    if state["may_pass_lead"]:
+        return _("Lead any tile, or let your partner lead.")
+    if not state["ends"]:
         leads = [entry for entry in state["hand"] if entry["moves"]]
         if len(leads) == len(state["hand"]):
             return _("Your lead.")
@@ -53,7 +54,9 @@ def announcement(before: State | None, state: State, arrived: LogEntry | None) -
     if not before or before["round"] != state["round"]:
         lines.append(round_name(state["round"]) + ".")
     if state["ending"]:
-        lines += [round_result(state) + ".", award_sum(state), standing(state) + "."]
+        if state["resigned"] is None:
+            lines += [round_result(state) + ".", award_sum(state)]
+        lines.append(standing(state) + ".")
         lines += [match_result(state) + "."] if state["over"] else []
     elif state["turn"] == state["seat"]:
         lines += [read_ends(state), prompt(state)] if state["log"] else [prompt(state)]
@@ -161,17 +164,3 @@ def hand_over(state: State, seat: int) -> str:
 
 def uncover(state: State, seat: int) -> str:
     return _("I am {name}: show my tiles", name=player_name(state, seat))
-
-
-def match_result(state: State) -> str:
-    if state["resigned"] is not None:
-        return of_seat(state, state["resigned"], N_("You resigned"), N_("{name} resigned"))
-    winner = state["winner"]
-    if winner is None:
-        return _("The round is drawn")
-    if is_you(state, winner):
-        return _("You won the round") if state["one_round"] else _("You won the match")
-    side, count = side_name(state, winner), subjects(state, winner)
-    if state["one_round"]:
-        return ngettext("{side} won the round", "{side} won the round", count, side=side)
-    return ngettext("{side} won the match", "{side} won the match", count, side=side)

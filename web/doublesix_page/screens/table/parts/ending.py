@@ -7,10 +7,10 @@ from doublesix_page.storage.results import humans, summary_of
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, npgettext
-from doublesix_page.words.moves import award_sum, round_result
 from doublesix_page.words.names import seat_name
+from doublesix_page.words.results import match_result, round_result
+from doublesix_page.words.sums import award_sum
 
-from .. import sentences
 from ..play import Play
 from .seats import plate
 
@@ -18,7 +18,7 @@ from .seats import plate
 def ending_panel(play: Play, ending: Ending) -> list[Markup]:
     state = play.state
     over = state["over"]
-    title = sentences.match_result(state) if over else round_result(state)
+    title = match_result(state) if over else round_result(state)
     line, again = play.sitting.epilogue() if over else ("", None)
 
     def fold() -> None:

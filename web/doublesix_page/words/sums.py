@@ -1,0 +1,123 @@
+"""A finished round's sum, as lines for the eye and as sentences."""
+
+from doublesix_page.messages import Ending, NamedBonus, Seating, Told
+
+from . import N_, Worded, _, ngettext
+from .formats import listed, signed
+from .names import is_you, of_seat, side_name, subjects
+
+_BONUSES = Worded(
+    {
+        "capicua": N_("Capicúa", "bonus"),
+        "capicu": N_("Capicú", "bonus"),
+        "chuchazo": N_("Chuchazo", "bonus"),
+        "premio": N_("Premio", "bonus"),
+        "corrido": N_("Corrido", "bonus"),
+        "salida": N_("Salida", "bonus"),
+        "key": N_("The key", "bonus"),
+        "after-tie": N_("After a tie", "bonus"),
+    }
+)
+Line = tuple[str, int]
+
+
+def bonus_name(table: Told, bonus: NamedBonus) -> str:
+    """Tables that pay a chuchazo say "capicú"."""
+    shortened = bonus["name"] == "capicua" and table["rules"]["chuchazo"]
+    return _BONUSES["capicu" if shortened else bonus["name"]]
+
+
+def _paid(table: Told) -> list[NamedBonus]:
+    return [one for entry in table["log"] for one in entry.get("bonuses", []) if one["points"]]
+
+
+def sum_lines(table: Told, ending: Ending) -> list[Line]:
+    """What takes the pips counted to the winners' total."""
+    award = ending["award"]
+    if not award or award["side"] is None or table["rules"]["pays"] not in ("pips", "round"):
+        return []
+    counted = sum([award["held"][seat] for seat in award["counted"]])
+    shortfall = award["unrounded"] - counted + award["subtracted"]
+    if table["rules"]["pays"] == "round":
+        lines = [(_("The round"), award["points"])]
+    else:
+        lines = [
+            (_("Less the winner's own pips"), -award["subtracted"]),
+            (_("Never below 0"), shortfall),
+            (_("To the nearest five"), award["points"] - award["unrounded"]),
+        ]
+    own = [bonus for bonus in _paid(table) if bonus["side"] == award["side"]]
+    lines += [(bonus_name(table, bonus), bonus["points"]) for bonus in own]
+    return [line for line in lines if line[1]]
+
+
+def total(table: Told, ending: Ending) -> tuple[int, int] | None:
+    """The side that the sum pays, and what it comes to."""
+    award = ending["award"]
+    if not award or award["side"] is None or table["rules"]["pays"] not in ("pips", "round"):
+        return None
+    side = award["side"]
+    return side, award["points"] + sum(
+        [one["points"] for one in _paid(table) if one["side"] == side]
+    )
+
+
+def other_lines(table: Told, ending: Ending) -> list[Line]:
+    """What was scored in play and is no part of that total."""
+    if table["rules"]["pays"] == "nothing":
+        return [
+            (_("{side}, this round", side=side_name(table, side)), points)
+            for side, points in enumerate(ending["gains"])
+        ]
+    paid = total(table, ending)
+    return [
+        (f"{side_name(table, bonus['side'])}: {bonus_name(table, bonus)}", bonus["points"])
+        for bonus in _paid(table)
+        if not paid or bonus["side"] != paid[0]
+    ]
+
+
+def consequence(table: Told, ending: Ending) -> str:
+    """What follows from the round that its figures do not show."""
+    award, pays = ending["award"], table["rules"]["pays"]
+    if ending["wiped"]:
+        return _("Every side has now scored, so all go back to 0.")
+    if pays == "own pips" and award:
+        return _("Everybody adds the pips left in their own hand.")
+    if pays == "nothing" or not award:
+        return _("The tiles left in hand score nothing.")
+    if award["side"] is not None:
+        return ""
+    if pays == "round" and not table["one_round"]:
+        return _("Nobody scores, and the next round is worth 2.")
+    return _("The block pays nobody.")
+
+
+def side_scored(table: Seating, side: int, points: int) -> str:
+    if is_you(table, side):
+        return _("You scored {points}.", points=points)
+    return ngettext(
+        "{side} scored {points}.",
+        "{side} scored {points}.",
+        subjects(table, side),
+        side=side_name(table, side),
+        points=points,
+    )
+
+
+def award_sum(table: Told) -> str:
+    """The whole sum, in sentences."""
+    ending = table["ending"]
+    assert ending is not None
+    award, paid = ending["award"], total(table, ending)
+    you, other = N_("{pips} from you"), N_("{pips} from {name}")
+    counted = award and [
+        of_seat(table, seat, you, other, pips=award["held"][seat])
+        for seat in award["counted"]
+        if ending["hands"][seat]
+    ]
+    said = [_("Pips counted: {hands}.", hands=listed(counted))] if counted else []
+    said += [f"{label}: {signed(points)}." for label, points in sum_lines(table, ending)]
+    said += [side_scored(table, paid[0], paid[1])] if paid else []
+    said += [f"{label}, {signed(points)}." for label, points in other_lines(table, ending)]
+    return " ".join(said + [consequence(table, ending)]).strip()
