@@ -197,3 +197,14 @@ def test_a_match_in_progress_is_kept_unless_the_player_agrees(device):
 def test_a_stale_bookmark_starts_again_and_a_missing_lesson_says_so(device):
     assert Learner("first", 999).course.place == 0
     assert "could not be loaded" in Learner("gone").said()
+
+
+def test_a_slow_lesson_says_so_and_does_not_open_once_the_player_has_moved_on(device):
+    asked = []
+    js.glue.fetchText = lambda name, done: asked.append(done)
+    learner = Learner("block")
+    learner.timers.pop()()
+    assert "on its way" in learner.said()
+    learner.show_menu()
+    asked[0](built().files["lesson-block.json"].decode())
+    assert not isinstance(learner.screen, Playing)

@@ -17,6 +17,7 @@ from .course import Course
 
 FIRST = "first"
 FIRST_TARGET = 50  # about five minutes
+SLOW = 500  # ms; a lesson may be sharing the line with the engine
 READING = 12_000  # ms, so that a setting which draws for the player leaves time to read why
 
 
@@ -112,14 +113,21 @@ def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:
 
         LessonSitting(app, name, json.loads(first_lesson.TEXT), place)
         return
-    asked_from = app.screen, app.dialog
+    waiting = [(app.screen, app.dialog)]  # where it was asked for, until it comes
+
+    def still_wanted() -> bool:
+        return waiting == [(app.screen, app.dialog)]
+
+    def slow() -> None:
+        if still_wanted():
+            app.remark(_("The lesson is on its way…"))
 
     def arrived(text: str) -> None:
-        if asked_from != (app.screen, app.dialog):
-            return
-        if text:
+        if still_wanted() and text:
             LessonSitting(app, name, json.loads(text), place)
-        else:
+        elif still_wanted():
             app.remark(_("That lesson could not be loaded. Check your connection."))
+        waiting.clear()
 
+    app.later(SLOW, slow)
     browser.fetch(f"lesson-{name}.json", app.acting(arrived))
