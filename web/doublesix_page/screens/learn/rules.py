@@ -202,7 +202,7 @@ def _ending(rules: TableRules) -> list["Part"]:
         else _("If nobody can play, the round is blocked."),
         _block(rules),
     ]
-    return parts + _award(rules)
+    return parts + (_worth_in_pips if rules["tally"] == "points" else _worth_in_rounds)(rules)
 
 
 def _block(rules: TableRules) -> str:
@@ -221,38 +221,37 @@ def _block(rules: TableRules) -> str:
     return _("The side with fewer pips in its two hands wins a block. In a tie, nobody scores.")
 
 
-def _award(rules: TableRules) -> list["Part"]:
-    parts: list[Part] = []
-    if rules["tally"] != "points":
-        parts.append(_("A round is worth 1 to its winner. Pips only settle a block."))
-        if _can_tie(rules):
-            parts.append(_("The round after a tie is worth 2."))
-        if rules["key"]:
-            parts.append(
-                _(
-                    "Going out with the key makes a round worth 2, and never more. The key fits "
-                    "two different ends, and is the last tile of both their numbers."
-                )
+def _worth_in_rounds(rules: TableRules) -> list["Part"]:
+    parts: list[Part] = [_("A round is worth 1 to its winner. Pips only settle a block.")]
+    if _can_tie(rules):
+        parts.append(_("The round after a tie is worth 2."))
+    if rules["key"]:
+        parts.append(
+            _(
+                "Going out with the key makes a round worth 2, and never more. The key fits two "
+                "different ends, and is the last tile of both their numbers."
             )
-        return parts
-    parts.append(
+        )
+    return parts
+
+
+def _worth_in_pips(rules: TableRules) -> list["Part"]:
+    parts: list[Part] = [
         _("The winner scores the pips left in every hand, the winning side's too.")
         if rules["count"] == "all"
         else _("The winner scores the pips left in their opponents' hands.")
-    )
-    if rules["subtract"]:
+    ]
+    if rules["subtract"] and rules["partners"]:
         parts.append(
             _("In a block, the winners first take off their own pips, but never score below 0.")
-            if rules["partners"]
-            else _(
-                "In a block, the winner first takes off their own pips, but never scores below 0."
-            )
         )
-    return parts + _rounding(rules)
-
-
-def _rounding(rules: TableRules) -> list["Part"]:
-    return [_("That total is rounded to the nearest five.")] if rules["fives"] else []
+    elif rules["subtract"]:
+        parts.append(
+            _("In a block, the winner first takes off their own pips, but never scores below 0.")
+        )
+    if rules["fives"]:
+        parts.append(_("That total is rounded to the nearest five."))
+    return parts
 
 
 def _bonuses(rules: TableRules) -> list["Part"]:
