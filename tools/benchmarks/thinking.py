@@ -31,6 +31,14 @@ TABLES = [
     ("draw", 3),
     ("all-fives", 4),
     ("matador", 4),
+    ("federation", 4),
+    ("dominican", 4),
+    ("puerto-rican", 4),
+    ("cuban", 4),
+    ("jamaican", 4),
+    ("cut-throat", 4),
+    ("fives-and-threes", 2),
+    ("fives-and-threes", 4),
     ("mexican-train", 2),
     ("mexican-train", 4),
     ("mexican-train", 8),
@@ -103,7 +111,7 @@ def browser_seconds() -> float:
 
 def report(name: str, moves: list[float], slices: list[float], reviews: list[float]) -> None:
     print(
-        f"{name:16}{len(moves):6}{percentiles(sorted(moves), 0.5, 0.95, 1)}  "
+        f"{name:19}{len(moves):6}{percentiles(sorted(moves), 0.5, 0.95, 1)}  "
         f"{percentiles(sorted(slices), 0.99, 1)}  {percentiles(sorted(reviews), 0.5, 1)}",
         flush=True,
     )
@@ -128,7 +136,7 @@ async def measure(folder: Path, level: str, rounds: int) -> None:
         page = await browser.new_page()
         await page.goto(urls("index.html")[0])
         print(
-            f"{level + ', ms':16} moves median    95%   most  slice 99%  most  review: median, most"
+            f"{level + ', ms':19} moves median    95%   most  slice 99%  most  review: median, most"
         )
         totals: list[list[float]] = [[], [], []]
         await page.evaluate(ASK, job | {"table": ["block", 2, level, 0]})
@@ -149,7 +157,7 @@ async def measure(folder: Path, level: str, rounds: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4, help="at each table")
+    parser.add_argument("--rounds", type=int, default=2, help="at each table")
     parser.add_argument("--level", default="master")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,6 +1,7 @@
 """The three levels that do not search."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from doublesix.layouts import Chain
 from doublesix.moves import Move
@@ -10,10 +11,18 @@ from ..chance import Chance
 from ..inference.beliefs import Beliefs
 from ..inference.conventions import Manners
 from ..masks import bit_of, bits_of, mask_of, tile_of
-from ..stakes import POINT, point_worth
 
 _COURTESY = 25  # for each step of a convention's favour
 _WEAK_LEAD = 3  # a hand with no double and no suit longer than this passes the lead
+
+
+class _Weights(NamedTuple):
+    """What Casual makes of each."""
+
+    pip: int  # shed
+    point: int = 25  # scored
+    offered: int = 20  # a point that the next seat is likely to score
+    double: int = 60  # unloaded
 
 
 def gentle(view: View, chance: Chance) -> Move:
@@ -60,8 +69,8 @@ def _appeal(beliefs: Beliefs, manners: Manners, move: Move) -> int:
     if wins_match(view, move):
         return 100_000
     bit, chain = bit_of(move.tile), view.chain.lay(move)
-    hand, fits, point = mask_of(view.hand) ^ bit, masks.fitting(chain), point_worth(rules)
-    appeal = _pip_worth(view) * move.tile.pips + 25 * points_for(view, move) * point // POINT
+    hand, fits, weights = mask_of(view.hand) ^ bit, masks.fitting(chain), _weights(view)
+    appeal = weights.pip * move.tile.pips + weights.point * points_for(view, move)
     appeal += _COURTESY * manners.favour(end.number for end in chain.ends)
 
     # Stay playable, now and later.
@@ -71,7 +80,7 @@ def _appeal(beliefs: Beliefs, manners: Manners, move: Move) -> int:
     if bit & masks.wild:
         appeal -= 120
     elif move.tile.is_double:
-        appeal += 60
+        appeal += weights.double
     if not move.tile.pips:  # the double blank may be worth keeping for last
         appeal -= min(rules.bonuses.chuchazo, 100)
 
@@ -85,7 +94,7 @@ def _appeal(beliefs: Beliefs, manners: Manners, move: Move) -> int:
             appeal += 2 * stuck if distance == 1 else stuck // 2
         if distance == 1 and rules.counting.scores and possible:
             offered = sum(best_count(view, chain, seat, bit) for bit in bits_of(possible & fits))
-            appeal -= 20 * offered * view.hand_sizes[seat] * point // POINT // possible.bit_count()
+            appeal -= weights.offered * offered * view.hand_sizes[seat] // possible.bit_count()
     return appeal
 
 
@@ -96,12 +105,15 @@ def best_count(view: View, chain: Chain, seat: int, tiles: int) -> int:
     return max((rules.tallying.allowed(score, chain.lay(play).points) for play in plays), default=0)
 
 
-def _pip_worth(view: View) -> int:
-    """Pips matter less where they only settle a block, or where more may yet be drawn."""
-    awarding = view.rules.awarding
-    if awarding.pays != "pips":
-        return 3 if awarding.pays == "round" else 0
-    return 4 if view.boneyard > view.rules.never_drawn else 5 if awarding.counts_all else 10
+def _weights(view: View) -> _Weights:
+    rules = view.rules
+    if rules.awarding.pays == "nothing":  # only counts matter, and the next seat is but one rival
+        return _Weights(pip=0, point=150, offered=90 // (rules.sides - 1), double=0)
+    if rules.awarding.pays == "round":  # pips only settle a block
+        return _Weights(pip=3)
+    if view.boneyard > rules.never_drawn:
+        return _Weights(pip=4)
+    return _Weights(pip=5 if rules.awarding.counts_all else 10)
 
 
 def _leads_badly(beliefs: Beliefs) -> bool:

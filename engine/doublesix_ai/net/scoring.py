@@ -101,11 +101,12 @@ class Net:
         suits = len(masks.numbers)
         self._suit_numbers = sum(suit << _SUIT + LANE * suit for suit in masks.numbers)
         self._pips_place, self._suit_keys = LANE * suits, Struct(f"<{suits}I4x")
+        self._each_call = 4 if self._beyond else 2
         self._each_play = 3 if self._counts or self._beyond else 2
 
     def work(self, plays: int) -> int:
         """About how many microseconds `scores` takes."""
-        return 2 + self._each_play * plays
+        return self._each_call + self._each_play * plays
 
     def _wide_tally(self, mask: int) -> int:
         third, fourth = self._beyond

@@ -19,11 +19,15 @@ TABLES = [
     ("draw-61", 3),
     ("all-fives", 4),
     ("matador", 3),
+    ("dominican", 4),
+    ("cuban", 4),
+    ("cut-throat", 4),
+    ("fives-and-threes", 2),
 ]
 
 
 def signature():
-    """Each level's move and its number of slices, early and late in a round of each net's game."""
+    """Each level's move and its number of slices, early and late in each kind of game."""
     for preset, seats in TABLES:
         match, views = new_match(preset, seats, "signature"), []
         while match.turn is not None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..ends import ENDS, TILE, Play
+from ..ends import Play
 from ..position import Points, Position, World
 from .general import ENDLESS, OutOfFuel, Solver, as_points
 
@@ -50,13 +50,14 @@ class Teams(Solver):
         if not mine & mine - 1:
             return theirs
         if len(plays) > 1:
+            # 0 is the tile and 1 the ends after it. Their names would be look-ups, and this is hot.
             plays = sorted(
                 plays,
                 key=lambda play: (
-                    4 * (second & play[ENDS].fits).bit_count()
-                    + (fourth & play[ENDS].fits).bit_count()
-                    - 2 * (partner & play[ENDS].fits > 0)
-                    - ((mine ^ play[TILE]) & play[ENDS].fits).bit_count()
+                    4 * (second & play[1].fits).bit_count()
+                    + (fourth & play[1].fits).bit_count()
+                    - 2 * (partner & play[1].fits > 0)
+                    - ((mine ^ play[0]) & play[1].fits).bit_count()
                 ),
             )
         best = -ENDLESS
