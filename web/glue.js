@@ -48,7 +48,15 @@ function inPieces(text) {
 
 const DEEPEST = 24; // levels of JSON; MicroPython's stack is small
 
-let audio;
+let audio, hiss;
+
+function noise() {
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: 8192, sampleRate: audio.sampleRate });
+    hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
+  }
+  return hiss;
+}
 
 globalThis.glue = {
   morph: (id, markup) => {
@@ -136,12 +144,18 @@ globalThis.glue = {
   tone: orNull((wave, hertz, endHertz, delay, seconds, volume) => {
     if (audio.state !== "running") return;
     const start = audio.currentTime + delay;
-    const source = new OscillatorNode(audio, { type: wave });
+    const noisy = wave === "noise";
+    const source = noisy
+      ? new AudioBufferSourceNode(audio, { buffer: noise(), loop: true })
+      : new OscillatorNode(audio, { type: wave });
+    const pitched = noisy ? source.connect(new BiquadFilterNode(audio, { type: "bandpass", Q: 3 })) : source;
     const gain = new GainNode(audio);
-    source.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, start + seconds);
+    pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, start + seconds);
     gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
-    source.connect(gain).connect(audio.destination);
+    pitched.connect(gain).connect(audio.destination);
     source.start(start);
     source.stop(start + seconds);
   }),
+  // Before the first tap, a browser refuses and logs an error.
+  vibrate: orNull((pattern) => navigator.userActivation.hasBeenActive && navigator.vibrate(JSON.parse(pattern))),
 };

@@ -53,7 +53,8 @@ def state_for(table: Table, seat: int | None) -> State:
         "scores": match.scores,
         **describe_layout(position, seat),
         "log": describe_log(position, {view.seat: view.drawn} if view else {}),
-        "hand": [_held(view, tile, legal) for tile in view.hand] if view else [],
+        "hand": [_held(position, view, tile, legal) for tile in view.hand] if view else [],
+        "unseen": _unseen(position, view.seat) if view else [],
         "actions": [move.kind for move in legal if move.kind != "play"],
         "plainly_forced": bool(view and len(legal) == 1 and plainly_forced(view, legal[0])),
         "may_pass_lead": PASS in legal and position.layout.awaits_lead,
@@ -166,13 +167,25 @@ def describe_ending(match: Match, position: Round) -> Ending:
     }
 
 
-def _held(view: View, tile: Tile, legal: Sequence[Move]) -> HeldTile:
+def _unseen(position: Round, seat: int) -> list[int]:
+    """Taken together, the other hands and the boneyard are no secret."""
+    others = [hand for place, hand in enumerate(position.hands) if place != seat]
+    tiles = [tile for pile in (*others, position.boneyard) for tile in pile]
+    return [sum(number in tile for tile in tiles) for number in range(position.rules.top + 1)]
+
+
+def _points(position: Round, play: Move) -> int:
+    return position.play(play).history[-1].points if position.rules.counting.scores else 0
+
+
+def _held(position: Round, view: View, tile: Tile, legal: Sequence[Move]) -> HeldTile:
     plays = [move for move in legal if move.kind == "play" and move.tile == tile]
     held: HeldTile = {
         "tile": str(tile),
         "halves": halves_of(tile),
         "moves": [str(play) for play in plays],
         "moves_parts": [parts_of(play) for play in plays],
+        "points": [_points(position, play) for play in plays],
     }
     if plays:
         same = come_to_the_same(view, plays)

@@ -7,13 +7,15 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
 
-from . import sentences, tiles
-from .camera import TARGET, Camera, distance, spread
+from . import sentences
+from .camera import TARGET, Camera, covering, distance
 from .chain import Chain, plays_in
 from .geometry import shape_for
+from .marks import Marks, Offer
 
 SLOP = 8  # pixels that a finger may wander and still be tapping
 DROP_REACH = 80
+EASY_SCALE = 16.1  # pixels a unit, which keeps a tile 32 across
 
 
 class Board:
@@ -24,9 +26,8 @@ class Board:
         self._window = browser.window_size()
         self._shape = shape_for(*self._window)
         self._measured = False
-        self._arms: list[str] = []
-        self._offers: list[MoveParts] = []
-        self._spots: list[Point] = []
+        self._marks = Marks(self.chain, [], [])
+        self._following = False  # the tiles keep their size, and the view goes to the open ends
         self._largest = 1.0
         self._fingers: dict[int, Point] = {}
         self._pressed: Point | None = None  # where a press that may yet be a tap began
@@ -37,39 +38,26 @@ class Board:
         rules: TableRules,
         log: list[LogEntry],
         ends: list[tuple[str, int]],
-        over: Any = None,
+        offers: list[Offer] | None = None,
         hinted: str = "",
     ) -> Markup:
-        """`over` lies over the felt. It includes the result of `offer`, if ends are offered."""
+        """`hinted` is an arm to mark."""
         plays = plays_in(log)
         if self.chain.plays and not plays:
             self._measured = self.camera.steered = False
+        if self._following and len(plays) != len(self.chain.plays):
+            self.camera.steered = False
         self.chain.follow(self._shape, rules, plays)
-        self._arms = [arm for arm, _ in ends]
-        chain = el("g", self.chain.shapes(self._arms, hinted), id="camera")
-        label = sentences.chain(len(plays), ends)
+        self._marks = marks = Marks(self.chain, ends, offers or [])
+        chain = el("g", self.chain.shapes(), marks.ghosts(), id="camera")
+        picture = el("svg", chain, role="img", aria_label=sentences.chain(len(plays), ends))
         fit = self.camera.steered and widgets.icon_button(
-            "fit", _("Show the whole chain"), self.fit, id="fit"
+            "fit",
+            _("Follow the open ends") if self._following else _("Show the whole chain"),
+            self.fit,
+            id="fit",
         )
-        return el("div", el("svg", chain, role="img", aria_label=label), over, fit, id="board")
-
-    def offer(
-        self, moves: list[MoveParts], ends: list[tuple[str, int]], hinted: str, play: Any
-    ) -> list[Markup]:
-        """A button for each move. A matador's two on one end show the half each would leave."""
-        self._offers = moves
-        arms = [move["arm"] for move in moves]
-        return [
-            el(
-                "button.end.hinted" if move["text"] == hinted else "button.end",
-                tiles.half(move["outer"]) if arms.count(move["arm"]) > 1 else widgets.icon("add"),
-                on=play(move),
-                id=_offer_id(move),
-                data_move=move["text"],
-                aria_label=sentences.offer(move, ends),
-            )
-            for move in moves
-        ]
+        return el("div", picture, marks.tips(hinted), marks.buttons(), fit, id="board")
 
     def place(self, large: bool) -> bool:
         """Measures the board and aims the camera. True if the chain must be laid anew."""
@@ -84,6 +72,7 @@ class Board:
             if shape_for(*size) != self._shape:
                 self._shape, self._measured = shape_for(*size), False
                 return True
+        self._following = large
         self._largest = max(19, min(min(size) / 16, 28)) * (1.3 if large else 1)
         self._aim(glide)
         return False
@@ -101,21 +90,20 @@ class Board:
         x, y = self.camera.to_layout(self._local(source))
         home = self.chain.centre_of(-1)
         laid = browser.find(f"#laid-{len(self.chain.plays) - 1} > g")
-        browser.fly(laid, x - home[0], y - home[1])
+        browser.drop(laid, x - home[0], y - home[1])
 
     def dropped_at(self, point: Point) -> MoveParts | str | None:
         """The offer at this place; or else an arm that is not on offer, "" for a lead; or None."""
         if not browser.holds(self.area, point):
             return None
+        marks = self._marks
+        moves = [offer.move for offer in marks.offers]
         if not self.chain.plays:
-            return self._offers[0] if self._offers else ""
-        targets: list[tuple[Point, MoveParts | str]] = list(zip(self._spots, self._offers))
-        offered = [move["arm"] for move in self._offers]
-        for arm in self._arms:
-            if arm not in offered:
-                targets.append((self.camera.to_board(self.chain.tip(arm)), arm))
+            return moves[0] if moves else ""
+        targets: list[tuple[Point, MoveParts | str]] = list(zip(marks.offer_spots, moves))
+        targets.extend(zip(marks.tip_spots, marks.bare_arms))
         spinner = self.chain.spinner()
-        if spinner and "N" not in self._arms:
+        if spinner and "N" not in marks.arms:
             laid = next(laid for laid in self.chain.layout.tiles if laid.spinner)
             across, down = (0, 3) if laid.h > laid.w else (3, 0)
             for sign, arm in ((-1, "N"), (1, "S")):
@@ -137,7 +125,7 @@ class Board:
             self._aim(False)
             return "changed"
         if kind == "pointerdown":
-            if event.target.closest("#board") and not event.target.closest("button"):
+            if event.target.closest("#board") and not event.target.closest("button, .ghost"):
                 point = event.clientX, event.clientY
                 if event.isPrimary:
                     self._fingers = {}
@@ -177,34 +165,13 @@ class Board:
         return point[0] - self.area[0], point[1] - self.area[1]
 
     def _aim(self, glide: bool) -> None:
-        camera, size = self.camera, (self.area[2], self.area[3])
-        camera.frame(self.chain.bounds(), size, self._largest)
+        camera, chain, size = self.camera, self.chain, (self.area[2], self.area[3])
+        ghosts = self._marks.ghost_places()
+        camera.frame(covering([chain.bounds()] + ghosts), size, self._largest)
+        if self._following and chain.plays:
+            ends = [chain.end_of(arm) for arm in self._marks.arms]
+            camera.follow(EASY_SCALE, ends + [chain.layout.tiles[-1].rectangle()] + ghosts)
         style = browser.find("#camera").style
         style.transition = "" if glide else "none"
         style.transform = f"translate({camera.x:.2f}px,{camera.y:.2f}px) scale({camera.scale:.3f})"
-        self._spots = spread([self._wish(move) for move in self._offers], size)
-        for move, (x, y) in zip(self._offers, self._spots):
-            style = browser.find("#" + _offer_id(move)).style
-            style.left, style.top = f"{x - TARGET / 2:.0f}px", f"{y - TARGET / 2:.0f}px"
-
-    def _wish(self, move: MoveParts) -> Point:
-        """Beside the open end, and far enough out not to cover it."""
-        arm = move["arm"]
-        tip = self.chain.tip(arm)
-        x, y = self.camera.to_board(tip)
-        if not arm:
-            return x, y
-        on_arm = [place for place, play in enumerate(self.chain.plays) if play["arm"] == arm]
-        root = (self.chain.spinner() if arm in "NS" else None) or self.chain.centre_of(0)
-        end = self.chain.centre_of(on_arm[-1]) if on_arm else root
-        length = max(distance(tip, end), 1)
-        across, down = (tip[0] - end[0]) / length, (tip[1] - end[1]) / length
-        out = max(0, TARGET / 2 + 2 - self.camera.scale)
-        # A matador's two ways round stand side by side, across the arm.
-        pair = [offer for offer in self._offers if offer["arm"] == arm]
-        aside = (pair.index(move) - (len(pair) - 1) / 2) * (TARGET + 2)
-        return x + across * out - down * aside, y + down * out + across * aside
-
-
-def _offer_id(move: MoveParts) -> str:
-    return "end-" + move["text"].replace(" ", "")
+        self._marks.place(camera, size, glide, self._following)

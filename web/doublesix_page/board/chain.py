@@ -5,7 +5,7 @@ from doublesix_page.messages import LogEntry, MoveParts, TableRules
 from doublesix_page.ui.markup import Markup, el
 
 from . import tiles
-from .geometry import Layout
+from .geometry import Layout, Placed
 
 
 def plays_in(log: list[LogEntry]) -> list[MoveParts]:
@@ -20,12 +20,15 @@ class Chain:
         self._kind: tuple[str, bool, bool] | None = None
         self._drawn: list[str] = []
         self._shadows: list[str] = []
+        self._ghosts: dict[str, Placed] = {}
 
     def follow(self, shape: str, rules: TableRules, plays: list[MoveParts]) -> None:
         kind = (shape, not rules["matadors"], rules["spinner"])
         if kind != self._kind or plays[: len(self.plays)] != self.plays:
             self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
+            self._ghosts = {}
         for move in plays[len(self._drawn) :]:
+            self._ghosts = {}
             laid = self.layout.lay(move["inner"], move["outer"], move["arm"])
             tile, shapes = move["tile"], tiles.face(laid.first, laid.second, laid.h > laid.w)
             # Plain shapes: a blur filter would be redrawn for every frame of every move.
@@ -55,8 +58,20 @@ class Chain:
                 return self.centre_of(place)
         return None
 
-    def shapes(self, arms: list[str], hinted: str = "") -> Markup:
-        """The laid tiles, a ring on the last, and a dot at each open end."""
+    def end_of(self, arm: str) -> Rect:
+        """An open end: the free square, and the half that lies next to it."""
+        x, y = self.tip(arm)
+        return x - 3, y - 3, 6, 6
+
+    def ghost(self, move: MoveParts) -> Placed:
+        """Where a play would land."""
+        if move["text"] not in self._ghosts:
+            laid = self.layout.foresee(move["inner"], move["outer"], move["arm"])
+            self._ghosts[move["text"]] = laid
+        return self._ghosts[move["text"]]
+
+    def shapes(self) -> Markup:
+        """The laid tiles, and a ring on the last."""
         parts = ['<g id="shadows">'] + self._shadows + ["</g>"] + self._drawn
         if self._drawn:
             last = self.layout.tiles[-1]
@@ -64,10 +79,6 @@ class Chain:
                 f'<rect id="last-{len(self._drawn)}" class="last" x="{last.x}" y="{last.y}" '
                 f'width="{last.w}" height="{last.h}" rx=".3"/>'
             )
-        for arm in arms:
-            x, y = self.tip(arm)
-            look = "tip hinted" if arm == hinted else "tip"
-            parts.append(f'<circle id="tip-{arm}" class="{look}" cx="{x}" cy="{y}" r=".42"/>')
         return Markup("".join(parts))
 
 
@@ -83,6 +94,6 @@ def picture(shape: str, rules: Any, plays: list[str], label: str) -> Markup:
     chain = Chain()
     chain.follow(shape, rules, [_written(play) for play in plays])
     left, top, width, height = chain.bounds()
-    shapes = chain.shapes([]).text.replace("data-tile", "data-face").replace(" id=", " data-id=")
+    shapes = chain.shapes().text.replace("data-tile", "data-face").replace(" id=", " data-id=")
     frame = f"{left} {top - 0.5} {width} {height + 1}"
     return el("svg.still", Markup(shapes), viewBox=frame, role="img", aria_label=label)

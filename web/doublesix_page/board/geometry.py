@@ -4,12 +4,12 @@ Coordinates are integers, with x to the right and y down. A tile is 2 by 4, so t
 double can be centred. A layout depends only on its shape and its plays; laid tiles never move.
 """
 
-from .geometry_route import Route, Table
+from .geometry_route import Route, Table, lead_box
 from .geometry_steps import NORTH, WEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .geometry_steps import Box
+    from .geometry_steps import Box, Step
 
 UNIT = 2  # a tile's short side
 
@@ -46,6 +46,14 @@ class Placed:
         self.second = second
         self.spinner = spinner
 
+    def rectangle(self) -> "tuple[int, int, int, int]":
+        return self.x, self.y, self.w, self.h
+
+
+def _lengthwise(step: "Step", inner: int, outer: int) -> Placed:
+    first, second = (outer, inner) if step.heading in (WEST, NORTH) else (inner, outer)
+    return Placed(step.box, first, second, False)
+
 
 class Layout:
     """One round's chain. It trusts the engine that the numbers fit."""
@@ -68,23 +76,32 @@ class Layout:
         across = self._crosswise and inner == outer
         spinner = across and route.awaits_spinner()
         if not arm:
-            box = route.lead(across)
+            laid = Placed(route.lead(across), inner, outer, spinner)
             self._open = ["W", "E"]
         elif across:
-            box = route.cross(arm)
+            laid = Placed(route.cross(arm), inner, outer, spinner)
         else:
-            step = route.extend(arm)
-            box = step.box
-            if step.heading in (WEST, NORTH):
-                inner, outer = outer, inner
+            laid = _lengthwise(route.extend(arm), inner, outer)
         if spinner:
             self._bare = [arm] if arm else ["W", "E"]
         elif arm in self._bare:
             self._bare.remove(arm)
             if not self._bare:
                 self._open += ["N", "S"]
-        self.tiles.append(Placed(box, inner, outer, spinner))
-        return self.tiles[-1]
+        self.tiles.append(laid)
+        return laid
+
+    def foresee(self, inner: int, outer: int, arm: str) -> Placed:
+        """Where `lay` would put this play. Nothing changes."""
+        self._check(arm)
+        across = self._crosswise and inner == outer
+        if not arm:
+            box = lead_box(across)
+        elif across:
+            box = self._route.across(arm)
+        else:
+            return _lengthwise(self._route.plan(arm)[0], inner, outer)
+        return Placed(box, inner, outer, across and self._route.awaits_spinner())
 
     def target(self, arm: str) -> "tuple[int, int, int, int]":
         """Where an ordinary tile would lie, if it were the next play and went on this arm."""

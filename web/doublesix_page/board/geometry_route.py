@@ -22,6 +22,10 @@ class Table:
         self.row_before_spinner = row_before_spinner
 
 
+def lead_box(across: bool) -> "Box":
+    return (-1, -2, 1, 2) if across else (-2, -1, 2, 1)
+
+
 class Route:
     """The tiles' boxes and the arms that grow from them."""
 
@@ -37,7 +41,7 @@ class Route:
         return self._spinner and "N" not in self.arms
 
     def lead(self, across: bool) -> "Box":
-        box = (-1, -2, 1, 2) if across else (-2, -1, 2, 1)
+        box = lead_box(across)
         self.boxes.append(box)
         for name, heading, way_out in (("W", WEST, NORTH), ("E", EAST, SOUTH)):
             arm = self.arms[name] = Arm(heading, box, self._aside)
@@ -72,13 +76,18 @@ class Route:
         self._cover(step)
         return step
 
+    def across(self, name: str) -> "Box":
+        """The place for a double across an arm."""
+        arm = self.arms[name]
+        return strip(arm.tip, arm.heading, 1, 1, 2)
+
     def cross(self, name: str) -> "Box":
         """Lays a double across an arm. If the arm must turn, it leaves by the double's end."""
         arm = self.arms[name]
         if arm.promised:
             raise ValueError("a double cannot follow a crosswise double")
         centre = arm.tip
-        arm.last = strip(centre, arm.heading, 1, 1, 2)
+        arm.last = self.across(name)
         self.boxes.append(arm.last)
         step = Step(moved(centre, arm.heading, 2), arm.heading)
         if self.awaits_spinner():

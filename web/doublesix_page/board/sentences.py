@@ -21,7 +21,12 @@ def chain(length: int, ends: list[tuple[str, int]]) -> str:
     )
 
 
-def offer(made: MoveParts, ends: list[tuple[str, int]]) -> str:
+def offer(made: MoveParts, ends: list[tuple[str, int]], points: int) -> str:
+    told = _play(made, ends)
+    return _("{play}. It scores {points}", play=told, points=points) if points else told
+
+
+def _play(made: MoveParts, ends: list[tuple[str, int]]) -> str:
     numbers = [number for arm, number in ends if arm == made["arm"]]
     if not numbers:
         return _("Lead {tile}", tile=made["text"])

@@ -24,6 +24,21 @@ _PIPS = (
     _TEN + ((0, -0.4), (0, 0.4)),
 )
 _SPREAD = 0.51
+# Each digit as one stroke, from the centre of a half.
+_DIGITS = (
+    "m0-.58c-.47 0-.47 1.16 0 1.16s.47-1.16 0-1.16",
+    "m-.22-.36l.28-.22v1.16",
+    "m-.31-.3c.04-.4.66-.37.62.03c-.02.26-.4.5-.63.85h.66",
+    "m-.29-.42c.2-.3.68-.14.55.2c-.05.12-.16.19-.3.19c.5 0 .46.61 0 .61c-.14 0-.24-.05-.3-.15",
+    "m.18.58v-1.16l-.55.82h.76",
+    "m.28-.58h-.5l-.06.5c.3-.16.62-.02.62.3c0 .4-.48.46-.66.22",
+    "m.22-.55c-.36-.12-.56.2-.56.72c0 .55.67.55.67.04c0-.44-.55-.44-.66-.08",
+    "m-.32-.58h.66l-.44 1.16",
+    "m0-.06c-.38-.04-.38-.52 0-.52s.38.48 0 .52c-.46.04-.46.64 0 .64s.46-.6 0-.64",
+    "m-.22.55c.36.12.56-.2.56-.72c0-.55-.67-.55-.67-.04c0 .44.55.44.66.08",
+)
+# By number. A blank's is the plain ink.
+_INKS = "1d2320 1552c8 0f7028 c41616 7a4510 066a80 6d28b0 b4106e 566200 1d2320 ad4500 232a86 50565c"
 _faces: dict[tuple[int, int, bool], str] = {}
 
 
@@ -41,20 +56,30 @@ def _pip_path(number: int, x: float, y: float, upright: bool) -> str:
     return "".join([f"M{x + a * _SPREAD:.2f} {y + d * _SPREAD:.2f}h.001" for a, d in steps])
 
 
+def _marks(number: int, x: float, y: float, upright: bool) -> str:
+    """A half's pips and its numeral. The styles show one, and may colour it."""
+    digits = [(0.0, number)] if number < 10 else [(-0.42, 1), (0.3, number - 10)]
+    numeral = "".join([f"M{x + aside:.2f} {y:.2f}{_DIGITS[digit]}" for aside, digit in digits])
+    return (
+        f'<path class="pips n{number}" d="{_pip_path(number, x, y, upright)}"/>'
+        f'<path class="numeral n{number}" fill="none" d="{numeral}"/>'
+    )
+
+
 def face(first: int, second: int, upright: bool) -> str:
     """A tile's shapes, with its corner at the origin and `first` on the left or on top."""
     key = (first, second, upright)
     if key not in _faces:
         width, height = (2, 4) if upright else (4, 2)
         x, y = width / 2, height / 2 - 0.05
-        dots = _pip_path(first, 1, 0.97, upright)
-        dots += _pip_path(second, width - 1, height - 1.09 if upright else 0.97, upright)
+        marks = _marks(first, 1, 0.97, upright)
+        marks += _marks(second, width - 1, height - 1.09 if upright else 0.97, upright)
         bar = f"M.3 {y}h1.4" if upright else "M2 .27v1.36"
         _faces[key] = (
             f'<rect class="edge" width="{width}" height="{height}" rx=".28"/>'
             f'<rect class="ivory" x=".04" y=".03" width="{width - 0.08:.2f}" '
             f'height="{height - 0.17:.2f}" rx=".25"/>'
-            f'<path class="divider" d="{bar}"/><path class="pips" d="{dots}"/>'
+            f'<path class="divider" d="{bar}"/>{marks}'
             f'<circle class="pin" cx="{x}" cy="{y}" r=".09"/>'
         )
     return _faces[key]
@@ -76,11 +101,18 @@ def half(number: int) -> Markup:
     return Markup(
         '<svg class="half" viewBox="0 0 2 2" aria-hidden="true">'
         '<rect class="ivory" width="2" height="2" rx=".35"/>'
-        f'<path class="pips" d="{_pip_path(number, 1, 1, True)}"/></svg>'
+        f"{_marks(number, 1, 1, True)}</svg>"
     )
 
 
+# The inks are gradients like the ivory, since forced dark mode repaints only plain colours.
 IVORY = (
     '<svg class="unseen" aria-hidden="true"><linearGradient id="ivory" x2=".35" y2="1">'
-    '<stop stop-color="#fffef8"/><stop offset="1" stop-color="#eee4cb"/></linearGradient></svg>'
+    '<stop stop-color="#fffef8"/><stop offset="1" stop-color="#eee4cb"/></linearGradient>'
+    + "".join(
+        f'<linearGradient id="ink{number}" gradientUnits="userSpaceOnUse">'
+        f'<stop stop-color="#{ink}"/></linearGradient>'
+        for number, ink in enumerate(_INKS.split())
+    )
+    + "</svg>"
 )

@@ -8,6 +8,8 @@ from jsffi import to_js
 from doublesix_page.kinds import Action, Any, Handler, Point, Rect
 
 DOUBLE_TAP = 500  # ms between the taps of a slow one
+FALL = 340  # ms until a dropped tile lands
+_SLOWING = "cubic-bezier(.2,.8,.2,1)"
 
 
 def find(selector: str) -> Any:
@@ -106,9 +108,22 @@ def moving() -> bool:
 
 def fly(element: Any, across: float, down: float) -> None:
     """Brings an element to its place from this far away."""
-    frames = [{"transform": f"translate({across}px,{down}px)", "opacity": 0.4}, {"opacity": 1}]
-    timing = {"duration": 320, "easing": "cubic-bezier(.2,.8,.2,1)"}
-    element.animate(js.JSON.parse(json.dumps(frames)), to_js(timing))
+    start = {"transform": f"translate({across}px,{down}px)", "opacity": 0.4, "easing": _SLOWING}
+    animate(element, [start, {"opacity": 1}], 320)
+
+
+def drop(element: Any, across: float, down: float) -> None:
+    """Carries a tile over its place from this far away, and lets it fall."""
+    frames = [
+        {"transform": f"translate({across}px,{down}px) scale(1.25)", "easing": _SLOWING},
+        {"transform": "translate(0,0) scale(1.25)", "easing": "ease-in", "offset": 0.7},
+        {"transform": "translate(0,0) scale(1)"},
+    ]
+    animate(element, frames, FALL)
+
+
+def animate(element: Any, frames: list[Any], milliseconds: int) -> None:
+    element.animate(js.JSON.parse(json.dumps(frames)), milliseconds)
 
 
 def say(text: str) -> None:

@@ -39,7 +39,10 @@ class Settings:
     quick_offered = False
     auto = False
     sound = True
-    large = False
+    large = False  # "Easy to see"
+    numerals = False  # there, in place of pips
+    calls = True
+    unseen = False
     keys = True
     keeping_asked = False  # the browser has been asked never to clear the data
     language = ""  # empty follows the browser

@@ -1,8 +1,9 @@
 """The names of the games, the levels, the players and the sides."""
 
-from doublesix_page.messages import Named, Seating, Standing
+from doublesix_page.messages import Seating, Standing
 
 from . import N_, Worded, _
+from .cast import character
 from .formats import listed
 
 GAME_NAMES = Worded(
@@ -69,10 +70,15 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if max(text or " ") >= "\u0590" else text
 
 
-def _plain_name(player: Named, seat: int) -> str:
+def _plain_name(table: Seating, seat: int) -> str:
+    player = table["players"][seat]
     typed = player.get("typed", player["name"])
     if typed:
         return str(typed)
+    # A round is shown with its faces and their levels. A summary is not, so it names the level.
+    who = character(table, seat) if "log" in table else None
+    if who:
+        return who.name
     # Not by `level`: a computer that stands in online is still a person for the record.
     level = player["name"].split(" ")[0].lower()
     return LEVEL_NAMES[level] if level in LEVEL_NAMES else _("Player {number}", number=seat + 1)
@@ -80,7 +86,7 @@ def _plain_name(player: Named, seat: int) -> str:
 
 def player_name(table: Seating, seat: int) -> str:
     """The name typed for a seat, or else one in this language; numbered if it is shared."""
-    names = [_plain_name(player, place) for place, player in enumerate(table["players"])]
+    names = [_plain_name(table, place) for place in range(len(table["players"]))]
     name = names[seat]
     if names.count(name) > 1:  # counted here, since two names may be alike in one language only
         numbered = [f"{name} {number + 1}" for number in range(len(names))]

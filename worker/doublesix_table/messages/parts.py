@@ -114,6 +114,7 @@ class HeldTile(TypedDict):
     halves: Halves
     moves: list[str]
     moves_parts: list[MoveParts]
+    points: list[int]  # what each of the moves would score as it is laid
     same: NotRequired[bool]
     best: NotRequired[str]
     best_parts: NotRequired[MoveParts]

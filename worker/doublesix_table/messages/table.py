@@ -53,6 +53,7 @@ class State(Heading, Ends, Ticketed):
     scores: list[int]
     log: list[LogEntry]
     hand: list[HeldTile]
+    unseen: list[int]  # by number, the tiles that bear it and are neither laid nor in this hand
     actions: list[str]
     plainly_forced: bool  # the table will see that the one action was no choice
     may_pass_lead: bool  # `pass` is a choice, which hands the lead to the partner

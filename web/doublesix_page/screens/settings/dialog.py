@@ -34,9 +34,28 @@ def open_settings(app: App, closed: Action | None = None) -> None:
     def body() -> list[Any]:
         return [
             _language(app),
+            switch(
+                "large",
+                _("Easy to see"),
+                _("Larger tiles and text, a colour for each number, and more contrast."),
+            ),
+            settings.large
+            and choice(
+                "numerals",
+                _("Tiles show"),
+                [
+                    (False, pgettext("tiles show", "Pips")),
+                    (True, pgettext("tiles show", "Numerals")),
+                ],
+            ),
             el("h3", _("Assists")),
             switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
             switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),
+            switch(
+                "unseen",
+                _("Count unseen tiles"),
+                _("Shows how many tiles of each number you have yet to see."),
+            ),
             switch(
                 "odds",
                 _("Odds"),
@@ -46,8 +65,8 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             switch("quick", _("Pick the end for me"), _("A tap plays that tile's best move.")),
             switch(
                 "auto",
-                _("Draw and pass for me"),
-                _("Only when no tile fits, and never where a quick draw would give that away."),
+                _("Draw until a tile fits"),
+                _("It passes for you too. Never where a quick draw would give your hand away."),
             ),
             choice(
                 "pace",
@@ -65,7 +84,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             ),
             el("h3", _("Look and sound")),
             switch("sound", _("Sound")),
-            switch("large", _("Large tiles")),
+            switch("calls", _("Calls"), _("Players say when they pass, draw or go out.")),
             choice(
                 "theme",
                 _("Theme"),

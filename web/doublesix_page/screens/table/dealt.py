@@ -13,6 +13,7 @@ from .parts.felt import felt_for
 from .parts.foot import foot
 from .parts.hand import Hand
 from .parts.header import header
+from .parts.score import score
 from .parts.seats import other_seats
 from .play import Play
 
@@ -24,6 +25,8 @@ class Dealt:
         self.hand = Hand(self.play)
         self._arrived: LogEntry | None = None  # a move still to be animated
         self._source: Point | None = None  # where its tile was dropped, or stood in the hand
+        self._dealing = False
+        self._deal()
         browser.say(sentences.announcement(None, state, None))
 
     def receive(self, message: FromWorker) -> None:
@@ -38,19 +41,33 @@ class Dealt:
         if message["type"] == "state":
             self.hand.follow()
             browser.say(sentences.announcement(before, message, self._arrived))
-            if play.app.settings["sound"]:
-                effects.sound_for(before, message, self._arrived)
+            if before["round"] != message["round"]:
+                self._deal()
+            elif self._arrived:
+                self._dealing = False
+                effects.hear(play, before, self._arrived)
+
+    def _deal(self) -> None:
+        """Shuffles and deals, for show: the tiles can be played meanwhile."""
+        play = self.play
+        self._dealing = not (play.state["log"] or play.sitting.instant)
+        if self._dealing:
+            effects.hear_shuffle(play)
+            play.app.later(effects.DEAL, lambda: setattr(self, "_dealing", False))
 
     def render(self) -> Markup:
-        play = self.play
+        play, felt = self.play, self.felt
         ended = play.state["ending"]
+        looks = ".ended" * bool(ended) + ".dealing" * self._dealing
         return el(
-            "main.table.ended" if ended else "main.table",
-            header(play, self.felt),
+            "main.table" + looks + ".large-set" * (play.state["rules"]["top"] > 6),
+            header(play, felt),
             el("div.banner", play.sitting.banner()),
-            other_seats(play),
-            self.felt.render(),
+            score(play),
+            not felt.draws_seats and other_seats(play),
+            felt.render(),
             ending_panel(play, ended) if ended else foot(play, self.hand),
+            self._dealing and effects.SHUFFLE,
             id="table",
         )
 

@@ -3,10 +3,16 @@
 from doublesix_page.kinds import Point
 from doublesix_page.messages import LogEntry, State
 from doublesix_page.platform import browser
-from doublesix_page.platform.sound import sound
+from doublesix_page.platform.sound import shake, sound
 from doublesix_page.storage.results import here
+from doublesix_page.ui.markup import Markup
 
 from .parts.felt import Felt
+from .play import Play
+
+DEAL = 1600  # ms, by which the styles have shuffled and dealt
+SHUFFLE = Markup('<div class="shuffle" id="shuffle">' + "<i></i>" * 14 + "</div>")
+_KNOCK = [{"translate": f"0 {down}px"} for down in (4, -3, 0, 4, 0)]
 
 
 def new_move(before: State, state: State) -> LogEntry | None:
@@ -15,23 +21,40 @@ def new_move(before: State, state: State) -> LogEntry | None:
     return state["log"][-1] if follows else None
 
 
-def sound_for(before: State, state: State, arrived: LogEntry | None) -> None:
-    if not arrived:
+def hear_shuffle(play: Play) -> None:
+    if play.app.settings.sound:
+        sound("shuffle")
+
+
+def hear(play: Play, before: State, arrived: LogEntry) -> None:
+    """A tile is heard as it lands. A knock is felt too, and so is one's own move."""
+    state, kind = play.state, arrived["parts"]["kind"]
+    if not play.app.settings.sound or "lead_passed" in arrived:
         return
-    sound(arrived["parts"]["kind"])
+    moving = browser.moving()
+    after = browser.FALL if moving and kind == "play" else 0
+    sound(kind, after)
+    if moving and (kind == "pass" or arrived["seat"] in here(state)):
+        shake(kind, after)
     if any(state["players"][seat]["side"] == state["winner"] for seat in here(state)):
-        sound("win")
+        sound("win", after)
     elif before["scores"] != state["scores"]:
-        sound("score")
+        sound("score", after)
 
 
 def animate(felt: Felt, arrived: LogEntry, source: Point | None) -> None:
     seat = browser.find(f"#seat-{arrived['seat']}")
     if arrived["parts"]["kind"] == "draw":
-        drawn = f"#held-{arrived['tile']}" if "tile" in arrived else f"#seat-{arrived['seat']} i"
+        drawn = (
+            f"#held-{arrived['tile']}"
+            if "tile" in arrived
+            else f"#seat-{arrived['seat']} i:last-of-type"
+        )
         tile, boneyard = browser.find(drawn), browser.find("#boneyard")
         if tile and boneyard:
             (x, y), (to_x, to_y) = browser.centre(boneyard), browser.centre(tile)
             browser.fly(tile, x - to_x, y - to_y)
     elif arrived["parts"]["kind"] == "play" and (source or seat):
         felt.fly_last(source or browser.centre(seat))
+    elif seat and "lead_passed" not in arrived:
+        browser.animate(seat, _KNOCK, 300)

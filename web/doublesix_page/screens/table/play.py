@@ -91,7 +91,7 @@ class Play:
         if self.state["actions"]:
             self.move(self.state["actions"][0])
         else:
-            self.ask_why("draw")
+            self.ask_why("draw" if self.state["boneyard"] else "pass")
 
     def move(self, move: str) -> None:
         if self.phase() == "your-turn":

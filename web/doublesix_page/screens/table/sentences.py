@@ -20,14 +20,6 @@ def news(state: State) -> str:
     return move_told(state, state["log"][-1]) if state["log"] else ""
 
 
-def call(entry: LogEntry) -> str:
-    if "points" in entry:
-        return f"+{entry['points']}"
-    if entry["move"] == "draw":
-        return _("Drew")
-    return _("Passed") if entry["move"] == "pass" else ""
-
-
 def prompt(state: State) -> str:
     turn = state["turn"]
     if turn is None:
@@ -77,8 +69,6 @@ def sheet_round(line: SheetLine) -> str:
 
 
 def boneyard(left: int, never_drawn: int) -> str:
-    if not left:
-        return pgettext("boneyard", "empty")
     if left <= never_drawn:
         return ngettext("{count} out of play", "{count} out of play", left)
     return ngettext("{count} left", "{count} left", left - never_drawn)
@@ -100,6 +90,14 @@ def read_hand(held: list[str], playable: list[str]) -> str:
     if playable:
         lines.append(_("Playable: {tiles}.", tiles=listed(playable)))
     return " ".join(lines)
+
+
+def read_unseen(counts: list[int]) -> str:
+    told = [
+        _("{suit}: {count}", suit=suit_name(number), count=count)
+        for number, count in enumerate(counts)
+    ]
+    return _("Tiles not yet seen. {counts}", counts=listed(told, "unit"))
 
 
 def read_scores(state: State) -> str:

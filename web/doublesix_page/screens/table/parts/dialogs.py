@@ -20,9 +20,9 @@ from .felt import Felt
 def open_more(play: Play, felt: Felt) -> None:
     app = play.app
 
-    def zoom() -> None:
+    def look(steer: Action) -> None:
         app.close()
-        felt.look_at_last()
+        steer()
 
     def settings_closed() -> None:
         play.sitting.settings_changed()
@@ -41,6 +41,7 @@ def open_more(play: Play, felt: Felt) -> None:
 
     def body() -> Markup:
         state = play.state
+        laid = plays_in(state["log"])
         items = [
             (_("Score sheet"), bound(open_sheet, play), True),
             (_("Moves so far"), bound(open_log, play), True),
@@ -49,7 +50,8 @@ def open_more(play: Play, felt: Felt) -> None:
                 bound(open_arrange, play),
                 play.order.tiles and not state["ending"],
             ),
-            (_("Zoom in on the last play"), zoom, plays_in(state["log"])),
+            (_("Zoom in on the last play"), bound(look, felt.look_at_last), laid),
+            (_("Show the whole chain"), bound(look, felt.show_all), laid and app.settings.large),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
             (_("Resign"), resign, not state["over"]),
@@ -108,6 +110,19 @@ def open_notes(play: Play) -> None:
         ]
 
     play.open_for_round(Dialog(_("What they lack"), body))
+
+
+def open_seal(play: Play) -> None:
+    """The deal check, as far as it can go while the hands are hidden."""
+
+    def body() -> list[Markup]:
+        about = _(
+            "The tiles were shuffled before the first move, and this seal was made from their "
+            "order. When the round ends, Check the deal shows that nothing was changed."
+        )
+        return [el("p", about), el("p.code", play.first_seal)]
+
+    play.open_for_round(Dialog(_("This deal is sealed"), body))
 
 
 def open_arrange(play: Play) -> None:

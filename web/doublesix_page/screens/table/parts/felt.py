@@ -1,17 +1,18 @@
 """The middle of the table. It alone knows the layout: another layout is another `Felt`."""
 
 from doublesix_page.board.board import Board
-from doublesix_page.board.chain import plays_in
+from doublesix_page.board.marks import Offer
 from doublesix_page.kinds import Any, Point
-from doublesix_page.messages import MoveParts, State
-from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import _
+from doublesix_page.messages import MoveParts
+from doublesix_page.ui.markup import Markup, bound
 
 from ..play import Play
 
 
 class Felt:
-    """What the rest of the table asks of it. A felt with no camera can leave the last four."""
+    """What the rest of the table asks of it. A felt with no camera can leave the last five."""
+
+    draws_seats = False  # the other seats are part of this layout, so they get no row
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -39,7 +40,10 @@ class Felt:
         """Zooms about the middle."""
 
     def fit(self) -> None:
-        """Shows everything."""
+        """Gives up the steering."""
+
+    def show_all(self) -> None:
+        """Zooms out to everything."""
 
     def look_at_last(self) -> None:
         """Zooms in on the last tile."""
@@ -52,11 +56,13 @@ class LineFelt(Felt):
 
     def render(self) -> Markup:
         play, state = self.play, self.play.state
-        offers = self._board.offer(
-            play.offers(), state["ends"], play.hinted_move(), lambda move: bound(play.pick, move)
-        )
+        points = play.entry(play.selected)["points"] if play.selected else []
+        offers = [
+            Offer(move, worth, move["text"] == play.hinted_move(), bound(play.pick, move))
+            for move, worth in zip(play.offers(), points)
+        ]
         ends = [] if state["ending"] else state["ends"]
-        return self._board.render(state["rules"], state["log"], ends, [seal_on_felt(state), offers])
+        return self._board.render(state["rules"], state["log"], ends, offers)
 
     def place(self) -> bool:
         return self._board.place(self.play.app.settings["large"])
@@ -79,19 +85,12 @@ class LineFelt(Felt):
     def fit(self) -> None:
         self._board.fit()
 
+    def show_all(self) -> None:
+        self._board.camera.show_all()
+
     def look_at_last(self) -> None:
         self._board.look_at_last()
 
 
 def felt_for(play: Play) -> Felt:
     return LineFelt(play)
-
-
-def seal_on_felt(state: State) -> Any:
-    """The seal, until every seat has had a turn and the chain needs the room."""
-    seal = state["seal"]
-    if not seal or state["ending"] or len(plays_in(state["log"])) >= len(state["players"]):
-        return None
-    return el(
-        "p.seal", el("span", _("The deal is sealed, to check later:")), " ", seal, data_seal=seal
-    )

@@ -1,16 +1,24 @@
 """Below the felt while a round is played: what is going on, the hand, and the boneyard."""
 
-from doublesix_page.board.ends import open_ends
-from doublesix_page.ui.markup import Markup, el
-from doublesix_page.words import _, pgettext
+from doublesix_page.board import tiles
+from doublesix_page.kinds import Any
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.words import _
 
 from .. import sentences
 from ..play import Play
+from . import dialogs
 from .hand import Hand
+from .pile import pile
 from .seats import plate
 
+_WAX = Markup(
+    '<svg viewBox="-12 -12 24 24" aria-hidden="true"><circle class="rim" r="9.5"/>'
+    '<circle class="stamp" r="7"/><path d="M-3.5 0l2.5 2.5 4.5-5"/></svg>'
+)
 
-def foot(play: Play, hand: Hand) -> list[Markup]:
+
+def foot(play: Play, hand: Hand) -> list[Any]:
     state = play.state
     if state["seat"] is None:
         covered = play.phase() == "covered"
@@ -22,8 +30,9 @@ def foot(play: Play, hand: Hand) -> list[Markup]:
         held = el("div.hidden-hand", lines)
     else:
         held = hand.render()
-    bar = el("div.bar", plate(play, play.anchor, "own"), open_ends(state), _boneyard(play))
-    return [_status(play, hand), held, bar]
+    bar = el("div.bar", plate(play, play.anchor, "own"), _seal(play), _count(play), pile(play))
+    rail = el("div.rail" + ".to-play" * (play.phase() == "your-turn"), held, bar, id="rail")
+    return [_status(play, hand), _unseen(play), rail]
 
 
 def _status(play: Play, hand: Hand) -> Markup:
@@ -43,30 +52,43 @@ def _status(play: Play, hand: Hand) -> Markup:
             "",
             _("Pick an end.") if len(set(arms)) == len(arms) else _("Pick the number to leave."),
         )
-        if not play.app.settings["quick_offered"]:
+        if play.offers_to_pick():
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"
             )
+    elif play.sitting.scripted:
+        look = text = ""
     else:
         look, text = "", f"{sentences.news(state)} {sentences.prompt(state)}"
     return el("div.status" + look, el("p", text), offer, id="status")
 
 
-def _boneyard(play: Play) -> Markup:
-    state = play.state
-    action = state["actions"][0] if state["actions"] and play.phase() == "your-turn" else None
-    left = state["boneyard"]
-    label = {
-        "draw": pgettext("action", "Draw"),
-        "pass": pgettext("action", "Pass"),
-        None: _("Boneyard"),
-    }[action]
-    looks = ".primary" * bool(action) + ".hinted" * (play.hinted_move() == action)
-    return el(
-        "button.boneyard" + looks,
-        el("b", label),
-        el("span", sentences.boneyard(left, state["rules"]["never_drawn"])),
-        on=play.draw_or_pass,
-        id="boneyard",
-        data_move=action,
+def _seal(play: Play) -> Any:
+    label = _("This deal is sealed")
+    return bool(play.first_seal) and el(
+        "button.round.seal",
+        _WAX,
+        on=bound(dialogs.open_seal, play),
+        id="seal",
+        data_seal=play.first_seal,
+        aria_label=label,
+        title=label,
     )
+
+
+def _count(play: Play) -> Markup:
+    terms = play.state["count"]
+    working = " + ".join([str(term) for term in terms])
+    return el("p.count", bool(terms) and [el("span", working), " ", el("b", f"= {sum(terms)}")])
+
+
+def _unseen(play: Play) -> Any:
+    counts = play.state["unseen"]
+    if not play.app.settings.unseen or not counts:
+        return None
+    cells = [
+        el("span" if count else "span.gone", tiles.half(number), count)
+        for number, count in enumerate(counts)
+    ]
+    label = sentences.read_unseen(counts)
+    return el("div", cells, id="unseen", role="img", aria_label=label, title=label)

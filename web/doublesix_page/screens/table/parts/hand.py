@@ -13,7 +13,7 @@ from .. import sentences
 from ..play import Play
 
 SLOP = 10  # pixels before a press becomes a drag
-SIZES = ((7, "few"), (9, "some"), (16, "many"))  # and past that a "heap"; see the styles
+SIZES = ((7, "few"), (10, "some"), (16, "many"))  # and past that a "heap"; see the styles
 
 
 class Hand:
@@ -38,7 +38,7 @@ class Hand:
     def render(self) -> Markup:
         play = self._play
         entries = {entry["tile"]: entry for entry in play.state["hand"]}
-        hinted = play.hint["parts"]["tile"] if play.hint else ""
+        hinted = play.hinted_move()
         marks = play.app.settings["marks"] and play.phase() == "your-turn"
 
         def tapped(tile: str) -> None:
@@ -49,7 +49,8 @@ class Hand:
         buttons = []
         for tile in play.order.tiles:
             playable = bool(entries[tile]["moves"])
-            looks = ".hinted" * (tile == hinted) + ".dragged" * (tile == self.dragged)
+            looks = ".hinted" * (hinted in entries[tile]["moves"])
+            looks += ".dragged" * (tile == self.dragged)
             buttons.append(
                 el(
                     "button" + looks,

@@ -1,57 +1,75 @@
-"""Each seat's name, score and tiles."""
+"""Each seat: a face, a name, and the backs of its tiles."""
 
-from doublesix_page.ui import widgets
+from doublesix_page.kinds import Any
+from doublesix_page.messages import State
+from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, npgettext
-from doublesix_page.words.names import seat_name
+from doublesix_page.words.cast import character
+from doublesix_page.words.names import LEVEL_NAMES, player_name, seat_name
 
 from .. import sentences
 from ..play import Play
-from . import dialogs
+from . import calls, dialogs
 
 # Clockwise from the seat at the bottom, which puts a partner opposite.
 _PLACES = {2: ("top",), 3: ("left", "right"), 4: ("left", "top", "right")}
-MOST_BACKS = 7
+MOST_BACKS = 10
+
+
+def round_the_table(state: State, anchor: int) -> list[int]:
+    """The other seats, from the left of the one at the bottom to its right."""
+    count = len(state["players"])
+    seats = [(anchor + step) % count for step in range(1, count)]
+    return seats if state["rules"]["clockwise"] else seats[::-1]
 
 
 def other_seats(play: Play) -> Markup:
-    count = len(play.state["players"])
-    plates = [
-        plate(play, (play.anchor + step + 1) % count, place)
-        for step, place in enumerate(_PLACES[count])
-    ]
-    return el("div.seats", plates)
+    seats = round_the_table(play.state, play.anchor)
+    places = _PLACES.get(len(seats) + 1)
+    plates = [plate(play, seat, places[n] if places else "small") for n, seat in enumerate(seats)]
+    return el("div.seats" if places else "div.seats.crowd", plates)
+
+
+def face(play: Play, seat: int) -> Any:
+    who = character(play.state, seat)
+    return play.sitting.emblem(seat) or (faces.portrait(who) if who else faces.person())
 
 
 def plate(play: Play, seat: int, place: str) -> Markup:
     state = play.state
-    side, count = state["players"][seat]["side"], state["tiles"][seat]
-    score, hooked = state["scores"][side], side == seat
-    backs = Markup("<i></i>" * min(count, MOST_BACKS))
+    player = state["players"][seat]
+    partner = seat != play.anchor and player["side"] == state["players"][play.anchor]["side"]
     tracked = state["notes"][seat] if play.app.settings["passes"] and state["notes"] else []
-    last = state["log"][-1] if state["log"] else None
-    news = last and last["seat"] == seat and (seat != state["seat"] or "points" in last)
-    call = sentences.call(last) if last and news else ""
-    partner = seat != play.anchor and side == state["players"][play.anchor]["side"]
+    # The face's label already tells the level to somebody who is listening.
+    level = player["level"] in LEVEL_NAMES and el(
+        "span.level", LEVEL_NAMES[player["level"]], aria_hidden="true"
+    )
+    card = el(
+        "div.plate",
+        face(play, seat),
+        el("div.who", el("bdi.name", seat_name(state, seat)), level),
+        partner and el("span.partner", _("partner")),
+        bool(tracked) and _notes(play, seat),
+    )
     return el(
         f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
-        play.sitting.emblem(seat),
-        el("bdi.name", seat_name(state, seat)),
-        el(
-            "b.score",
-            score,
-            widgets.unit(npgettext("unit", "point", "points", score)),
-            data_side=side if hooked else None,
-            data_score=score if hooked else None,
-        ),
-        el("span.backs", backs, count, widgets.unit(npgettext("unit", "tile", "tiles", count))),
-        partner and el("span.partner", _("partner")),
-        bool(tracked)
-        and el(
-            "button.notes",
-            [el("span", sentences.short_note(note), " ") for note in tracked],
-            on=bound(dialogs.open_notes, play),
-        ),
-        bool(call) and el("span.call", call, id=f"call-{len(state['log'])}", aria_hidden="true"),
+        card,
+        place != "own" and _rack(state["tiles"][seat]),
+        calls.bubble(play, seat),
         id=f"seat-{seat}",
     )
+
+
+def _rack(count: int) -> Markup:
+    backs = Markup("<i></i>" * min(count, MOST_BACKS))
+    unit = widgets.unit(npgettext("unit", "tile", "tiles", count))
+    return el("span.rack", backs, el("b", count, unit))
+
+
+def _notes(play: Play, seat: int) -> list[Markup]:
+    """The button lies over the whole plate, which makes it large without taking room."""
+    notes = [el("span", sentences.short_note(note), " ") for note in play.state["notes"][seat]]
+    label = _("What {name} lacks", name=player_name(play.state, seat))
+    button = el("button.notes", on=bound(dialogs.open_notes, play), aria_label=label)
+    return [el("p.lacks", notes), button]
