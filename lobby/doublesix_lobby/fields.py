@@ -1,7 +1,12 @@
 """Checks on the values in a client's messages."""
 
-from doublesix import RecordError
+from typing import NamedTuple
+
+from doublesix import RecordError, Rules, RulesError
 from doublesix.errors import quote
+from doublesix.rules import GAMES as PRESETS
+from doublesix.rules import house_rules, rules_for, whole_number
+from doublesix_ai import LEVELS
 from doublesix_table.players import checked_name
 from doublesix_table.refusals import RefusalError
 
@@ -12,6 +17,52 @@ AVATARS = (
     *("sun", "moon", "star", "leaf", "wave", "flame"),
     *("peak", "bolt", "fish", "bird", "cat", "crown"),
 )
+REACTIONS = ("hello", "well-played", "laugh", "wow", "oops", "thanks")
+
+
+class Terms(NamedTuple):
+    """What a friends' table plays."""
+
+    preset: str
+    rules: Rules
+
+    @property
+    def seats(self) -> int:
+        return self.rules.seats
+
+    @property
+    def options(self) -> dict[str, int | str | bool]:
+        return house_rules(self.preset, self.rules)
+
+
+def read_terms(preset: object, seats: object, options: object) -> Terms:
+    preset = _one_of(preset, "preset", tuple(PRESETS))
+    if not isinstance(options, dict | None):
+        raise RefusalError("unreadable", english.OPTIONS_NOT_OBJECT())
+    try:
+        return Terms(preset, rules_for(preset, whole_number(seats, '"seats"'), options))
+    except RulesError as error:
+        raise RefusalError("rules", error.phrase) from None
+
+
+def read_level(value: object) -> str:
+    return _one_of(value, "level", LEVELS)
+
+
+def read_reaction(value: object) -> str:
+    return _one_of(value, "reaction", REACTIONS)
+
+
+def read_seat(value: object, field: str, seats: int) -> int:
+    if type(value) is not int or value not in range(seats):
+        raise RefusalError("unreadable", english.NOT_A_SEAT(field=field, most=seats - 1))
+    return value
+
+
+def read_switch(value: object, field: str) -> bool:
+    if not isinstance(value, bool):
+        raise RefusalError("unreadable", english.NOT_TRUE_OR_FALSE(field=field))
+    return value
 
 
 def read_name(value: object, otherwise: str = "") -> str:

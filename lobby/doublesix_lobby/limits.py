@@ -1,5 +1,6 @@
 """Every limit and waiting time of the lobby. Times are in seconds."""
 
+import os
 from dataclasses import dataclass
 
 
@@ -17,6 +18,11 @@ class Limits:
     matches: int = 5_000
     invitations: int = 5_000
     results: int = 20_000
+    tables: int = 2_000  # of friends
+    tables_an_address: int = 20
+    wrong_codes: int = 10  # from one address, within `guessing`
+    thinkers: int = max(1, min((os.cpu_count() or 1) - 1, 3))  # processes
+    searches: int = 64  # running or waiting for one
 
     hello: float = 10
     heartbeat: float = 10
@@ -26,5 +32,9 @@ class Limits:
     away: float = 60
     idle: float = 120
     computer_pause: float = 0.8
+    thinking: float = 0.75  # within the pause, so that a computer's timing tells nothing
     retention: float = 3_600
     result: float = 30 * 86_400
+    table: float = 7 * 86_400
+    guessing: float = 60
+    reaction: float = 1

@@ -48,10 +48,55 @@ class Seen(TypedDict):
 
 
 class Bare(TypedDict):
-    type: Literal["uninvite", "rematch", "leave", "ping"]
+    type: Literal["uninvite", "rematch", "leave", "ping", "resume"]
 
 
-ToLobby = Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | Seen | Bare | FromSeat
+class Gather(TypedDict):
+    type: Literal["gather", "change"]
+    preset: str
+    seats: int
+    options: NotRequired[dict[str, int | str | bool]]
+
+
+class Start(TypedDict):
+    type: Literal["start"]
+    level: NotRequired[str]
+
+
+class Swap(TypedDict):
+    type: Literal["swap"]
+    seat: int
+    other: int
+
+
+class AboutPlayer(TypedDict):
+    type: Literal["remove", "stand-in"]
+    player: str
+
+
+class Lock(TypedDict):
+    type: Literal["lock"]
+    locked: bool
+
+
+class End(TypedDict):
+    type: Literal["end"]
+    agree: bool
+
+
+class React(TypedDict):
+    type: Literal["react"]
+    reaction: str
+
+
+class Share(TypedDict):
+    type: Literal["share"]
+    page: str
+
+
+ToLobby = (Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | Seen | Bare) | (
+    Gather | Start | Swap | AboutPlayer | Lock | End | React | Share | FromSeat
+)
 
 
 class Person(Profile):
@@ -103,6 +148,7 @@ class Welcome(TypedDict):
     token: str
     match: str | None
     result: Result | None
+    table: str | None  # the code of the friends' table at which this token has a seat
 
 
 class WholeList(TypedDict):
@@ -169,12 +215,50 @@ class Forfeited(TypedDict):
     online: Online
 
 
+class Friend(Person):
+    here: bool
+    stand_in: bool  # the computer is playing for them
+    waiting: bool  # for the round to end, to take this seat from the computer
+    won: int  # matches at this table
+
+
+class Gathered(TypedDict):
+    type: Literal["gathering"]
+    code: str
+    preset: str
+    options: dict[str, int | str | bool]
+    level: str
+    seats: list[Friend | None]
+    sides: list[int]
+    seat: int  # the reader's
+    host: int
+    locked: bool
+    match: str | None  # the one in play, or else the last one finished
+    playing: bool
+    matches: int  # finished at this table
+    ending: list[int]  # the seats that would end the match early
+    rematch: list[int]
+    seconds: int  # that the table keeps once nobody is there
+
+
+class Reacted(TypedDict):
+    type: Literal["reaction"]
+    player: str
+    reaction: str
+
+
+class Link(TypedDict):
+    type: Literal["link"]
+    link: str
+    qr: list[str]  # rows, with "1" for a dark square
+
+
 class Signal(TypedDict):
     type: Literal["unseated", "pong"]
 
 
 FromLobby = (
     (Welcome | WholeList | ListChanged | Challenged | ChallengeEnded)
-    | (Invited | HostAway | InvitationEnded)
+    | (Invited | HostAway | InvitationEnded | Gathered | Reacted | Link)
     | (OnlineState | Presence | Forfeited | Signal | Refused)
 )

@@ -27,9 +27,9 @@ class Serving(NamedTuple):
 
 
 class Server:
-    def __init__(self, store: Store, limits: Limits, door: Door) -> None:
+    def __init__(self, store: Store, limits: Limits, door: Door, home: str) -> None:
         self._store, self._limits, self._door = store, limits, door
-        self._lobby = Lobby(store, limits)
+        self._lobby = Lobby(store, limits, home)
         self._connections: set[Connection] = set()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
@@ -46,7 +46,7 @@ class Server:
         address, transport = address_of(request), request.transport
         await socket.prepare(request)
         assert transport is not None  # or `prepare` would have raised
-        connection = Connection(socket, transport, self._store, self._limits)
+        connection = Connection(socket, transport, self._store, self._limits, address)
         self._connections.add(connection)
         if crowded := self._door.enter(address):
             connection.dismiss("full", crowded)
@@ -95,10 +95,14 @@ async def serving(
     port: int,
     limits: Limits,
     origins: Sequence[str] = (),
+    home: str = "",
 ) -> AsyncIterator[Serving]:
-    """Adds the lobby to `app` and serves both. Raises StoreError if the database fails."""
+    """Adds the lobby to `app` and serves both. Raises StoreError if the database fails.
+
+    `home` is this machine's address on its network, if other devices can reach the lobby there.
+    """
     store = Store(database)
-    server = Server(store, limits, Door(limits, host, origins))
+    server = Server(store, limits, Door(limits, host, origins), home)
     app.router.add_get(SOCKET_PATH, server.connect)
     app.on_shutdown.append(server.hang_up)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)

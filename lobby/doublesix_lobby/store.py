@@ -18,6 +18,7 @@ MIGRATIONS = (
     CREATE TABLE invitations (id TEXT PRIMARY KEY, invitation TEXT NOT NULL);
     CREATE TABLE results (id TEXT PRIMARY KEY, result TEXT NOT NULL);
     """,
+    "CREATE TABLE gatherings (id TEXT PRIMARY KEY, gathering TEXT NOT NULL);",
 )
 VERSION = len(MIGRATIONS)
 UPSERT = """
@@ -39,6 +40,7 @@ class Shelf(NamedTuple):
 MATCHES = Shelf("matches", "room", "match")
 INVITATIONS = Shelf("invitations", "invitation", "invitation")
 RESULTS = Shelf("results", "result", "result")
+GATHERINGS = Shelf("gatherings", "gathering", "table")
 Batch = dict[Shelf, dict[str, str | None]]
 
 

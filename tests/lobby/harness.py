@@ -18,14 +18,16 @@ from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
 
 PATIENCE = 60
+FRIENDS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # Winding the clock would outrun heartbeats, and tests send faster than people do.
 LIMITS = Limits(heartbeat=1e9, message_burst=10**6, list_batch=0, computer_pause=0)
 # The command with one seed: a match of Draw to 61 that the page's test ends in two rounds.
 SEEDED_COMMAND = """
 import sys, types
-from doublesix_lobby.rooms import duel
+from doublesix_lobby.rooms import duel, friendly
 from doublesix_tools.cli import main
 duel.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
+friendly.secrets = duel.secrets
 sys.exit(main())
 """
 
@@ -80,6 +82,9 @@ class Client:
 
     def last(self, *kinds):
         self.news()
+        return self.heard_last(*kinds)
+
+    def heard_last(self, *kinds):
         return next(message for message in reversed(self.heard) if message["type"] in kinds)
 
     @property
@@ -89,6 +94,10 @@ class Client:
     @property
     def online(self):
         return self.last("state", "presence", "forfeited")["online"]
+
+    @property
+    def table(self):
+        return self.last("gathering")
 
     def step(self):
         """Makes the first move on offer, or asks for the next round."""
@@ -116,11 +125,11 @@ class Stage:
     def run(self, work):
         return self.loop.run_until_complete(asyncio.wait_for(work, PATIENCE))
 
-    def start(self, origins=(), **limits):
+    def start(self, origins=(), home="", **limits):
         """Starts the lobby, or stops it and starts it again."""
         self.stop()
         limits = replace(LIMITS, **limits)
-        lobby = serving(web.Application(), self.database, "127.0.0.1", 0, limits, origins)
+        lobby = serving(web.Application(), self.database, "127.0.0.1", 0, limits, origins, home)
         self.serving = self.run(self._server.enter_async_context(lobby))
         self.address = f"http://127.0.0.1:{self.serving.port}"
 
@@ -154,6 +163,7 @@ class Stage:
         client.send("hello", protocol=1, name=name, avatar="sun", token=token, **newer)
         client.welcome = client.receive()
         client.id, client.token = client.welcome["id"], client.welcome["token"]
+        client.name = name
         return client
 
     def waiting(self, *names, game="draw-61"):
@@ -169,6 +179,18 @@ class Stage:
         (invitation,) = host.say("invite", game=game)
         friend.say("follow", code=invitation["code"])
         return host, friend
+
+    def friends(self, preset, seats, people=None, level=None, **options):
+        """Guests at a friends' table, by seat. With a level, the match is dealt."""
+        group = [self.guest(name) for name in FRIENDS[: people or seats]]
+        (table,) = group[0].say("gather", preset=preset, seats=seats, options=options)
+        for friend in group[1:]:
+            friend.say("follow", code=table["code"])
+        if level:
+            group[0].say("start", level=level)
+        for player in group:
+            player.news()
+        return group
 
     def kept(self, table="matches"):
         """Stops the lobby, and returns the ids on disk."""
@@ -194,6 +216,22 @@ def play_match(pair):
         for player in pair:
             player.step()
         play_round(pair)
+
+
+def play_on(group, until=lambda state: state["over"]):
+    """Each of the group plays its seat, and the computers theirs, until the first's state says."""
+    deadline = time.monotonic() + PATIENCE
+    while not until(state := group[0].state):
+        assert time.monotonic() < deadline, f"the table waits for seat {state['turn']}"
+        for player in group:
+            seat = player.heard_last("gathering")["seat"]
+            if state["turn"] == seat or (state["turn"] is None and seat not in state["ready"]):
+                player.step()
+                break
+
+
+def between_rounds(state):
+    return state["turn"] is None
 
 
 @contextmanager

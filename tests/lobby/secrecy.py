@@ -5,7 +5,7 @@ import re
 
 from doublesix import Tile, replay
 
-TILE = re.compile(r"(?<![\w-])([0-6])-([0-6])(?![\w-])")
+TILE = re.compile(r"(?<![\w-])(1[0-2]|\d)-(1[0-2]|\d)(?![\w-])")
 
 
 def tiles_in(text):

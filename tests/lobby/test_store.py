@@ -187,7 +187,18 @@ def test_a_migration_is_done_whole_or_not_at_all(bare_stage):
     execute(bare_stage, "DROP TABLE results")
     bare_stage.start()
     assert bare_stage.kept() == ["match"]
-    assert layout(bare_stage) == ({"matches", "invitations", "results"}, 2)
+    assert layout(bare_stage) == ({"matches", "invitations", "results", "gatherings"}, 3)
+
+
+def test_version_2_is_migrated_whole_and_keeps_its_invitations(stage):
+    host = stage.guest()
+    (invitation,) = host.say("invite", game="matador")
+    stage.stop()
+    execute(stage, "DROP TABLE gatherings; PRAGMA user_version = 2")
+    stage.start()
+    assert stage.guest(token=host.token).last("invitation")["code"] == invitation["code"]
+    code = stage.friends("block", 2, 1)[0].table["code"]
+    assert stage.kept("gatherings") == [code]
 
 
 def test_a_deleted_match_leaves_no_name_in_any_file_of_a_running_lobby(stage):

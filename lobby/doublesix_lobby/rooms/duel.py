@@ -14,36 +14,32 @@ from .. import english
 from ..guests import Guest, new_id
 from ..limits import Limits
 from ..messages import Forfeit, Online, Result
-from ..store import Store
+from ..store import MATCHES, Store
 from .countdown import Countdown
-from .room import Room
-
-STAND_IN = "casual"
+from .pool import Pool
+from .room import STAND_IN, Room, newly_dealt
 
 
 class Duel(Room):
-    def __init__(self, store: Store, limits: Limits, match_id: str, kept: Mapping[str, Any]):
-        super().__init__(store, limits, match_id, kept)
+    def __init__(
+        self, store: Store, pool: Pool, limits: Limits, match_id: str, kept: Mapping[str, Any]
+    ) -> None:
+        super().__init__(pool, limits, match_id, kept)
+        self._store = store
         self._forfeit: Forfeit | None = kept["forfeit"]
         self._unseen: set[int] = set(kept.get("unseen", ()))  # no clock runs until it is empty
         self._countdown = Countdown(limits, self._take_seat_from)
         self._rematch: set[int] = set()  # the seats that want one
 
     @classmethod
-    def dealt(cls, store: Store, limits: Limits, guests: Sequence[Guest], game: str) -> "Duel":
+    def dealt(
+        cls, store: Store, pool: Pool, limits: Limits, guests: Sequence[Guest], game: str
+    ) -> "Duel":
         match = new_match(game, len(guests), secrets.token_hex(16))
         players = tuple(Player(HUMAN, guest.name) for guest in guests)
-        kept = {
-            "record": Table(match, players, ai_seed=secrets.randbits(31)).record(),
-            "revision": 0,
-            "ready": [],
-            "keys": [guest.key for guest in guests],
-            "profiles": [{"name": guest.name, "avatar": guest.avatar} for guest in guests],
-            "forfeit": None,
-            "unseen": list(range(len(guests))),
-            "ended": None,
-        }
-        duel = cls(store, limits, new_id(), kept)
+        kept = newly_dealt(Table(match, players, ai_seed=secrets.randbits(31)), guests)
+        kept |= {"forfeit": None, "unseen": list(range(len(guests)))}
+        duel = cls(store, pool, limits, new_id(), kept)
         duel.guests = list(guests)
         return duel
 
@@ -90,7 +86,9 @@ class Duel(Room):
     def leave(self, guest: Guest) -> None:
         if not self.table.over and not self._forfeit:
             self._take_seat_from(self.guests.index(guest), "left")
-        super().leave(guest)
+        self.guests[self.guests.index(guest)] = None
+        self._save()
+        self.presence_changed()
 
     def stop(self) -> None:
         self._countdown.stop()
@@ -124,14 +122,7 @@ class Duel(Room):
             guest.send({"type": "forfeited", "seat": seat, "online": self._describe()})
 
     def _describe(self) -> Online:
-        return {
-            "match": self.id,
-            "game": self.table.match.preset,
-            "players": self.profiles,
-            "seats": [
-                "left" if not guest else "here" if guest.connection else "away"
-                for guest in self.guests
-            ],
+        return super()._describe() | {
             "countdown": self._countdown.describe(),
             "forfeit": self._forfeit,
             "winner": self._winner,
@@ -139,5 +130,6 @@ class Duel(Room):
             "unseen": sorted(self._unseen),
         }
 
-    def _kept(self) -> dict[str, Any]:
-        return super()._kept() | {"forfeit": self._forfeit, "unseen": sorted(self._unseen)}
+    def _save(self) -> None:
+        own = {"forfeit": self._forfeit, "unseen": sorted(self._unseen)}
+        self._store.put(MATCHES, self.id, self.kept() | own)

@@ -1,4 +1,4 @@
-"""Every match that the lobby holds, and for how long."""
+"""Every duel that the lobby holds, and for how long."""
 
 import asyncio
 import time
@@ -8,25 +8,28 @@ from ..guests import Guest
 from ..limits import Limits
 from ..store import MATCHES, Store
 from .duel import Duel
+from .pool import Pool
 from .results import Results
 
 
 class Register:
-    def __init__(self, store: Store, limits: Limits, release: Callable[[Guest], None]) -> None:
-        self._store, self._limits, self._release = store, limits, release
+    def __init__(
+        self, store: Store, pool: Pool, limits: Limits, release: Callable[[Guest], None]
+    ) -> None:
+        self._store, self._pool, self._limits, self._release = store, pool, limits, release
         self._rooms: dict[str, Duel] = {}
         self._used: dict[str, float] = {}  # when somebody was last seen there, in the loop's time
         self._loop = asyncio.get_running_loop()
         self.of: dict[Guest, Duel] = {}
         self.results = Results(store, limits)
-        store.restore(MATCHES, lambda name, kept: self._add(Duel(store, limits, name, kept)))
+        store.restore(MATCHES, lambda name, kept: self._add(Duel(store, pool, limits, name, kept)))
         self._sweep()
 
     def open(self, guests: list[Guest], game: str) -> None:
         if len(self._rooms) >= self._limits.matches:
             deserted = (room for room in self._rooms.values() if not any(room.present))
             self._close(min(deserted, key=lambda room: self._used[room.id]))
-        room = Duel.dealt(self._store, self._limits, guests, game)
+        room = Duel.dealt(self._store, self._pool, self._limits, guests, game)
         self._add(room)
         room.changed()
 

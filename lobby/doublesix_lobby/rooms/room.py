@@ -3,19 +3,39 @@
 import asyncio
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from doublesix_ai import choose
 from doublesix_table.messages.table import FromSeat
-from doublesix_table.players import checked_name, default_name
+from doublesix_table.players import Player, checked_name, default_name
 from doublesix_table.state import state_for
 from doublesix_table.table import Request, Table
+from doublesix_table.thinking import share_of_pause
 
 from ..guests import Guest
 from ..limits import Limits
 from ..messages import Online, OnlineState, Profile
-from ..store import MATCHES, Store
+from .pool import Pool
+
+STAND_IN = "casual"
+
+
+def profile_of(guest: Guest | None, player: Player) -> Profile:
+    if guest:
+        return {"name": guest.name, "avatar": guest.avatar}
+    return {"name": player.level.capitalize(), "avatar": "computer"}
+
+
+def newly_dealt(table: Table, guests: Sequence[Guest | None]) -> dict[str, Any]:
+    """What every kind of room keeps, at its first deal."""
+    return {
+        "record": table.record(),
+        "revision": 0,
+        "ready": [],
+        "keys": [guest and guest.key for guest in guests],
+        "profiles": list(map(profile_of, guests, table.players)),
+        "ended": None,
+    }
 
 
 class Room(ABC):
@@ -24,9 +44,9 @@ class Room(ABC):
     Each kind of room has its own terms: what leaving costs, and whether a clock runs.
     """
 
-    def __init__(self, store: Store, limits: Limits, match_id: str, kept: Mapping[str, Any]):
-        """`kept` is the room as `_kept` writes it, so a new room and a restored one start alike."""
-        self._store, self._limits, self.id = store, limits, match_id
+    def __init__(self, pool: Pool, limits: Limits, match_id: str, kept: Mapping[str, Any]):
+        """`kept` is the room as `kept` writes it, so a new room and a restored one start alike."""
+        self._pool, self._limits, self.id = pool, limits, match_id
         self.table = Table.from_record(kept["record"])
         self.table.revision, self.table.ready = kept["revision"], set(kept["ready"])
         self.profiles: list[Profile] = [  # as they were when the match began
@@ -39,6 +59,7 @@ class Room(ABC):
         ]
         self.ended: float | None = kept["ended"]  # Unix time
         self._thinking: asyncio.Task[None] | None = None
+        self._asked: Request | None = None  # what it is thinking about
 
     @property
     def present(self) -> list[bool]:
@@ -47,11 +68,6 @@ class Room(ABC):
     def receive(self, guest: Guest, message: FromSeat) -> None:
         self.table.receive(self.guests.index(guest), message)
         self.changed()
-
-    def leave(self, guest: Guest) -> None:
-        self.guests[self.guests.index(guest)] = None
-        self._save()
-        self.presence_changed()
 
     def changed(self) -> None:
         """Saves the table, sends each seat its state, and sets the computer thinking."""
@@ -70,27 +86,41 @@ class Room(ABC):
                 self._show(seat)
             elif guest and seat in self.table.humans:
                 guest.send({"type": "presence", "online": self._describe()})
-        if not self._thinking:
-            self._start_thinking()
+        self._start_thinking()
 
     def stop(self) -> None:
         self._stop_thinking()
 
     @abstractmethod
-    def _apply_terms(self) -> None:
+    def _save(self) -> None: ...
+
+    def _apply_terms(self) -> None:  # noqa: B027 (a room may have none)
         """Follows each change to the table or to who is there, before anybody hears of it."""
 
-    @abstractmethod
-    def _describe(self) -> Online: ...
+    def _describe(self) -> Online:
+        return {
+            "match": self.id,
+            "game": self.table.match.preset,
+            "players": self.profiles,
+            "seats": [
+                "left" if not guest else "here" if guest.connection else "away"
+                for guest in self.guests
+            ],
+            "countdown": None,
+            "forfeit": None,
+            "winner": self.table.winner,
+            "rematch": [],
+            "unseen": [],
+        }
 
     def _show(self, seat: int) -> None:
         table, guest = self.table, self.guests[seat]
-        if guest and guest.connection:
+        if guest and guest.connection and seat in table.humans:
             state: OnlineState = {**state_for(table, seat), "online": self._describe()}
             state["record"] = table.record_text() if table.over else None  # it holds the seed
             guest.send(state)
 
-    def _kept(self) -> dict[str, Any]:
+    def kept(self) -> dict[str, Any]:
         return {
             "record": self.table.record(),
             "revision": self.table.revision,
@@ -100,24 +130,29 @@ class Room(ABC):
             "ended": self.ended,
         }
 
-    def _save(self) -> None:
-        self._store.put(MATCHES, self.id, self._kept())
+    def _request(self) -> Request | None:
+        return self.table.request()
 
     def _start_thinking(self) -> None:
-        self._stop_thinking()
-        if request := self.table.request():
-            self._thinking = asyncio.create_task(self._think(request))
+        """Thought that is under way goes on, if the question is the same."""
+        request = self._request()
+        if request != self._asked:
+            self._stop_thinking()
+            self._asked = request
+            self._thinking = request and asyncio.create_task(self._think(request))
 
     def _stop_thinking(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        self._thinking = None
+        self._thinking = self._asked = None
 
     async def _think(self, request: Request) -> None:
         # The pause runs beside the thinking, so a forced move takes as long as a chosen one.
-        move, _ = await asyncio.gather(
-            asyncio.to_thread(choose, *request), asyncio.sleep(self._limits.computer_pause)
-        )
-        self._thinking = None
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        move = await self._pool.move_for(request)
+        pause = self._limits.computer_pause * share_of_pause(request.view, move)
+        await asyncio.sleep(began + pause - clock())
+        self._thinking = self._asked = None
         self.table.play(move)
         self.changed()

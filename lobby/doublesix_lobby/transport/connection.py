@@ -43,7 +43,9 @@ class Connection:
         transport: asyncio.Transport,
         store: Store,
         limits: Limits,
+        address: str | None,
     ) -> None:
+        self.address = address  # None for the lobby's own machine
         self._socket, self._transport = socket, transport
         self._store, self._limits = store, limits
         self._loop = asyncio.get_running_loop()

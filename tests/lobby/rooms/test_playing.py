@@ -9,7 +9,7 @@ from doublesix import replay
 from doublesix.shuffle import seal_of
 from doublesix_ai import choose
 from doublesix_lobby.fields import GAMES
-from doublesix_lobby.rooms import room
+from doublesix_lobby.rooms import pool
 from lobby.harness import by_turn, play_match, play_round
 from lobby.secrecy import assert_nothing_leaked
 
@@ -87,7 +87,7 @@ def test_a_leaver_forfeits_and_casual_plays_on_off_the_event_loop(stage, monkeyp
         threads.add(threading.current_thread())
         return choose(*request)
 
-    monkeypatch.setattr(room, "choose", watched)
+    monkeypatch.setattr(pool, "choose", watched)
     ann, bo = stage.pair()
     assert [news["type"] for news in bo.say("leave")] == ["forfeited", "unseated"]
     assert ann.state["players"][1]["level"] == "casual"

@@ -1,0 +1,83 @@
+"""Computers think apart from the lobby, and less when many wait."""
+
+import asyncio
+import multiprocessing
+from dataclasses import replace
+
+import psutil
+
+from doublesix import new_match
+from doublesix_ai import choose
+from doublesix_lobby.limits import Limits
+from doublesix_lobby.rooms.pool import Pool, best_within
+from doublesix_table.table import Request
+from lobby.harness import lobby_process, play_on
+
+MATCH = new_match("draw-61", 2, "pool")
+MASTER = Request(MATCH.view(MATCH.turn), "master", 0)
+CASUAL = MASTER._replace(level="casual")
+
+
+def test_a_search_with_no_time_stops_at_its_first_thought(monkeypatch):
+    monkeypatch.setattr("doublesix_lobby.rooms.pool.think", lambda *_: thoughts)
+    thoughts = iter(MATCH.round.play(move).history[0] for move in MATCH.legal_moves())
+    assert best_within(MASTER, 0) == MATCH.legal_moves()[0]
+    assert len(list(thoughts)) == len(MATCH.legal_moves()) - 1
+
+
+def test_masters_share_the_time_and_hold_up_no_other_level(monkeypatch):
+    given, gate = [], asyncio.Event()
+
+    async def search(_pool, request, seconds):
+        given.append(seconds)
+        await gate.wait()
+        return "searched"
+
+    async def crowd():
+        pool = Pool(replace(Limits(), thinkers=1, searches=4, thinking=600))
+        masters = [asyncio.create_task(pool.move_for(MASTER)) for _ in range(5)]
+        assert await pool.move_for(CASUAL) == await masters[4] == choose(*CASUAL)
+        assert len(given) == 1
+        gate.set()
+        assert await asyncio.gather(*masters[:4]) == ["searched"] * 4
+        pool.stop()
+
+    monkeypatch.setattr(Pool, "_run", search)
+    asyncio.run(crowd())
+    assert given[1:3] == [200, 300]
+
+
+def test_given_time_a_master_plays_its_own_move_and_a_dead_process_is_replaced():
+    async def think():
+        pool, before = Pool(replace(Limits(), thinking=600)), multiprocessing.active_children()
+        assert await pool.move_for(MASTER) == choose(*MASTER)
+        for worker in set(multiprocessing.active_children()) - set(before):
+            worker.kill()
+            worker.join()
+        assert await pool.move_for(MASTER) == choose(*CASUAL)
+        assert await pool.move_for(MASTER) == choose(*MASTER)
+        pool.stop()
+
+    assert choose(*MASTER) != choose(*CASUAL)
+    asyncio.run(think())
+
+
+def test_a_killed_lobby_leaves_no_process(bare_stage, tmp_path):
+    (tmp_path / "index.html").touch()
+    before = psutil.Process().children(recursive=True)
+    with lobby_process(tmp_path, tmp_path) as bare_stage.address:
+        group = bare_stage.friends("draw-61", 2, 1, "master")
+        play_on(group, lambda _: len(psutil.Process().children(recursive=True)) > len(before) + 2)
+        started = set(psutil.Process().children(recursive=True)) - set(before)
+    _, left = psutil.wait_procs(started, 0)
+    for _ in range(60):
+        _, left = psutil.wait_procs([one for one in left if _running(one)], 0.5)
+    assert left == []
+
+
+def _running(process):
+    """A container may have nothing that reaps orphans."""
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
