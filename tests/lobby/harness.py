@@ -82,9 +82,6 @@ class Client:
 
     def last(self, *kinds):
         self.news()
-        return self.heard_last(*kinds)
-
-    def heard_last(self, *kinds):
         return next(message for message in reversed(self.heard) if message["type"] in kinds)
 
     @property
@@ -188,8 +185,6 @@ class Stage:
             friend.say("follow", code=table["code"])
         if level:
             group[0].say("start", level=level)
-        for player in group:
-            player.news()
         return group
 
     def kept(self, table="matches"):
@@ -220,11 +215,10 @@ def play_match(pair):
 
 def play_on(group, until=lambda state: state["over"]):
     """Each of the group plays its seat, and the computers theirs, until the first's state says."""
-    deadline = time.monotonic() + PATIENCE
+    seats, deadline = [player.table["seat"] for player in group], time.monotonic() + PATIENCE
     while not until(state := group[0].state):
         assert time.monotonic() < deadline, f"the table waits for seat {state['turn']}"
-        for player in group:
-            seat = player.heard_last("gathering")["seat"]
+        for seat, player in zip(seats, group, strict=True):
             if state["turn"] == seat or (state["turn"] is None and seat not in state["ready"]):
                 player.step()
                 break

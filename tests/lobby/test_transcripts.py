@@ -92,7 +92,10 @@ TRANSCRIPTS = {
         record("block-61", "6-6 6-5 1-0 2-1"),
         (move("6-6", 0), {"actions": ["pass"]}),
         (move("pass", 1), {"turn": 0}),
-        (move("6-5 W", 2), {"sheet": [{"round": 1, "points": [4, 0], "blocked": False}]}),
+        (
+            move("6-5 W", 2),
+            {"sheet": [{"round": 1, "points": [4, 0], "blocked": False, "wiped": None}]},
+        ),
     ),
     "a count wins the match": (
         record("all-fives", "5-5 4-3 6-4 2-1", target=10),

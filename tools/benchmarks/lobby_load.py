@@ -2,6 +2,7 @@
 
 Pairs of players play whole matches, and rematches, at a steady rate. Then the server is killed and
 started again, and every player must find the table exactly as it was last confirmed.
+With `--friends` the tables are of four, each with three people and a computer.
 """
 
 import argparse
@@ -30,6 +31,8 @@ Message = dict[str, Any]
 PATIENCE = 30
 LIST_SIZES = (250, 500, 1_000, 2_000)
 LIST_CHANGES = 20
+FRIENDS_GAMES = ("dominican", "partners", "all-fives", "jamaican", "cuban")
+MASTERS_IN_500 = 20
 
 
 @contextmanager
@@ -68,6 +71,11 @@ class Player:
     async def send(self, kind: str, **fields: object) -> None:
         await self.socket.send_json({"type": kind, **fields})
 
+    async def move(self, chance: Random) -> None:
+        state = self.state
+        moves = [move for tile in state["hand"] for move in tile["moves"]] or state["actions"]
+        await self.send("move", move=chance.choice(moves), revision=state["revision"])
+
     async def expect(self, kind: str) -> Message:
         async with asyncio.timeout(PATIENCE):
             while (message := json.loads(await self.inbox.get()))["type"] != kind:
@@ -99,18 +107,48 @@ async def play(pair: list[Player], seed: int, gap: float, until: float) -> list[
         elif pair[0].state["turn"] is None:
             await both(pair, "next", revision=pair[0].state["revision"])
         mover = pair[pair[0].state["turn"]]
-        state = mover.state
-        moves = [move for tile in state["hand"] for move in tile["moves"]] or state["actions"]
-        began = time.monotonic()
-        await mover.send("move", move=chance.choice(moves), revision=state["revision"])
+        state, began = mover.state, time.monotonic()
+        await mover.move(chance)
         for player in pair:
             assert (await player.expect("state"))["revision"] == state["revision"] + 1
         waits.append(time.monotonic() - began)
     return waits
 
 
+async def play_seat(player: Player, seed: int, gap: float, waits: list[float]) -> None:
+    """Plays until it is cancelled, noting the seconds from each move until its answer."""
+    chance, answered = Random(seed), None
+    while True:
+        state = player.state
+        if state["turn"] == state["seat"]:
+            await asyncio.sleep(chance.uniform(0, gap))
+            began = time.monotonic()
+            await player.move(chance)
+            while (await player.expect("state"))["revision"] == state["revision"]:
+                pass
+            waits.append(time.monotonic() - began)
+            continue
+        if state["turn"] is None and answered != (state["seal"], state["revision"]):
+            answered = state["seal"], state["revision"]
+            await asyncio.sleep(chance.uniform(0, gap))
+            await player.send("rematch" if state["over"] else "next", revision=state["revision"])
+        await player.expect("state")
+
+
 def busy_seconds(server: psutil.Process) -> float:
     return float(sum(server.cpu_times()[:2]))
+
+
+def resident(server: psutil.Process) -> int:
+    """With the processes in which computers think."""
+    return sum(one.memory_info().rss for one in (server, *server.children()))
+
+
+def report(players: int, waits: list[float], seconds: float, memory: int, busy: float) -> None:
+    cuts, slowest = statistics.quantiles([wait * 1000 for wait in waits], n=100), max(waits) * 1000
+    print(f"{players:,} players, {len(waits):,} moves, {len(waits) / seconds:.0f} a second")
+    print(f"answered: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest {slowest:.0f} ms")
+    print(f"server: {memory / 1e6:.0f} MB at most, {busy / seconds:.0%} of one core")
 
 
 def new_session() -> aiohttp.ClientSession:
@@ -134,8 +172,8 @@ async def measure_matches(folder: Path, matches: int, gap: float, seconds: float
             memory = 0
             while not playing.done():
                 await asyncio.wait([playing], timeout=1)
-                memory = max(memory, server.memory_info().rss)
-            waits = [wait * 1000 for waits in playing.result() for wait in waits]
+                memory = max(memory, resident(server))
+            waits = [wait for waits in playing.result() for wait in waits]
             busy = busy_seconds(server) - busy
             gc.enable()
         began = time.monotonic()
@@ -145,11 +183,55 @@ async def measure_matches(folder: Path, matches: int, gap: float, seconds: float
                 before = player.state | {"online": None}
                 await player.connect(session, address)
                 lost += await player.expect("state") | {"online": None} != before
-    cuts = statistics.quantiles(waits, n=100)
-    print(f"{len(players):,} players, {len(waits):,} moves, {len(waits) / seconds:.0f} a second")
-    print(f"answered: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest {max(waits):.0f} ms")
-    print(f"server: {memory / 1e6:.0f} MB at most, {busy / seconds:.0%} of one core")
+    report(len(players), waits, seconds, memory, busy)
     print(f"killed and restarted in {restart:.1f} s; {lost} tables differed")
+
+
+async def measure_friends(folder: Path, count: int, gap: float, seconds: float) -> None:
+    tables = [[Player(), Player(), Player()] for _ in range(count)]
+    players = [player for table in tables for player in table]
+    waits: list[float] = []
+    async with new_session() as session:
+        with lobby(folder) as (address, server):
+            for number, (host, *friends) in enumerate(tables):
+                await host.connect(session, address)
+                await host.send("gather", preset=FRIENDS_GAMES[number % 5], seats=4)
+                code = (await host.expect("gathering"))["code"]
+                for friend in friends:
+                    await friend.connect(session, address)
+                    await friend.send("follow", code=code)
+                    await friend.expect("gathering")
+            for number, table in enumerate(tables):
+                masters = number < count * MASTERS_IN_500 / 500
+                await table[0].send("start", level="master" if masters else "casual")
+                await asyncio.gather(*(player.expect("state") for player in table))
+            gc.disable()  # this process's pauses would be charged to the server
+            busy, until, memory = busy_seconds(server), time.monotonic() + seconds, 0
+            async with asyncio.TaskGroup() as group:
+                seats = [
+                    group.create_task(play_seat(player, seed, gap, waits))
+                    for seed, player in enumerate(players)
+                ]
+                while time.monotonic() < until:
+                    await asyncio.sleep(1)
+                    memory = max(memory, resident(server))
+                busy = busy_seconds(server) - busy
+                for seat in seats:
+                    seat.cancel()
+            gc.enable()
+        began = time.monotonic()
+        with lobby(folder) as (address, _):
+            restart, lost = time.monotonic() - began, 0
+            for player in players:
+                before = player.state
+                await player.connect(session, address)
+                after = await player.expect("state")
+                if after["seal"] == before["seal"]:
+                    lost += after["log"][: len(before["log"])] != before["log"]
+                else:  # play may have gone on to the next deal
+                    lost += not (before["over"] or after["round"] > before["round"])
+    report(len(players), waits, seconds, memory, busy)
+    print(f"killed and restarted in {restart:.1f} s; {lost} players had lost a move")
 
 
 async def measure_list(folder: Path) -> None:
@@ -179,11 +261,21 @@ def main() -> None:
     parser.add_argument("--gap", type=float, default=4, help="seconds between a match's moves")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--list", action="store_true", help="measure the waiting list instead")
+    parser.add_argument(
+        "--friends",
+        type=int,
+        nargs="?",
+        const=500,
+        metavar="TABLES",
+        help="measure friends' tables instead, where a person takes up to GAP seconds; default 500",
+    )
     args = parser.parse_args()
-    allow_open_files(2 * max(args.matches, *LIST_SIZES) + 100)
+    allow_open_files(3 * max(args.matches, args.friends or 0, *LIST_SIZES) + 100)
     with tempfile.TemporaryDirectory() as name:
         if args.list:
             asyncio.run(measure_list(Path(name)))
+        elif args.friends:
+            asyncio.run(measure_friends(Path(name), args.friends, args.gap, args.seconds))
         else:
             asyncio.run(measure_matches(Path(name), args.matches, args.gap, args.seconds))
 

@@ -8,19 +8,22 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import segno
 from aiohttp import web
 
 from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
-from doublesix_lobby.transport.door import origin_of
+from doublesix_lobby.transport.door import is_loopback, origin_of
 
-from .serve import add_site, add_site_arguments, announce, site_folder
+from .serve import add_site, add_site_arguments, addresses, announce, site_folder
 
 DEFAULT_PORT = 8067
 SPARE_FILES = 1_000  # for the database, and browsers fetching the site
 # A collection halts every match. So the young ones are kept small, and the full ones rare.
 COLLECTIONS = (200, 2, 2_000)
+BLACK, WHITE, PLAIN = "\033[40m  ", "\033[107m  ", "\033[0m"
 
 
 def _origin(text: str) -> str:
@@ -54,8 +57,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for flag, default, meaning in (
         ("--per-address", Limits.connections_an_address, "connections from one address"),
-        ("--away", Limits.away, "seconds that a player may be disconnected"),
-        ("--idle", Limits.idle, "seconds that a player may keep the other waiting"),
+        ("--tables", Limits.tables, "friends' tables in all"),
+        ("--tables-per-address", Limits.tables_an_address, "friends' tables from one address"),
+        ("--away", Limits.away, "seconds that a player may be disconnected, one on one"),
+        ("--idle", Limits.idle, "seconds that a player may keep the other waiting, one on one"),
     ):
         parser.add_argument(
             flag, type=_positive, default=default, metavar="N", help=f"{meaning}; default {default}"
@@ -73,14 +78,30 @@ def allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def home_address(host: str) -> str:
+    """This machine as other devices know it, with no port; empty if they cannot reach the lobby."""
+    first = urlsplit(addresses(host, 0)[0])
+    return "" if is_loopback(first.hostname or "") else first.netloc.removesuffix(":0")
+
+
+def show_to_phones(address: str) -> None:
+    print(f"On a phone, open {address} or point its camera here:")
+    # Not segno's `terminal`, whose reverse video is a negative on a light background.
+    for row in segno.make_qr(address).matrix_iter(border=3):
+        print("".join(BLACK if dark else WHITE for dark in row) + PLAIN)
+
+
 async def _serve(app: web.Application, args: argparse.Namespace, limits: Limits) -> None:
     database = args.database or Path(f"doublesix-lobby-{args.port}.sqlite3")
     loop = asyncio.get_running_loop()
     stopped = loop.create_future()
     with suppress(NotImplementedError):  # Windows has only Ctrl-C
         loop.add_signal_handler(signal.SIGTERM, stopped.cancel)
-    async with serving(app, database, args.host, args.port, limits, args.origin) as server:
+    home = "" if args.origin else home_address(args.host)
+    async with serving(app, database, args.host, args.port, limits, args.origin, home) as server:
         announce("Double Six, with online play,", args.host, server.port)
+        if home:
+            show_to_phones(f"http://{home}:{server.port}/")
         print(f"Matches in progress are kept in {database.resolve()}", flush=True)
         await asyncio.wait([stopped, server.writing], return_when=asyncio.FIRST_COMPLETED)
 
@@ -92,7 +113,12 @@ def run(args: argparse.Namespace) -> int:
     app = web.Application()
     add_site(app, folder)
     limits = replace(
-        Limits(), connections_an_address=args.per_address, away=args.away, idle=args.idle
+        Limits(),
+        connections_an_address=args.per_address,
+        tables=args.tables,
+        tables_an_address=args.tables_per_address,
+        away=args.away,
+        idle=args.idle,
     )
     allow_open_files(limits.connections + SPARE_FILES)
     gc.set_threshold(*COLLECTIONS)

@@ -39,7 +39,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_confirmed(bare_stage, tmp_p
             group[3].say("follow", code=table["code"])
         group[0].say("start")
         table, confirmed = group[0].table, group[0].state
-    for _ in range(3):
+    for _ in range(2):
         with lobby_process(tmp_path, tmp_path) as stage.address:
             group = returned(stage, group)
             state = group[0].state

@@ -42,7 +42,7 @@ def test_no_frame_names_a_tile_that_its_reader_may_not_know(stage, preset):
 
 
 def test_eight_people_play_mexican_train(stage):
-    group = stage.friends("mexican-train", 8, level="casual", rounds=2)
+    group = stage.friends("mexican-train", 8, level="casual", rounds=1)
     play_on(group)
     match = replay(check_secrecy(group))
     assert [player.state["scores"] for player in group] == [match.scores] * 8

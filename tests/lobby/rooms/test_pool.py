@@ -48,17 +48,21 @@ def test_masters_share_the_time_and_hold_up_no_other_level(monkeypatch):
 
 
 def test_given_time_a_master_plays_its_own_move_and_a_dead_process_is_replaced():
+    deals = (new_match("draw-61", 2, str(seed)) for seed in range(50))
+    views = (match.view(match.turn) for match in deals)
+    view = next(view for view in views if choose(view, "master") != choose(view, "casual"))
+    master = Request(view, "master", 0)
+
     async def think():
         pool, before = Pool(replace(Limits(), thinking=600)), multiprocessing.active_children()
-        assert await pool.move_for(MASTER) == choose(*MASTER)
+        assert await pool.move_for(master) == choose(*master)
         for worker in set(multiprocessing.active_children()) - set(before):
             worker.kill()
             worker.join()
-        assert await pool.move_for(MASTER) == choose(*CASUAL)
-        assert await pool.move_for(MASTER) == choose(*MASTER)
+        assert await pool.move_for(master) == choose(view, "casual")
+        assert await pool.move_for(master) == choose(*master)
         pool.stop()
 
-    assert choose(*MASTER) != choose(*CASUAL)
     asyncio.run(think())
 
 
