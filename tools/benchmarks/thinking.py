@@ -1,6 +1,6 @@
 """Thinking and review times in Chromium, with the site's own Pyodide and wheels in a worker.
 
-python tools/benchmarks/thinking.py [--rounds N] [--level LEVEL], with the test tools installed
+python tools/benchmarks/thinking.py [PRESET ...] [--rounds N] [--level LEVEL], with the test tools
 """
 
 import argparse
@@ -117,7 +117,7 @@ def report(name: str, moves: list[float], slices: list[float], reviews: list[flo
     )
 
 
-async def measure(folder: Path, level: str, rounds: int) -> None:
+async def measure(folder: Path, tables: list[tuple[str, int]], level: str, rounds: int) -> None:
     write_site(build_release(), folder / "site")
     shutil.copytree(vendor.node_modules() / "pyodide", folder / "runtime")
     (folder / "worker.js").write_text(WORKER)
@@ -141,7 +141,7 @@ async def measure(folder: Path, level: str, rounds: int) -> None:
         totals: list[list[float]] = [[], [], []]
         await page.evaluate(ASK, job | {"table": ["block", 2, level, 0]})
         shares = []
-        for preset, seats in TABLES:
+        for preset, seats in tables:
             began, used = time.perf_counter(), browser_seconds()
             reply = await page.evaluate(ASK, job | {"table": [preset, seats, level, rounds]})
             if "error" in reply:
@@ -157,8 +157,12 @@ async def measure(folder: Path, level: str, rounds: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2, help="at each table")
+    parser.add_argument("presets", nargs="*", metavar="PRESET", help="only these games (all)")
+    parser.add_argument("--rounds", type=int, default=1, help="at each table")
     parser.add_argument("--level", default="master")
     args = parser.parse_args()
+    tables = [table for table in TABLES if table[0] in args.presets or not args.presets]
+    if not tables:
+        parser.error(f"no table of {args.presets[0]} is measured")
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(measure(Path(scratch), args.level, args.rounds))
+        asyncio.run(measure(Path(scratch), tables, args.level, args.rounds))
