@@ -18,7 +18,6 @@ _BONUSES = Worded(
         "after-tie": N_("After a tie", "bonus"),
     }
 )
-Line = tuple[str, int]
 
 
 def bonus_name(table: Told, bonus: NamedBonus) -> str:
@@ -31,7 +30,7 @@ def _paid(table: Told) -> list[NamedBonus]:
     return [one for entry in table["log"] for one in entry.get("bonuses", []) if one["points"]]
 
 
-def sum_lines(table: Told, ending: Ending) -> list[Line]:
+def sum_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
     """What takes the pips counted to the winners' total."""
     award = ending["award"]
     if not award or award["side"] is None or table["rules"]["pays"] not in ("pips", "round"):
@@ -62,7 +61,7 @@ def total(table: Told, ending: Ending) -> tuple[int, int] | None:
     )
 
 
-def other_lines(table: Told, ending: Ending) -> list[Line]:
+def other_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
     """What was scored in play and is no part of that total."""
     if table["rules"]["pays"] == "nothing":
         return [
