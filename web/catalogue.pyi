@@ -13,6 +13,11 @@ HOUSE_RULES: list[HouseRule]
 VARIES: dict[str, list[str]]  # by preset, the house rules that the menu offers
 LEVELS: list[str]
 LEVELS_FOR: dict[str, list[str]]  # by preset, those that differ, which the menu offers
+SHELF: list[tuple[str, list[tuple[str, ...]]]]  # each family's cards, as the presets on them
+REGIONS: dict[str, str]  # the game that is suggested in each
+QUICK: dict[str, dict[str, Any]]  # by preset, the house rules of its short match
+USUAL_SEATS: dict[str, int]
+MINUTES: dict[str, dict[int, tuple[int, int]]]  # by preset and seats: a quick match, a full one
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

@@ -66,6 +66,8 @@ globalThis.glue = {
     });
   },
 
+  folder: new URL(".", import.meta.url).href,
+
   read: orNull((key) => inPieces(localStorage.getItem(key))),
   write: orNull((key, text) => (localStorage.setItem(key, text), true)),
   remove: orNull((key) => (localStorage.removeItem(key), true)),

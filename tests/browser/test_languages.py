@@ -37,6 +37,9 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
     def under_way(match):
         return match.turn == 0 and match.round.chain.length > 8 and choices(match)
 
+    page.goto(site)
+    expect(page.locator("#easy-to-see")).to_be_visible()
+    read("first visit")
     match = find("all-fives", 4, under_way, {"target": 60})
     stage(page, site, match, ["human", "human", "casual", "casual"], passes=True, odds=True)
     read("covered")
@@ -68,10 +71,17 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
     read("review, at the deal")
     page.click("#back")
     page.click("#to-menu")
-    page.click("summary")
-    for game in page.locator(".games button").all():
-        game.click()
-        read("menu, " + game.get_attribute("id"))
+    read("menu")
+    for game in ("draw", "all-fives", "dominican", "jamaican"):
+        page.click("#game-" + game)
+        page.click("#open-house-rules")
+        page.click("#open-seats")
+        if game == "jamaican":
+            page.click("#against-human")
+            page.select_option("#rule-tally", "points")
+            expect(page.locator("#usual")).to_be_visible()
+        read("set-up, " + game)
+        page.click("#back")
     for name in ("record", "past", "settings"):
         page.click(f"#open-{name}")
         read_dialog(name)

@@ -60,11 +60,11 @@ def test_names_stay_text_and_the_match_has_no_winner_in_the_record(page, site):
     names = ["<i>Zoë</i> 😀", 'سلمى & "Bo"']
     page.goto(site)
     page.click("#game-block")
-    page.select_option("#level-1", "human")
+    page.click("#against-human")
     for seat, name in enumerate(names):
         page.fill(f"#name-{seat}", name)
+    page.click("#open-house-rules")
     page.fill("#target", "1")
-    page.click("summary")
     page.select_option("#rule-hand", "2")
     page.click("#play")
     while wait_for(page, "covered", "round-over", "match-over") != "covered":

@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        sys.path[:0] = [str(Path(self.root, name)) for name in ("tools", "engine")]
+        sys.path[:0] = [str(Path(self.root, name)) for name in ("tools", "engine", "worker", "web")]
         from sitebuild.commands import build
         from sitebuild.output import write_site
         from sitebuild.release import build_release

@@ -15,6 +15,7 @@ from doublesix_ai.levels import levels_for
 from doublesix_table.state import describe_rules
 
 from . import vendor
+from .shelf import shelf_values
 from .workshop import Files, read_source, read_tree, run, write_tree
 
 
@@ -47,7 +48,7 @@ def catalogue() -> str:
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,
-    }
+    } | shelf_values()
     return "".join(f"{name} = {value!r}\n" for name, value in values.items())
 
 

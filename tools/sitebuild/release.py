@@ -15,6 +15,7 @@ from . import page, vendor
 from .lessons import compile_lessons
 from .library import standard_library
 from .notices import notices
+from .shelf import card_pictures
 from .wheels import build_wheels
 from .words import Words, compile_words
 from .workshop import ROOT, Files, digest, read_source, read_tree
@@ -59,6 +60,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
         "wheels": wheels.files,
         "page": {path.name: read_source(path) for path in scripts}
         | words.catalogues
+        | card_pictures(root)
         | lessons.files
         | {
             "morphdom.js": vendor.morphdom(),

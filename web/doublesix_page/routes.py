@@ -4,6 +4,7 @@ _SCREENS = "doublesix_page.screens."
 
 ROUTES = {
     "menu": _SCREENS + "menu.menu:open_menu",
+    "setup": _SCREENS + "menu.setup:Setup",
     "table": _SCREENS + "table.table:TableScreen",
     "review": _SCREENS + "review.review:ReviewScreen",
     "past": _SCREENS + "history.past:open_past",

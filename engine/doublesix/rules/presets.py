@@ -15,6 +15,8 @@ class Game(NamedTuple):
     tables: Mapping[int, Rules]  # by seat count
     varies: tuple[str, ...]  # the house rules that people really change, which the menu offers
     fixed: Mapping[str, Wording]  # those that it does not take, each with the reason
+    quick: Mapping[str, int | str]  # the house rules of a match of about five minutes
+    seats: int  # the count that the menu offers first
 
 
 _BLOCK: dict[str, Any] = {"lead": "highest", "reserve": "all", "subtract": False, "target": 100}
@@ -26,11 +28,20 @@ _BASICS = "target hand lead reserve subtract"
 
 
 def _game(
-    hands: Mapping[int, int], varies: str, fixed: Mapping[str, Wording] = _NO_SPINNER, **values: Any
+    hands: Mapping[int, int],
+    varies: str,
+    fixed: Mapping[str, Wording] = _NO_SPINNER,
+    *,
+    quick: int | Mapping[str, int | str],
+    **values: Any,
 ) -> Game:
-    """`hands` has the hand at each seat count. Unless `values` says otherwise, it is Block."""
+    """`hands` has the hand at each seat count. Unless `values` says otherwise, it is Block.
+
+    A number for `quick` is a target. tools/benchmarks/lengths.py times it.
+    """
     tables = {seats: Rules(seats, hand, **_BLOCK | values) for seats, hand in hands.items()}
-    return Game(tables, tuple(varies.split()), fixed)
+    short = {"target": quick} if isinstance(quick, int) else quick
+    return Game(tables, tuple(varies.split()), fixed, short, min(tables))
 
 
 def _club(varies: str, hand: int = 7, partners: bool = True, **values: Any) -> Game:
@@ -50,17 +61,18 @@ def _trains(top: int, *hands: int) -> Game:
         lead="rotating",
         reserve=0,
         target=0,
-    )
+        quick={"rounds": 3},
+    )._replace(seats=4)
 
 
 _SIX_LOVE: dict[str, Any] = {"blocked": "hand", "tally": "six-love", "key": True, "target": 6}
 
 GAMES: Mapping[str, Game] = {
-    "block": _game(_USUAL, f"{_BASICS} partners"),
-    "draw": _game(_USUAL, f"{_BASICS} partners", reserve=0),
-    "block-61": _game(_USUAL, _BASICS, lead="rotating", subtract=True, target=61),
+    "block": _game(_USUAL, f"{_BASICS} partners", quick=40),
+    "draw": _game(_USUAL, f"{_BASICS} partners", reserve=0, quick=40),
+    "block-61": _game(_USUAL, _BASICS, lead="rotating", subtract=True, target=61, quick=31),
     "draw-61": _game(
-        {2: 7, 3: 6, 4: 6}, _BASICS, lead="rotating", reserve=2, subtract=True, target=61
+        {2: 7, 3: 6, 4: 6}, _BASICS, lead="rotating", reserve=2, subtract=True, target=61, quick=31
     ),
     "all-fives": _game(
         _USUAL,
@@ -71,14 +83,21 @@ GAMES: Mapping[str, Game] = {
         target=200,
         spinner=True,
         fives=True,
+        quick=150,
     ),
     "matador": _game(
-        {2: 7, 3: 7, 4: 7}, _BASICS, lead="rotating", reserve=0, subtract=True, matadors=True
+        {2: 7, 3: 7, 4: 7},
+        _BASICS,
+        lead="rotating",
+        reserve=0,
+        subtract=True,
+        matadors=True,
+        quick=60,
     ),
     "partners": _game(
-        {4: 7}, f"{_BASICS} blocked count", lead="highest-then-rotating", partners=True
+        {4: 7}, f"{_BASICS} blocked count", lead="highest-then-rotating", partners=True, quick=60
     ),
-    "federation": _club("target lead count", lead="rotating", count="all", target=200),
+    "federation": _club("target lead count", lead="rotating", count="all", target=200, quick=100),
     "dominican": _club(
         "target blocked count capicua corrido salida",
         lead="winner",
@@ -88,6 +107,7 @@ GAMES: Mapping[str, Game] = {
         corrido=25,
         salida=25,
         target=200,
+        quick=125,
     ),
     "puerto-rican": _club(
         "target count capicua chuchazo premios",
@@ -97,12 +117,32 @@ GAMES: Mapping[str, Game] = {
         chuchazo=100,
         premios=True,
         target=500,
+        quick=300,
     ),
-    "cuban": _club("target lead blocked count", 10, top=9, lead="winning-side", blocked="hand"),
-    "jamaican": _club("target lead tally key", lead="winning-side", **_SIX_LOVE),
-    "cut-throat": _club("target tally key", partners=False, lead="winner", **_SIX_LOVE),
+    "cuban": _club(
+        "target lead blocked count", 10, top=9, lead="winning-side", blocked="hand", quick=75
+    ),
+    "jamaican": _club(
+        "target lead tally key",
+        lead="winning-side",
+        quick={"tally": "rounds", "target": 4},
+        **_SIX_LOVE,
+    ),
+    "cut-throat": _club(
+        "target tally key",
+        partners=False,
+        lead="winner",
+        quick={"tally": "rounds", "target": 3},
+        **_SIX_LOVE,
+    ),
     "fives-and-threes": _game(
-        _USUAL, "target hand lead partners", _NO_AWARD, lead="rotating", threes=True, target=61
+        _USUAL,
+        "target hand lead partners",
+        _NO_AWARD,
+        lead="rotating",
+        threes=True,
+        target=61,
+        quick=31,
     ),
     "mexican-train": _trains(12, 15, 15, 15, 12, 12, 10, 10),
     "mexican-train-9": _trains(9, 12, 11, 10),

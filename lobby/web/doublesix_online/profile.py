@@ -104,6 +104,6 @@ def game_picker(chosen: str, pick: Handler) -> list[Markup]:
         for game, emblem in zip(GAMES, _EMBLEMS)
     ]
     return [
-        el("div.games.four", buttons, role="group", aria_label=_("Game")),
+        el("div.games", buttons, role="group", aria_label=_("Game")),
         el("p.about", ABOUT_GAMES[chosen]),
     ]

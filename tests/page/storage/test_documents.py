@@ -7,7 +7,7 @@ import pytest
 
 from device import PREFIX, Device, Tab, starting
 from doublesix_page.storage import documents, types
-from doublesix_page.storage.documents import SHAPES, opened
+from doublesix_page.storage.documents import SHAPES, fresh, opened
 from doublesix_page.storage.shapes import Field
 
 RELEASED = Path(__file__).parents[2] / "released"
@@ -39,8 +39,8 @@ def test_one_damaged_setting_costs_only_itself(device, name):
     device.put("settings", device.document("settings") | {name: [7]})
     text = device.stored[PREFIX + "settings"]
     tab = Tab()
-    for other, field in SHAPES["settings"].items():
-        assert tab.settings[other] == (field.default if other == name else sound[other])
+    for other in SHAPES["settings"]:
+        assert tab.settings[other] == (fresh("settings") if other == name else sound)[other]
     starting.resume(tab, "match")
     assert f"Part of your settings was damaged and has been reset: “{name}”" in tab.wait().said()
     assert [device.stored[PREFIX + aside] for aside in device.names("aside:settings")] == [text]

@@ -1,10 +1,15 @@
 import doublesix
 from doublesix_ai import LEVELS
 from doublesix_page.screens.learn import topics
-from doublesix_page.screens.menu.sentences import PLAYERS
 from doublesix_page.ui.markup import el
 from doublesix_page.words.formats import percent
-from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES, LEVEL_NAMES
+from doublesix_page.words.names import (
+    ABOUT_GAMES,
+    ABOUT_LEVELS,
+    DIFFICULTIES,
+    GAME_NAMES,
+    LEVEL_NAMES,
+)
 
 
 def test_text_stays_text():
@@ -18,7 +23,8 @@ def test_every_preset_and_level_has_its_words():
     assert (
         set(LEVEL_NAMES.messages)
         == set(topics.LEVELS.messages)
-        == set(PLAYERS.messages) - {"human"}
+        == set(DIFFICULTIES.messages)
+        == set(ABOUT_LEVELS.messages)
         == set(LEVELS)
     )
 

@@ -11,6 +11,7 @@ from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
 from . import sentences, upkeep
+from .plans import table_played
 from .settling import ask_to_keep, settle
 from .sitting import Sitting
 
@@ -193,6 +194,8 @@ class LocalSitting(Sitting):
             replaced = app.store.load(self._name)
             if replaced:
                 settle(app, self._slot, replaced)
+            if self._slot == "match" and not self.link:
+                app.settings.choose_table(table_played(state))
         if app.settings.slot != self._slot:
             app.settings.set("slot", self._slot)
         was_over = self._over()

@@ -1,6 +1,7 @@
 """A plan for a match: preset, players, options, and perhaps seed, pace, slot and day."""
 
 from doublesix_page.kinds import Json
+from doublesix_page.messages import State
 from doublesix_page.platform import browser
 
 DAILY_GAMES = ("draw", "all-fives", "block", "matador", "partners")
@@ -21,6 +22,12 @@ def record_of(plan: Json) -> Json:
         "ai_seed": 0 if supplied else int(browser.random_hex()[:7], 16),
         "one_round": "day" in plan,
     }
+
+
+def table_played(state: State) -> Json:
+    """The plan for another match like this one."""
+    players = [{"level": player["level"], "name": player["typed"]} for player in state["players"]]
+    return {"preset": state["preset"], "players": players, "options": state["options"]}
 
 
 def daily_plan(day: str) -> Json:

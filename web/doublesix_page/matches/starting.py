@@ -11,7 +11,7 @@ from doublesix_page.words import _
 from . import sentences
 from .link import read_link
 from .local import LocalSitting
-from .plans import daily_plan, record_of
+from .plans import daily_plan, record_of, table_played
 
 
 def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
@@ -66,11 +66,7 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
 
 def _rematch(app: App, slot: str) -> Handler | None:
     def again(state: State) -> None:
-        players = [
-            {"level": player["level"], "name": player["typed"]} for player in state["players"]
-        ]
-        plan = {"preset": state["preset"], "players": players, "options": state["options"]}
-        begin(app, plan)
+        begin(app, table_played(state))
 
     return again if slot == "match" else None
 

@@ -36,6 +36,29 @@ def window_size() -> Point:
     return js.innerWidth, js.innerHeight
 
 
+def scrolled() -> float:
+    return float(js.scrollY)
+
+
+def scroll_to(down: float) -> None:
+    js.scrollTo(0, down)
+
+
+def typing() -> bool:
+    return js.document.activeElement.matches("input[type=text]") is True
+
+
+def regions() -> list[str]:
+    """The regions that the browser's languages name, such as "DO" for es-DO."""
+    tags = str(js.navigator.languages.join(",")).upper().split(",")
+    return [part for tag in tags for part in tag.split("-")[1:]]
+
+
+def address(name: str) -> str:
+    """That of a file in the page's folder."""
+    return str(js.glue.folder) + name
+
+
 def now() -> float:
     """Milliseconds since the page opened."""
     return float(js.performance.now())

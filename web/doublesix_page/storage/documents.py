@@ -92,6 +92,8 @@ SHAPES: Json = {
         "graded": Field([str], []),
         "days": Field({str: _DAY}, {}),
         "tables": Field({str: _LINE}, {}),
+        "latest": _TEXT,
+        "run": _COUNT,
     },
     "replayed": {"matches": Field({str: _RESULT | {"over": bool, "kind": str}}, {})},
 }

@@ -1,11 +1,12 @@
 """Each table's record, and the daily deals."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any
+from doublesix_page.kinds import TYPE_CHECKING, Any, Json
 from doublesix_page.messages import Seating
 from doublesix_page.platform import browser
 
 from .documents import COUNTS, fresh
 from .store import Store
+from .tables import fits, opposition
 
 if TYPE_CHECKING:
     from doublesix_page import messages
@@ -71,11 +72,22 @@ class Results:
         if won is not None:
             line["won"] += int(won)
             line["lost"] += int(not won)
-            line["streak"] = max(line["streak"], 0) + 1 if won else min(line["streak"], 0) - 1
+            line["streak"] = _extended(line["streak"], won)
+            if not group:
+                _extend_run(results, line, won)
             scores, side = summary["scores"], summary["players"][seat]["side"]
             line["points"] += scores[side]
             line["against"] += scores[side] - margin(scores, side)
         self._store.save("results", results)
+
+    def run(self) -> tuple[int, Json]:
+        """The wins in a row against one level, or minus the losses, and the last table of them."""
+        results = self.load()
+        table = _latest_table(results)
+        return (results["run"], table) if table else (0, {})
+
+    def end_run(self) -> None:
+        self._store.save("results", self.load() | {"run": 0})
 
     def note_accuracy(
         self, match_id: str, summary: "Summary", seat: int, accuracy: float, group: str = ""
@@ -108,6 +120,27 @@ class Results:
         if day in results["days"]:
             results["days"][day]["par"] = par
             self._store.save("results", results)
+
+
+def _extended(streak: int, won: bool) -> int:
+    return max(streak, 0) + 1 if won else min(streak, 0) - 1
+
+
+def _latest_table(results: "Tally") -> Json | None:
+    line = results["tables"].get(results["latest"])
+    if not line:
+        return None
+    players = [{"level": level, "name": ""} for level in line["levels"]]
+    table = {"preset": line["preset"], "players": players, "options": line["options"]}
+    return table if fits(table) else None
+
+
+def _extend_run(results: "Tally", line: "Line", won: bool) -> None:
+    before = _latest_table(results)
+    results["latest"] = next(key for key, one in results["tables"].items() if one is line)
+    now = _latest_table(results)
+    same = before and now and opposition(before) == opposition(now)
+    results["run"] = _extended(results["run"] if same else 0, won)
 
 
 def _line(results: "Tally", summary: "Summary", seat: int, group: str) -> "Line":

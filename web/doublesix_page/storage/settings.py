@@ -1,21 +1,17 @@
 """The player's settings."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.kinds import Any, Json
 
 from .documents import LEVEL, OPTIONS, PRESET, SHAPES, SLOTS, fresh
 from .shapes import Field
 from .store import Store
+from .tables import card_of, first_table, fits
 
 PAUSES = {"slow": 1800, "normal": 1000, "fast": 450}  # ms before a computer's play is shown
 _TABLE = {
     "preset": PRESET,
     "players": [{"level": LEVEL, "name": Field(str, "")}],
     "options": OPTIONS,
-}
-FIRST_TABLE = {
-    "preset": "draw",
-    "players": [{"level": "human", "name": ""}, {"level": "casual", "name": ""}],
-    "options": {},
 }
 
 
@@ -45,13 +41,15 @@ class Settings:
     unseen = False
     keys = True
     keeping_asked = False  # the browser has been asked never to clear the data
+    lesson_opened = False
     language = ""  # empty follows the browser
     pace = one_of("normal", "slow", "fast")
     motion = one_of("system", "on", "off")
     theme = one_of("system", "light", "dark")
     sort = one_of("numbers", "pips", "doubles")
     slot = one_of(*SLOTS)
-    table: dict[str, Any] = shaped(_TABLE, FIRST_TABLE)
+    table: Json = shaped(_TABLE, lambda _: first_table())  # that of the menu's large button
+    tables: Json = shaped({str: _TABLE}, {})  # how the other cards were left, by their first preset
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -68,6 +66,33 @@ class Settings:
     def set(self, name: str, value: Any) -> None:
         self._store.save("settings", self._values | {name: value})
         self.reload()
+
+    def last_table(self) -> Json:
+        return self.table if fits(self.table) else first_table()
+
+    def table_of(self, game: str) -> Json | None:
+        """How this game's card was left, if it has been touched."""
+        forms = card_of(game)
+        for table in (self.last_table(), self.tables.get(forms[0])):
+            if table and table["preset"] in forms and fits(table):
+                return table
+        return None
+
+    def keep_table(self, table: Json) -> None:
+        """Keeps it with its card, which may be that of the large button."""
+        forms = card_of(table["preset"])
+        if self.last_table()["preset"] in forms:
+            self.set("table", table)
+        else:
+            self.set("tables", self.tables | {forms[0]: table})
+
+    def choose_table(self, table: Json) -> None:
+        """Gives it the large button. The table that was there goes back to its card."""
+        last = self.last_table()
+        if table != last:
+            self.set("table", table)
+        if table["preset"] not in card_of(last["preset"]):
+            self.keep_table(last)
 
 
 SHAPES["settings"] = {

@@ -73,6 +73,8 @@ class Tally(TypedDict):
     graded: list[str]
     days: dict[str, Day]
     tables: dict[str, Line]
+    latest: str  # the key of the last table at which the computer was beaten, or won
+    run: int  # wins in a row against that level, in any game; losses if below 0
 
 
 class Replayed(TypedDict):

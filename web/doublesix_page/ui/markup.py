@@ -45,7 +45,7 @@ def el(
         if value is not None and value is not False:
             text = "" if value is True else escape(str(value))
             parts.append(f' {name.replace("_", "-")}="{text}"')
-    parts.append(">" if tag == "input" else f">{flatten(children)}</{tag}>")
+    parts.append(">" if tag in ("input", "img") else f">{flatten(children)}</{tag}>")
     return Markup("".join(parts))
 
 

@@ -27,6 +27,7 @@ HOUSE_RULE_NAMES = Worded(
         "opening": N_("Your first turn lays"),
     }
 )
+ABOUT_RULES = Worded({"spinner": N_("Turn it off to play Muggins.")})
 _CHOICES = Worded(
     {
         ("lead", "highest"): N_("Highest double"),

@@ -34,14 +34,14 @@ ABOUT_GAMES = Worded(
         "draw-61": N_("Draw with a rotating lead and two tiles held back."),
         "all-fives": N_("Score as you go: make the ends add up to fives."),
         "matador": N_("Touching halves add up to seven. Four tiles are wild."),
-        "partners": N_("Two against two, with every tile dealt."),
-        "federation": N_("Pairs to 200. The winners count every hand."),
-        "dominican": N_("Pairs to 200, with capicúa, corrido and salida."),
-        "puerto-rican": N_("Pairs to 500, with capicú, chuchazo and premios."),
-        "cuban": N_("Pairs with the double nine, ten tiles each."),
+        "partners": N_("Two against two, the Venezuelan way."),
+        "federation": N_("Tournament pairs. The winners count every hand."),
+        "dominican": N_("Pairs, with a bonus for making everyone pass."),
+        "puerto-rican": N_("Pairs, with big bonuses for how you go out."),
+        "cuban": N_("Pairs, with the big double-nine set."),
         "jamaican": N_("Pairs. Win six rounds before the others win one."),
-        "cut-throat": N_("Each for themselves, to six rounds, with somebody left on none."),
-        "fives-and-threes": N_("Score the fives and threes in the ends, to exactly 61."),
+        "cut-throat": N_("The Jamaican game, with no partners."),
+        "fives-and-threes": N_("The pub game: score the fives and threes in the ends."),
         "mexican-train": N_("A train each, for up to eight. The lowest total wins."),
         "mexican-train-9": N_("A quicker Mexican Train with the double nine, for up to four."),
     }
@@ -54,6 +54,26 @@ LEVEL_NAMES = Worded(
         "steady": N_("Steady", "level"),
         "sharp": N_("Sharp", "level"),
         "master": N_("Master", "level"),
+    }
+)
+DIFFICULTIES = Worded(
+    {
+        "gentle": N_("easy"),
+        "eager": N_("fairly easy"),
+        "casual": N_("medium"),
+        "steady": N_("hard"),
+        "sharp": N_("very hard"),
+        "master": N_("hardest"),
+    }
+)
+ABOUT_LEVELS = Worded(
+    {
+        "gentle": N_("Plays any tile that fits."),
+        "eager": N_("Grabs points, and looks no further."),
+        "casual": N_("Has good habits, and remembers your passes."),
+        "steady": N_("Thinks ahead before each move."),
+        "sharp": N_("Works the ending out, and seldom slips."),
+        "master": N_("Guesses your tiles from how you play."),
     }
 )
 

@@ -115,7 +115,7 @@ def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name
     learner.wait()
     summary = device.document("save:match")["summary"]
     assert summary["preset"] == SCRIPTS[name].preset
-    assert {player["level"] for player in summary["players"]} == {"human", "gentle"}
+    assert {player["level"] for player in summary["players"] if player["side"]} == {"gentle"}
 
 
 def test_the_first_lesson_opens_on_a_move_and_never_offers_two_tiles(device):

@@ -8,6 +8,7 @@ from doublesix_page.matches.sitting import Sitting
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
+from doublesix_page.storage.tables import new_table
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import N_, _
@@ -16,7 +17,6 @@ from . import coach
 from .course import Course
 
 FIRST = "first"
-FIRST_TARGET = 50  # about five minutes
 SLOW = 500  # ms; a lesson may be sharing the line with the engine
 READING = 12_000  # ms, so that a setting which draws for the player leaves time to read why
 
@@ -96,14 +96,11 @@ class LessonSitting(Sitting):
             self._app.later(max(PAUSES[self._app.settings["pace"]], PAUSES["normal"]), self._next)
 
     def _play_match(self) -> None:
-        lesson = self._lesson
-        levels = ["human"] + [lesson["level"]] * (lesson["seats"] - 1)
-        plan = {
-            "preset": lesson["preset"],
-            "players": [{"level": level, "name": ""} for level in levels],
-            "options": {"target": FIRST_TARGET} if self._name == FIRST else {},
-        }
-        starting.begin(self._app, plan)
+        preset = self._lesson["preset"]
+        table = self._app.settings.table_of(preset)
+        if not table or table["preset"] != preset:
+            table = new_table(preset)
+        starting.begin(self._app, table)
 
 
 def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:

@@ -1,1 +1,1 @@
-"""The menu, and the set-up of a new table."""
+"""The menu with its shelf of games, and the set-up of a table."""

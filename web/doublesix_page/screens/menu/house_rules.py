@@ -1,10 +1,11 @@
 """The set-up's controls for house rules, from their declarations. The host judges the values."""
 
-from catalogue import HOUSE_RULES, PRESETS, VARIES
+from catalogue import HOUSE_RULES, VARIES
 from doublesix_page.kinds import TYPE_CHECKING, Any, Handler, Json
+from doublesix_page.storage.tables import at_length, length_of, usual, value_of
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
-from doublesix_page.words.house_rules import HOUSE_RULE_NAMES, choice_name
+from doublesix_page.words.house_rules import ABOUT_RULES, HOUSE_RULE_NAMES, choice_name
 
 if TYPE_CHECKING:
     from catalogue import HouseRule
@@ -12,18 +13,20 @@ if TYPE_CHECKING:
 _DECLARED = {rule["name"]: rule for rule in HOUSE_RULES}
 
 
-def usual(table: Json) -> Json:
-    return PRESETS[table["preset"]][len(table["players"])]
-
-
 def controls(table: Json, change: Handler) -> list[Markup]:
-    """One for each rule that the game offers, but the target. `change` gets the new options."""
-    return [control(table, name, change) for name in VARIES[table["preset"]] if name != "target"]
+    """One for each rule on offer, but pairs, which go with the seats. `change` gets options."""
+    return [control(table, name, change) for name in VARIES[table["preset"]] if name != "partners"]
+
+
+def changed(table: Json) -> list[str]:
+    """The rules that differ from the usual, beyond what the set-up shows elsewhere."""
+    shown = at_length(table, "full") if length_of(table) else table
+    return [name for name in shown["options"] if name != "partners"]
 
 
 def control(table: Json, name: str, change: Handler) -> Markup:
     rule, label = _DECLARED[name], HOUSE_RULE_NAMES[name]
-    value = table["options"].get(name, usual(table)[name])
+    value = value_of(table, name)
     hook = name if name == "target" else "rule-" + name
 
     def chosen(value: Any) -> None:
@@ -33,7 +36,8 @@ def control(table: Json, name: str, change: Handler) -> Markup:
         change(options)
 
     if rule["kind"] == "switch":
-        return widgets.switch(label, "", value is True, chosen, id=hook)
+        about = ABOUT_RULES[name] if name in ABOUT_RULES else ""  # noqa: SIM401
+        return widgets.switch(label, about, value is True, chosen, id=hook)
     if rule["most"] is not None:
         return _number_field(label, value, rule["most"], chosen, hook)
     values: list[Any] = rule["words"] + _numbers(rule, usual(table))

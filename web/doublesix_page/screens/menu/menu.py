@@ -1,19 +1,22 @@
-"""The menu: matches waiting, a new table, and the way to everything else."""
+"""The menu: one large button, the shelf of games, and the way to everything else."""
 
 from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
+from doublesix_page.matches.ladder import Offer
+from doublesix_page.platform import browser
+from doublesix_page.storage import tables
 from doublesix_page.storage.documents import SLOTS
-from doublesix_page.ui import widgets
+from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import _, pgettext
-from doublesix_page.words.names import standing
+from doublesix_page.words import _, cast, pgettext
+from doublesix_page.words.names import GAME_NAMES, standing
 from doublesix_page.words.offline import NOT_CACHED
 
 from . import sentences
-from .setup import Setup
+from .shelf import shelf
 
 
 class MenuScreen(Screen):
@@ -21,49 +24,81 @@ class MenuScreen(Screen):
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._setup = Setup(app)
-        self._saves: list[tuple[str, Json]] = []
+        self._suggested = tables.regional_game()
+        self._left_from = "h1"  # the control that opened the set-up
+        self._left_at: float | None = None  # how far down the page it was
         self.stored_elsewhere("")
 
     def stored_elsewhere(self, name: str) -> None:
-        last = self._app.settings["slot"]
+        app = self._app
+        last = app.settings["slot"]
         slots = [last] + [slot for slot in SLOTS if slot != last]
-        found = [(slot, self._app.store.load("save:" + slot)) for slot in slots]
-        self._saves = [(slot, save) for slot, save in found if save]
-        self._new = not (self._saves or self._app.store.text("results"))
+        found = [(slot, app.store.load("save:" + slot)) for slot in slots]
+        self._saves: list[tuple[str, Json]] = [(slot, save) for slot, save in found if save]
+        self._newcomer = not (self._saves or app.store.text("results"))
+        self._offer = Offer(app)
 
     def render(self) -> Markup:
-        app = self._app
+        app, newcomer = self._app, self._newcomer
         waiting = [
             self._waiting(slot, save, not place) for place, (slot, save) in enumerate(self._saves)
         ]
-        brand = el(
-            "header.brand",
-            tiles.picture("6-6"),
-            el(
-                "div",
-                el("h1", _("Double Six"), tabindex=-1),
-                el("p", _("Dominoes. Free, fair, no ads.")),
-            ),
-        )
-        lesson = el(
-            "button.primary" if self._new else "button",
-            _("Learn to play in two minutes"),
-            on=bound(app.go, "lesson"),
-            id="open-lesson",
-        )
-        return el(
-            "main.menu",
-            brand,
-            self._new and lesson,
+        learning = newcomer and not app.settings.lesson_opened
+        start = el(
+            "div.start",
+            self._brand(),
+            newcomer and self._lesson(learning),
             waiting,
-            self._setup.render(primary=not (waiting or self._new)),
-            not self._new and lesson,
+            not self._mid_match() and self._offer.render(),
+            self._last_table(primary=not (waiting or learning)),
+            newcomer and self._easy_to_see(),
             app.addition("menu-choices"),
+            not newcomer and self._practice(),
             el("nav", self._links(), aria_label=_("More")),
-            self._readiness(),
-            id="menu",
         )
+        rest = el(
+            "div.rest",
+            shelf(self._suggested, lambda game: self._set_up("#game-" + game, game)),
+            newcomer and self._practice(),
+            self._promise(),
+        )
+        return el("main.menu", start, rest, id="menu")
+
+    def _mid_match(self) -> bool:
+        return any(slot == "match" for slot, _save in self._saves)
+
+    def placed(self) -> bool:
+        if self._left_at is not None:
+            browser.scroll_to(self._left_at)
+            self._left_at = None
+        return False
+
+    def home(self) -> str:
+        return self._left_from
+
+    def _set_up(self, control: str, game: str) -> None:
+        self._left_from, self._left_at = control, browser.scrolled()
+        self._app.go("setup", game)
+
+    def _brand(self) -> Markup:
+        """The download's progress takes the motto's place, so nothing moves when it is done."""
+        engine = self._app.engine
+        line = el("p", _("Dominoes. Free, fair, no ads."))
+        if not engine.ready:
+            label = _("Getting the game ready…")
+            bar = el("progress", max=100, value=engine.progress, aria_label=label)
+            line = el("p", _("Getting ready… {percent}%", percent=engine.progress), bar)
+        title = el("h1", _("Double Six"), tabindex=-1)
+        return el("header.brand", tiles.picture("6-6"), el("div", title, line))
+
+    def _lesson(self, primary: bool) -> Markup:
+        words = _("Learn to play"), _("A two-minute lesson")
+        emblem = el("span.emblem", widgets.icon("learn"))
+        return _large(emblem, words, primary, on=self._open_lesson, id="open-lesson")
+
+    def _open_lesson(self) -> None:
+        self._app.settings.set("lesson_opened", True)
+        self._app.go("lesson")
 
     def _waiting(self, slot: str, save: Json, first: bool) -> Markup:
         summary = save["summary"]
@@ -75,33 +110,66 @@ class MenuScreen(Screen):
             id="continue" if first else "continue-" + slot,
         )
 
+    def _last_table(self, primary: bool) -> Markup:
+        table = self._app.settings.last_table()
+        rivals = [cast.character(table, seat) for seat in tables.rivals(table)]
+        face = faces.portrait(rivals[0]) if rivals and rivals[0] else None
+        game = GAME_NAMES[table["preset"]]
+        title = _("New match: {game}", game=game) if self._saves else _("Play {game}", game=game)
+        play = bound(starting.begin, self._app, table)
+        return el(
+            "div.last-table",
+            _large(face, (title, sentences.terms(table)), primary, on=play, id="play"),
+            el(
+                "button.plain",
+                _("Change opponent or length"),
+                on=bound(self._set_up, "#open-setup", table["preset"]),
+                id="open-setup",
+            ),
+        )
+
+    def _easy_to_see(self) -> Markup:
+        settings = self._app.settings
+        about, change = _("Larger tiles and text."), bound(settings.set, "large")
+        switch = widgets.switch(_("Easy to see"), about, settings.large, change, id="easy-to-see")
+        return el("div.easy", switch)
+
+    def _practice(self) -> Markup:
+        """Short things to do, beside a match."""
+        entries = [("day", "day", _("Daily deal"), bound(starting.daily, self._app))]
+        if not self._newcomer:
+            entries.append(("lesson", "hint", _("First lesson"), self._open_lesson))
+        buttons = [
+            el("button", widgets.icon(icon), label, on=action, id="open-" + name)
+            for name, icon, label, action in entries
+        ]
+        return el("div.practice", buttons, role="group", aria_label=_("Practice"))
+
     def _links(self) -> list[Markup]:
-        app = self._app
         links = (
-            ("day", _("Daily deal"), bound(starting.daily, app)),
-            ("learn", _("Learn"), bound(app.go, "learn")),
-            ("record", pgettext("statistics", "Record"), bound(app.go, "record")),
-            ("past", _("History"), bound(app.go, "past")),
-            ("settings", _("Settings"), bound(app.go, "settings")),
+            ("learn", _("Learn")),
+            ("record", pgettext("statistics", "Record")),
+            ("past", _("History")),
+            ("settings", _("Settings")),
         )
         return [
-            el("button", widgets.icon(name), label, on=action, id="open-" + name)
-            for name, label, action in links
+            el("button", widgets.icon(name), label, on=bound(self._app.go, name), id="open-" + name)
+            for name, label in links
         ]
 
-    def _readiness(self) -> Any:
+    def _promise(self) -> Markup:
         engine = self._app.engine
-        if not engine.ready:
-            bar = el(
-                "progress", max=100, value=engine.progress, aria_label=_("Getting the game ready…")
-            )
-            return el("footer", bar, el("p", _("Getting the game ready…")))
         if engine.offline:
             promise = _("Ready to play offline. Nothing leaves this device.")
         else:
             promise = _("No account. Nothing leaves this device.")
         warning = engine.not_cached and el("p", NOT_CACHED[engine.not_cached], id="not-cached")
         return el("footer", el("p", self._app.addition("menu-promise") or promise), warning)
+
+
+def _large(emblem: Any, words: tuple[str, str], primary: bool, **attributes: Any) -> Markup:
+    lines = el("span.lines", el("b", words[0]), el("span", words[1]))
+    return el("button.large.primary" if primary else "button.large", emblem, lines, **attributes)
 
 
 def open_menu(app: App) -> MenuScreen:

@@ -1,8 +1,9 @@
 """The menu's tables of words, and its longer labels."""
 
 from doublesix_page.kinds import Json
-from doublesix_page.words import N_, Worded, _, ngettext
-from doublesix_page.words.names import GAME_NAMES, LEVEL_NAMES
+from doublesix_page.storage import tables
+from doublesix_page.words import N_, Worded, _, cast, ngettext
+from doublesix_page.words.names import DIFFICULTIES, GAME_NAMES
 
 FORMS = Worded(
     {
@@ -12,17 +13,14 @@ FORMS = Worded(
         "draw-61": N_("To 61"),
     }
 )
-PLAYERS = Worded(
+FAMILIES = Worded(
     {
-        "human": N_("A person"),
-        "gentle": N_("Gentle · easy"),
-        "eager": N_("Eager · medium"),
-        "casual": N_("Casual · hard"),
-        "steady": N_("Steady · harder"),
-        "sharp": N_("Sharp · expert"),
-        "master": N_("Master · strongest"),
+        "classic": N_("The classics"),
+        "counting": N_("With a little counting"),
+        "caribbean": N_("Caribbean tables, for four"),
     }
 )
+LENGTHS = Worded({"quick": N_("Quick", "length"), "full": N_("Full", "length")})
 
 
 def resume(slot: str, preset: str) -> str:
@@ -35,12 +33,36 @@ def resume(slot: str, preset: str) -> str:
     return _("Continue {game}", game=GAME_NAMES[preset])
 
 
-def play_button(table: Json) -> str:
-    game = GAME_NAMES[table["preset"]]
-    levels = [player["level"] for player in table["players"] if player["level"] != "human"]
-    if len(table["players"]) == 2 and len(levels) == 1:
-        return _("Play {game} against {level}", game=game, level=LEVEL_NAMES[levels[0]])
-    return _("Play {game}", game=game)
+def terms(table: Json) -> str:
+    """Who plays, how hard it is and how long it takes."""
+    count, rivals = len(table["players"]), tables.rivals(table)
+    rival = cast.character(table, rivals[0]) if rivals else None
+    if rival and count == 2:
+        who = _("Against {name}", name=rival.name)
+    else:
+        who = ngettext("{count} player", "{count} players", count) if rival else _("With friends")
+    difficulty = DIFFICULTIES[tables.opposition(table)] if rival else ""
+    return " · ".join([part for part in (who, difficulty, time(table) or goal(table)) if part])
+
+
+def time(table: Json) -> str:
+    minutes = tables.minutes(table)
+    return ngettext("about {count} min", "about {count} min", minutes) if minutes else ""
+
+
+def goal(table: Json) -> str:
+    """Empty if what was typed is no number."""
+    rounds = tables.value_of(table, "rounds")
+    if rounds and isinstance(rounds, int):
+        return ngettext("{count} round", "{count} rounds", rounds)
+    target, tally = tables.value_of(table, "target"), tables.value_of(table, "tally")
+    if not (target and isinstance(target, int)):
+        return ""
+    if tally == "six-love":
+        return _("six-love, to {count}", count=target)
+    if tally == "rounds":
+        return ngettext("to {count} round won", "to {count} rounds won", target)
+    return ngettext("to {count} point", "to {count} points", target)
 
 
 def seat_label(seat: int, partners: bool) -> str:
@@ -49,8 +71,7 @@ def seat_label(seat: int, partners: bool) -> str:
     return _("Seat {number}", number=seat + 1)
 
 
-def house_rules(options: Json) -> str:
-    changed = len([name for name in options if name != "target"])
+def house_rules(changed: int) -> str:
     if not changed:
         return _("House rules")
     return ngettext("House rules ({count} changed)", "House rules ({count} changed)", changed)

@@ -1,141 +1,164 @@
-"""The menu's form for a new table: the game, the seats and the house rules."""
+"""A game's set-up, one step in from the menu: the opponents, the length and the house rules."""
 
-from catalogue import LEVELS, PRESETS
-from doublesix_page.board import tiles
+import json
+
+from catalogue import LEVELS_FOR, PRESETS, QUICK
 from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
-from doublesix_page.storage.settings import FIRST_TABLE
+from doublesix_page.matches.plans import record_of
+from doublesix_page.messages import FromWorker
+from doublesix_page.platform import browser
+from doublesix_page.storage import tables
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
+from doublesix_page.words.phrases import reason_of
 
-from . import house_rules, sentences
-
-# Each game's emblem and its presets, the usual one first.
-GAMES = (
-    ("4-2", ("draw", "draw-61")),
-    ("6-6", ("block", "block-61")),
-    ("5-5", ("all-fives",)),
-    ("4-3", ("matador",)),
-    ("3-3", ("partners",)),
-)
+from . import house_rules, seats, sentences, shelf
 
 
-class Setup:
-    """Edits the table kept in the settings, so that the menu remembers it."""
+class Setup(Screen):
+    """Each card keeps its own table, so looking at another game loses nothing."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: str) -> None:
         self._app = app
+        self._forms = tables.card_of(game)
+        self._judged: Json | None = None  # the table that the host was last asked about
+        self._refusal: FromWorker | None = None
+        app.show_over(self)
 
     @property
     def _table(self) -> Json:
-        table: Json = self._app.settings["table"]
-        return table if len(table["players"]) in PRESETS[table["preset"]] else FIRST_TABLE
+        settings, game = self._app.settings, self._forms[0]
+        level = tables.opposition(settings.last_table())
+        level = level if level in LEVELS_FOR[game] else LEVELS_FOR[game][0]
+        return settings.table_of(game) or tables.new_table(game, level)
 
-    def _change(self, **changes: Any) -> None:
-        self._app.settings.set("table", self._table | changes)
+    def _change(self, table: Json) -> None:
+        if table != self._table:
+            self._app.settings.keep_table(table)
 
-    def _seated(self, count: int) -> list[Json]:
-        players: list[Json] = self._table["players"]
-        levels = [player["level"] for player in players if player["level"] != "human"]
-        return (players + [{"level": (levels or ["casual"])[-1], "name": ""}] * count)[:count]
+    def placed(self) -> bool:
+        """Has the host judge the table, but not while a number is half typed."""
+        table = self._table
+        if table == self._judged or browser.typing():
+            return False
 
-    def _pick_preset(self, preset: str) -> None:
-        if preset == self._table["preset"]:
-            return
-        counts = sorted(PRESETS[preset])
-        count = len(self._table["players"])
-        forced = len(PRESETS[self._table["preset"]]) == 1  # the last game chose the count
-        players = self._seated(count if count in counts and not forced else counts[0])
-        self._change(preset=preset, players=players, options={})
+        def judged(reply: FromWorker) -> None:
+            if table is self._judged:
+                self._refusal = reply if reply["type"] == "refused" else None
 
-    def _pick_count(self, count: int) -> None:
-        if count != len(self._table["players"]):
-            options = house_rules.for_other_seats(self._table["options"])
-            self._change(players=self._seated(count), options=options)
+        self._judged = table
+        record = json.dumps(record_of(table))
+        self._app.engine.ask_once({"type": "inspect", "records": [record]}, judged)
+        return False
 
-    def _seat(self, seat: int, field: str, value: str) -> None:
-        players = list(self._table["players"])
-        players[seat] = players[seat] | {"name": "", field: value}
-        self._change(players=players)
+    def revive(self) -> None:
+        self._judged = None
 
-    def _set_options(self, options: Json) -> None:
-        self._change(options=options)
+    def _refused(self) -> str:
+        if not self._refusal:
+            return ""
+        return _("That match cannot be played: {reason}.", reason=reason_of(self._refusal))
 
     def _play(self) -> None:
-        starting.begin(self._app, self._table)
-
-    def render(self, primary: bool) -> Markup:
         table = self._table
-        preset, players = table["preset"], table["players"]
-        forms = next(presets for _emblem, presets in GAMES if preset in presets)
-        counts = sorted(PRESETS[preset])
-        form_choices = [(form, sentences.FORMS[form]) for form in forms if form in sentences.FORMS]
-        return el(
-            "section.panel.setup",
+        if self._refusal and table == self._judged:
+            browser.say(self._refused())
+        else:
+            starting.begin(self._app, table)
+
+    def _pick_form(self, preset: str) -> None:
+        table = self._table
+        if preset == table["preset"]:
+            return
+        players = table["players"][: max(PRESETS[preset])]
+        options = QUICK[preset] if table["options"] == QUICK[preset] else {}
+        self._change({"preset": preset, "players": players, "options": options})
+
+    def render(self) -> Markup:
+        table, change = self._table, self._change
+        preset, changed = table["preset"], house_rules.changed(table)
+        forms = [(form, sentences.FORMS[form]) for form in self._forms if form in sentences.FORMS]
+        game = el(
+            "section.panel.chosen",
+            shelf.picture(self._forms[0]),
+            el("p", ABOUT_GAMES[preset]),
             el(
-                "div.games",
-                [self._game(*game) for game in GAMES],
-                role="group",
-                aria_label=_("Game"),
+                "button",
+                _("How to play"),
+                on=bound(self._app.go, "how-to-play", preset),
+                id="how-to-play",
             ),
-            el("p.about", ABOUT_GAMES[preset]),
+        )
+        who = el(
+            "section.panel.who",
+            el("h2", _("Who will you play?"), id="against"),
+            seats.opponents(table, change),
+            seats.names(table, change),
+            seats.count(table, change),
+        )
+        length = el(
+            "section.panel.length",
+            el("h2", _("How long?"), id="how-long"),
             el(
-                "button.play.primary" if primary else "button.play",
-                sentences.play_button(table),
+                "div.lengths",
+                [self._length(table, length) for length in tables.LENGTHS],
+                role="group",
+                aria_labelledby="how-long",
+            ),
+        )
+        more = el(
+            "section.panel.more",
+            len(forms) > 1 and widgets.segments(_("Rules"), forms, preset, self._pick_form),
+            el(
+                "details",
+                el("summary", sentences.house_rules(len(changed)), id="open-house-rules"),
+                house_rules.controls(table, lambda options: change(table | {"options": options})),
+            ),
+            el(
+                "details",
+                el("summary", _("Who sits where"), id="open-seats"),
+                seats.one_by_one(table, change),
+            ),
+        )
+        back = widgets.icon_button("back", _("Menu"), self._app.up, id="back")
+        head = el("header", back, el("h1", GAME_NAMES[preset], tabindex=-1))
+        return el("main.setup", head, game, length, who, more, self._foot(table), id="setup")
+
+    def _length(self, table: Json, length: str) -> Markup:
+        then = tables.at_length(table, length)
+        return el(
+            "button.choice",
+            el("b", sentences.LENGTHS[length]),
+            [el("small", line) for line in (sentences.goal(then), sentences.time(then)) if line],
+            on=bound(self._change, then),
+            aria_pressed=widgets.truth(then == table),
+            id="length-" + length,
+        )
+
+    def _foot(self, table: Json) -> Any:
+        refused = self._refused()
+        usual: Json = table | {"options": {}}
+        return el(
+            "footer",
+            el(
+                "div.remark",
+                refused and el("p", refused),
+                bool(refused and table["options"])
+                and el(
+                    "button", _("Use the usual rules"), on=bound(self._change, usual), id="usual"
+                ),
+                role="alert",
+                id="refusal",
+            ),
+            el(
+                "button.primary.play",
+                _("Play {game}", game=GAME_NAMES[table["preset"]]),
                 on=self._play,
                 id="play",
             ),
-            len(forms) > 1
-            and widgets.segments(_("Rules"), form_choices, preset, self._pick_preset),
-            len(counts) > 1
-            and widgets.segments(
-                _("Players"), [(n, str(n)) for n in counts], len(players), self._pick_count
-            ),
-            [self._player(seat) for seat in range(len(players))],
-            house_rules.control(table, "target", self._set_options),
-            el(
-                "details",
-                el("summary", sentences.house_rules(table["options"])),
-                house_rules.controls(table, self._set_options),
-            ),
-            aria_label=_("New match"),
         )
-
-    def _game(self, emblem: str, presets: tuple[str, ...]) -> Markup:
-        chosen = self._table["preset"] in presets
-        return el(
-            "button",
-            tiles.picture(emblem, False),
-            GAME_NAMES[presets[0]],
-            on=(lambda: None) if chosen else bound(self._pick_preset, presets[0]),
-            aria_pressed=widgets.truth(chosen),
-            id="game-" + presets[0],
-        )
-
-    def _player(self, seat: int) -> Markup:
-        players = self._table["players"]
-        level = players[seat]["level"]
-        label = sentences.seat_label(seat, house_rules.usual(self._table)["partners"])
-        people = [place for place, player in enumerate(players) if player["level"] == "human"]
-        person = _("You") if people in ([], [seat]) else sentences.PLAYERS["human"]
-        choices = [("human", person)] + [(choice, sentences.PLAYERS[choice]) for choice in LEVELS]
-        pick = widgets.select(
-            label, choices, level, bound(self._seat, seat, "level"), id=f"level-{seat}"
-        )
-        named = level == "human" and (len(people) > 1 or players[seat]["name"] != "")
-        name = named and el(
-            "input",
-            type="text",
-            value=players[seat]["name"],
-            maxlength=widgets.MAX_NAME,
-            placeholder=_("Name, up to {limit} characters", limit=widgets.MAX_NAME),
-            aria_label=_("Name at seat {number}", number=seat + 1),
-            autocomplete="off",
-            dir="auto",
-            change=bound(self._seat, seat, "name"),
-            id=f"name-{seat}",
-        )
-        return el("div.player", pick, name)

@@ -1,0 +1,31 @@
+"""The menu's shelf of games: what the catalogue says of it, and its pictures."""
+
+import json
+from pathlib import Path
+
+from doublesix.rules import GAMES
+
+from ..workshop import Files
+from .cards import CARDS, FAMILIES
+from .pictures import picture
+
+MINUTES = Path(__file__).with_name("minutes.json")  # written by tools/benchmarks/lengths.py
+
+
+def shelf_values() -> dict[str, object]:
+    minutes = json.loads(MINUTES.read_bytes())
+    return {
+        "SHELF": [(name, [card.presets for card in cards]) for name, cards in FAMILIES.items()],
+        "REGIONS": {card.region: card.presets[0] for card in CARDS if card.region},
+        "QUICK": {preset: dict(game.quick) for preset, game in GAMES.items()},
+        "USUAL_SEATS": {preset: game.seats for preset, game in GAMES.items()},
+        "MINUTES": {
+            preset: {int(seats): tuple(both) for seats, both in by_seats.items()}
+            for preset, by_seats in minutes.items()
+        },
+    }
+
+
+def card_pictures(root: Path) -> Files:
+    styles = (root / "web/style/2-tiles.css").read_text(encoding="utf-8")
+    return {f"card-{card.presets[0]}.svg": picture(card, styles) for card in CARDS}

@@ -1,0 +1,101 @@
+"""A card's picture: a file of its own, so that the menu neither draws it nor waits for it."""
+
+import re
+
+from doublesix import Rules
+from doublesix.layouts import Chain
+from doublesix.notation import parse_move
+from doublesix.rules import GAMES
+from doublesix_page.board import chain
+from doublesix_table.state import describe_rules
+
+from ..workshop import BuildError
+from .cards import Card
+
+_STAR = '<path d="M4 5.8l1.3 4-3.4-2.5h4.2L2.7 9.8z" fill="#fff"/>'
+# On a field of 24 by 16, without their arms.
+_FLAGS = {
+    "VE": '<path d="M0 0h24v6H0" fill="#fc0"/><path d="M0 5.3h24v6H0" fill="#00247d"/>'
+    '<path d="M0 10.7h24V16H0" fill="#cf142b"/><path d="M7.5 9.6Q12 3.8 16.5 9.6" '
+    'fill="none" stroke="#fff" stroke-linecap="round" stroke-dasharray="0 1.55"/>',
+    "DO": '<path d="M0 0h12v16h12V8H0" fill="#002d62"/>'
+    '<path d="M24 0H12v16H0V8h24" fill="#ce1126"/>'
+    '<path d="M12 0v16M0 8h24" stroke="#fff" stroke-width="3.2"/>',
+    "PR": '<path d="M0 0h24v16H0" fill="#e00"/>'
+    '<path d="M0 4.8h24M0 11.2h24" stroke="#fff" stroke-width="3.2"/>'
+    f'<path d="M0 0l13 8-13 8" fill="#0050f0"/>{_STAR}',
+    "CU": '<path d="M0 0h24v16H0" fill="#002a8f"/>'
+    '<path d="M0 4.8h24M0 11.2h24" stroke="#fff" stroke-width="3.2"/>'
+    f'<path d="M0 0l13 8-13 8" fill="#cb1515"/>{_STAR}',
+    "JM": '<path d="M0 0h24v16H0" fill="#009b3a"/><path d="M0 0l24 16V0L0 16"/>'
+    '<path d="M0 0l24 16M24 0L0 16" stroke="#fed100" stroke-width="2.6"/>',
+}
+_BACK = '<rect x="{}" y="{}" width="{}" height="{}" rx="1.2" fill="#e9dfc2" stroke="#0005"/>'
+
+
+def picture(card: Card, tile_styles: str) -> bytes:
+    game = GAMES[card.presets[0]]
+    rules, plays = game.tables[game.seats], card.plays.split(", ")
+    still = chain.picture("tall", describe_rules(rules), plays, "").text
+    points = _scored(rules, plays)
+    figure = f"+{points}" if points else card.figure
+    shapes = [
+        f'<rect width="144" height="96" fill="{card.felt}"/>',
+        '<radialGradient id="lamp"><stop stop-color="#fff3"/><stop offset="1" stop-color="#fff0"/>'
+        '</radialGradient><rect width="144" height="96" fill="url(#lamp)"/>',
+        _hands(rules),
+        # Larger than the card, since the board leaves room beyond the ends.
+        still.replace("<svg", '<svg x="-10" y="-10" width="164" height="116"', 1),
+        _pile() * (rules.never_drawn < rules.boneyard and not figure),
+        card.flag and f'<svg x="7" y="7" width="24" height="16">{_FLAGS[card.flag]}</svg>',
+        figure and _chip(figure),
+    ]
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 144 96">'
+        f"<style>{_styles_of(still, tile_styles)}.last{{display:none}}</style>"
+        f"{''.join(shapes)}</svg>"
+    ).encode()
+
+
+def _scored(rules: Rules, plays: list[str]) -> int:
+    """What the last play scores. A picture shows nothing that the rules would refuse."""
+    laid = Chain.bare(rules, 1)
+    for text in plays:
+        move = parse_move(text, rules)
+        if laid.length and move not in laid.plays([move.tile]):
+            raise BuildError(f"A card's picture has {text}, which does not fit.")
+        laid = laid.lay(move)
+    return laid.points
+
+
+def _styles_of(markup: str, sheet: str) -> str:
+    """The sheet's rules for classes in this markup. An image cannot see the page's."""
+    used = {"." + name for names in re.findall('class="(.*?)"', markup) for name in names.split()}
+    return "".join(
+        f"{selectors}{{{body}}}"
+        for selectors, body in re.findall(r"^([.\w, -]+) \{(.*?)\}", sheet, re.M | re.S)
+        if used & set(selectors.split(", "))
+    )
+
+
+def _hands(rules: Rules) -> str:
+    """Backs across the table and below it, for a game that is always played by four."""
+    if rules.seats == 2:
+        return ""
+    return "".join(_BACK.format(55 + 7 * place, y, 6, 12) for y in (-3, 87) for place in range(5))
+
+
+def _pile() -> str:
+    return "".join(
+        f'<g transform="rotate({turn} {x + 9} {y + 4})">{_BACK.format(x, y, 19, 9.5)}</g>'
+        for x, y, turn in ((98, 78, -14), (118, 80, 10), (110, 72, 24))
+    )
+
+
+def _chip(figure: str) -> str:
+    width = 12 + 9 * len(figure)
+    return (
+        f'<rect x="{138 - width}" y="70" width="{width}" height="20" rx="10" fill="#f4c54f"/>'
+        f'<text x="{138 - width / 2}" y="85" text-anchor="middle" font-family="sans-serif" '
+        f'font-size="14" font-weight="700" fill="#2c2205">{figure}</text>'
+    )
