@@ -47,7 +47,8 @@ def test_the_first_lesson_needs_no_engine_and_the_others_no_connection(
     expect(onward).to_be_in_viewport()
     audit()
     assert scores(page) == [6, 0]
-    assert page.evaluate("[localStorage.length, document.body.dataset.engine]") == [0, None]
+    assert page.evaluate("Object.keys(localStorage)") == ["doublesix:settings"]  # the menu's
+    assert page.get_attribute("body", "data-engine") is None
     onward.click()
     held[-1].continue_()
     context.unroute("**/pyodide.asm.wasm")
