@@ -8,6 +8,7 @@ import pytest
 from device import Device, Seat, Tab, js, plain
 from doublesix import PRESETS
 from doublesix.notation import parse_move
+from doublesix_page.matches import sitting as sittings
 from doublesix_page.screens.table.play import Play
 from doublesix_page.ui import markup
 from doublesix_table.state import state_for
@@ -208,3 +209,13 @@ def test_a_slow_lesson_says_so_and_does_not_open_once_the_player_has_moved_on(de
     learner.show_menu()
     asked[0](built().files["lesson-block.json"].decode())
     assert not isinstance(learner.screen, Playing)
+
+
+def test_how_to_play_offers_the_lesson_anywhere_but_at_a_table(device):
+    tab = Tab()
+    tab.go("how-to-play", "cuban")
+    assert "Play the lesson" in tab.shown()
+    tab.show(sittings.Seat())
+    tab.go("how-to-play", "cuban")
+    assert "Play the lesson" not in tab.shown()
+    assert "10 tiles each" in tab.shown()
