@@ -30,9 +30,10 @@ class Chain(NamedTuple):
     crosswise: bool
     spinner: bool
     plays: list[Play]
+    long: bool = False  # of a set larger than the double six
 
     def laid(self, shape: str) -> Layout:
-        layout = Layout(shape, self.crosswise, self.spinner)
+        layout = Layout(shape, self.crosswise, self.spinner, self.long)
         for play in self.plays:
             layout.lay(*play)
         return layout
@@ -51,7 +52,7 @@ def real_rounds(preset: str, count: int) -> Iterator[Chain]:
             match = match.play(move)
             if move.kind == "play":
                 plays.append((move.inner, move.outer, move.arm))
-        yield Chain(not rules.matadors, rules.spinner, plays)
+        yield Chain(not rules.matadors, rules.spinner, plays, rules.top > 6)
 
 
 def numbered(arms: list[str], doubles: set[int]) -> list[Play]:
@@ -119,8 +120,8 @@ def print_sizes(samples: dict[str, list[Chain]]) -> None:
 def timed(jobs: "list[tuple[str, Chain]]", clock: "Callable[[], float]") -> "dict[str, Any]":
     """Lays each chain out. MicroPython runs this function from its source."""
     lays, rounds, views, layouts = [], [], [], []
-    for shape, (crosswise, spinner, plays) in jobs:
-        layout = Layout(shape, crosswise, spinner)
+    for shape, (crosswise, spinner, plays, long) in jobs:
+        layout = Layout(shape, crosswise, spinner, long)
         times = [clock()]
         for play in plays:
             layout.lay(*play)

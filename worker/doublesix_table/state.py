@@ -170,8 +170,12 @@ def describe_ending(match: Match, position: Round) -> Ending:
 def _unseen(position: Round, seat: int) -> list[int]:
     """Taken together, the other hands and the boneyard are no secret."""
     others = [hand for place, hand in enumerate(position.hands) if place != seat]
-    tiles = [tile for pile in (*others, position.boneyard) for tile in pile]
-    return [sum(number in tile for tile in tiles) for number in range(position.rules.top + 1)]
+    counts = [0] * (position.rules.top + 1)
+    for pile in (*others, position.boneyard):
+        for high, low in pile:
+            counts[high] += 1
+            counts[low] += high != low
+    return counts
 
 
 def _points(position: Round, play: Move) -> int:

@@ -5,6 +5,7 @@ import pytest
 
 import doublesix
 from doublesix.phrases import Wording
+from doublesix_page.storage.results import summary_of
 from doublesix_page.words.names import player_name
 from doublesix_page.words.phrases import reason_of
 from doublesix_page.words.results import match_won
@@ -51,7 +52,7 @@ def test_a_phrase_from_a_newer_lobby_keeps_its_english():
 
 def test_seats_with_no_typed_name_are_named_in_the_language():
     players = (HUMAN, CASUAL, Player("human", "Master"), CASUAL)
-    state = state_of(*players)
+    state = summary_of(state_of(*players))
     assert [player_name(state, seat) for seat in range(4)] == shown_names(players)
     speak("es")
     names = ["Jugador 1", "Hábil 1", "Master", "Hábil 2"]

@@ -17,13 +17,13 @@ class Chain:
 
     def __init__(self) -> None:
         self.plays: list[MoveParts] = []
-        self._kind: tuple[str, bool, bool] | None = None
+        self._kind: tuple[str, bool, bool, bool] | None = None
         self._drawn: list[str] = []
         self._shadows: list[str] = []
         self._ghosts: dict[str, Placed] = {}
 
     def follow(self, shape: str, rules: TableRules, plays: list[MoveParts]) -> None:
-        kind = (shape, not rules["matadors"], rules["spinner"])
+        kind = (shape, not rules["matadors"], rules["spinner"], rules["top"] > 6)
         if kind != self._kind or plays[: len(self.plays)] != self.plays:
             self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
             self._ghosts = {}

@@ -20,6 +20,7 @@ _TABLES = {
     "broad": Table(row=26, four_arms=(29, 20), row_before_spinner=30),
     "wide": Table(row=34, four_arms=(35, 18), row_before_spinner=42),
 }
+_LONG_ROWS = {"tall": 26, "square": 30, "broad": 30, "wide": 42}  # for the chain of a larger set
 SHAPES = ("tall", "square", "broad", "wide")
 
 
@@ -58,14 +59,17 @@ def _lengthwise(step: "Step", inner: int, outer: int) -> Placed:
 class Layout:
     """One round's chain. It trusts the engine that the numbers fit."""
 
-    def __init__(self, shape: str, crosswise: bool, spinner: bool) -> None:
+    def __init__(self, shape: str, crosswise: bool, spinner: bool, long: bool = False) -> None:
         if shape not in SHAPES:
             raise ValueError(f"there is no shape {shape!r}")
         if spinner and not crosswise:
             raise ValueError("a spinner lies crosswise")
         self.tiles: list[Placed] = []
         self._crosswise = crosswise
-        self._route = Route(_TABLES[shape], crosswise, spinner)
+        table = _TABLES[shape]
+        if long:
+            table = Table(_LONG_ROWS[shape], table.four_arms, table.row_before_spinner)
+        self._route = Route(table, crosswise, spinner)
         self._open = [""]
         self._bare: list[str] = []  # the arms on which the spinner lies uncovered
 

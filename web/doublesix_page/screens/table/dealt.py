@@ -8,6 +8,7 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 
 from . import effects, sentences
+from .parts import calls
 from .parts.ending import ending_panel
 from .parts.felt import felt_for
 from .parts.foot import foot
@@ -43,8 +44,10 @@ class Dealt:
             browser.say(sentences.announcement(before, message, self._arrived))
             if before["round"] != message["round"]:
                 self._deal()
-            elif self._arrived:
+            elif len(message["log"]) > len(before["log"]):
                 self._dealing = False
+                calls.start(play)
+            if self._arrived:
                 effects.hear(play, before, self._arrived)
 
     def _deal(self) -> None:

@@ -27,6 +27,7 @@ class Play:
         self.hint: Hint | None = None  # None while the host is still thinking
         self.odds: dict[str, list[float]] | None = None
         self.status = ""  # a refusal, until the next thing happens
+        self.calling = False  # the last move is fresh, and its seat is still calling it out
         self.folded = False  # the result panel is put aside
         self.first_seal = state["seal"]  # as shown when this round began, to check the deal against
         self._round_dialog: Dialog | None = None
@@ -186,6 +187,7 @@ class Play:
     def _take_state(self, state: State) -> None:
         before, self.state = self.state, state
         self.sent = self.odds = None
+        self.calling = False
         self._clear()
         if before["round"] != state["round"]:
             self.first_seal, self.folded = state["seal"], False

@@ -10,6 +10,7 @@ from doublesix_page.words.sums import bonus_name
 
 from ..play import Play
 
+LINGER = 2600  # ms
 # The digit tells apart a level's three characters.
 _CALLS = Worded(
     {
@@ -49,7 +50,19 @@ def _plus(points: int) -> str:
     return f"+{points}" if points else ""
 
 
+def start(play: Play) -> None:
+    """Call as a move arrives."""
+    state = play.state
+
+    def hush() -> None:
+        play.calling = play.calling and play.state["log"] != state["log"]
+
+    play.calling = bool(call(state, state["log"][-1]["seat"], play.app.settings.calls))
+    if play.calling:
+        play.app.later(LINGER, hush)
+
+
 def bubble(play: Play, seat: int) -> Any:
-    text = call(play.state, seat, play.app.settings.calls)
+    text = play.calling and call(play.state, seat, play.app.settings.calls)
     name = f"call-{len(play.state['log'])}"
     return bool(text) and el("span.call", text, id=name, aria_hidden="true")

@@ -51,12 +51,12 @@ def plate(play: Play, seat: int, place: str) -> Markup:
         el("div.who", el("bdi.name", seat_name(state, seat)), level),
         partner and el("span.partner", _("partner")),
         bool(tracked) and _notes(play, seat),
+        calls.bubble(play, seat),
     )
     return el(
         f"div.seat.{place}" + ".to-move" * (state["turn"] == seat),
         card,
         place != "own" and _rack(state["tiles"][seat]),
-        calls.bubble(play, seat),
         id=f"seat-{seat}",
     )
 
