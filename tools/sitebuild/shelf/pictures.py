@@ -47,7 +47,7 @@ def picture(card: Card, tile_styles: str) -> bytes:
         # Larger than the card, since the board leaves room beyond the ends.
         still.replace("<svg", '<svg x="-10" y="-10" width="164" height="116"', 1),
         _pile() * (rules.never_drawn < rules.boneyard and not figure),
-        card.flag and f'<svg x="7" y="7" width="24" height="16">{_FLAGS[card.flag]}</svg>',
+        card.flag and f'<svg x="6" y="5" width="24" height="16">{_FLAGS[card.flag]}</svg>',
         figure and _chip(figure),
     ]
     return (
@@ -95,7 +95,7 @@ def _pile() -> str:
 def _chip(figure: str) -> str:
     width = 12 + 9 * len(figure)
     return (
-        f'<rect x="{138 - width}" y="70" width="{width}" height="20" rx="10" fill="#f4c54f"/>'
-        f'<text x="{138 - width / 2}" y="85" text-anchor="middle" font-family="sans-serif" '
+        f'<rect x="{138 - width}" y="4" width="{width}" height="18" rx="9" fill="#f4c54f"/>'
+        f'<text x="{138 - width / 2}" y="18" text-anchor="middle" font-family="sans-serif" '
         f'font-size="14" font-weight="700" fill="#2c2205">{figure}</text>'
     )

@@ -83,13 +83,15 @@ class MenuScreen(Screen):
     def _brand(self) -> Markup:
         """The download's progress takes the motto's place, so nothing moves when it is done."""
         engine = self._app.engine
-        line = el("p", _("Dominoes. Free, fair, no ads."))
-        if not engine.ready:
-            label = _("Getting the game ready…")
-            bar = el("progress", max=100, value=engine.progress, aria_label=label)
-            line = el("p", _("Getting ready… {percent}%", percent=engine.progress), bar)
+        label = _("Getting the game ready…")
+        progress = not engine.ready and el(
+            "p",
+            _("Getting ready… {percent}%", percent=engine.progress),
+            el("progress", max=100, value=engine.progress, aria_label=label),
+        )
         title = el("h1", _("Double Six"), tabindex=-1)
-        return el("header.brand", tiles.picture("6-6"), el("div", title, line))
+        motto = el("p", _("Dominoes. Free, fair, no ads."))
+        return el("header.brand", tiles.picture("6-6"), el("div", title, motto, progress))
 
     def _lesson(self, primary: bool) -> Markup:
         words = _("Learn to play"), _("A two-minute lesson")

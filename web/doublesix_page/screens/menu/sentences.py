@@ -42,7 +42,8 @@ def terms(table: Json) -> str:
     else:
         who = ngettext("{count} player", "{count} players", count) if rival else _("With friends")
     difficulty = DIFFICULTIES[tables.opposition(table)] if rival else ""
-    return " · ".join([part for part in (who, difficulty, time(table) or goal(table)) if part])
+    length = (time(table) or goal(table)).replace(" ", "\u00a0")
+    return " · ".join([part for part in (who, difficulty, length) if part])
 
 
 def time(table: Json) -> str:
@@ -59,7 +60,7 @@ def goal(table: Json) -> str:
     if not (target and isinstance(target, int)):
         return ""
     if tally == "six-love":
-        return _("six-love, to {count}", count=target)
+        return ngettext("{count} round to love", "{count} rounds to love", target)
     if tally == "rounds":
         return ngettext("to {count} round won", "to {count} rounds won", target)
     return ngettext("to {count} point", "to {count} points", target)

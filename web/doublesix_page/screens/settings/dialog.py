@@ -32,7 +32,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
         return widgets.segments(label, choices, settings[name], bound(settings.set, name))
 
     def body() -> list[Any]:
-        return [
+        first = [
             _language(app),
             switch(
                 "large",
@@ -48,40 +48,8 @@ def open_settings(app: App, closed: Action | None = None) -> None:
                     (True, pgettext("tiles show", "Numerals")),
                 ],
             ),
-            el("h3", _("Assists")),
-            switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
-            switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),
-            switch(
-                "unseen",
-                _("Count unseen tiles"),
-                _("Shows how many tiles of each number you have yet to see."),
-            ),
-            switch(
-                "odds",
-                _("Odds"),
-                _("Adds a button for the chance that each seat holds each unseen tile."),
-            ),
-            el("h3", _("Playing")),
-            switch("quick", _("Pick the end for me"), _("A tap plays that tile's best move.")),
-            switch(
-                "auto",
-                _("Draw until a tile fits"),
-                _("It passes for you too. Never where a quick draw would give your hand away."),
-            ),
-            choice(
-                "pace",
-                _("Pace"),
-                [
-                    ("slow", pgettext("pace", "Slow")),
-                    ("normal", pgettext("pace", "Normal")),
-                    ("fast", pgettext("pace", "Fast")),
-                ],
-            ),
-            switch(
-                "keys",
-                _("Letter keys"),
-                _("E reads the ends, H the hand, S the scores. More under Learn."),
-            ),
+        ]
+        look = [
             el("h3", _("Look and sound")),
             switch("sound", _("Sound")),
             switch("calls", _("Calls"), _("Players say when they pass, draw or go out.")),
@@ -103,8 +71,46 @@ def open_settings(app: App, closed: Action | None = None) -> None:
                     ("off", pgettext("motion", "Off")),
                 ],
             ),
-            app.addition("settings-sections"),
-            data.render(),
         ]
+        playing = [
+            el("h3", _("Playing")),
+            choice(
+                "pace",
+                _("Pace"),
+                [
+                    ("slow", pgettext("pace", "Slow")),
+                    ("normal", pgettext("pace", "Normal")),
+                    ("fast", pgettext("pace", "Fast")),
+                ],
+            ),
+            switch("quick", _("Pick the end for me"), _("A tap plays that tile's best move.")),
+            switch(
+                "auto",
+                _("Draw until a tile fits"),
+                _("It passes for you too. Never where a quick draw would give your hand away."),
+            ),
+            switch(
+                "keys",
+                _("Letter keys"),
+                _("E reads the ends, H the hand, S the scores. More under Learn."),
+            ),
+        ]
+        assists = [
+            el("h3", _("Assists")),
+            switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
+            switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),
+            switch(
+                "unseen",
+                _("Count unseen tiles"),
+                _("Shows how many tiles of each number you have yet to see."),
+            ),
+            switch(
+                "odds",
+                _("Odds"),
+                _("Adds a button for the chance that each seat holds each unseen tile."),
+            ),
+        ]
+        groups = first, look, playing, assists, app.addition("settings-sections"), data.render()
+        return [el("div.settings", group) for group in groups if group]
 
     app.open(Dialog(lambda: _("Settings"), body, closed))
