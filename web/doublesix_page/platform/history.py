@@ -11,6 +11,7 @@ _MARK = "entry:"
 
 class History:
     def __init__(self) -> None:
+        js.history.scrollRestoration = "manual"  # an entry is a depth, not one screen's place
         entry = _entry() or (0, None)
         self.level: int = entry[0]
         self.bookmark: list[Any] | None = entry[1]
