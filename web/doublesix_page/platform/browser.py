@@ -44,8 +44,10 @@ def scroll_to(down: float) -> None:
     js.scrollTo(0, down)
 
 
-def typing() -> bool:
-    return js.document.activeElement.matches("input[type=text]") is True
+def typing_in() -> str:
+    """The id of the text field that has the focus, if one has."""
+    focused = js.document.activeElement
+    return str(focused.id) if focused.matches("input[type=text]") else ""
 
 
 def regions() -> list[str]:

@@ -106,7 +106,9 @@ def test_a_senseless_link_says_why_and_loses_nothing(visit):
 
 def test_the_target_is_judged_only_when_the_player_is_done(visit):
     tab = visit().use("open-setup")
-    with patch("doublesix_page.platform.browser.typing", lambda: True):
+    with patch("doublesix_page.platform.browser.typing_in", lambda: "target"):
+        assert "20" in tab.use("rule-reserve", "20").text("refusal")  # the focus may stay behind
+        assert tab.use("rule-reserve", "0").text("refusal") == ""
         assert tab.use("target", "00").text("refusal") == ""
     tab.screen.placed()
     assert "target" in tab.wait().text("refusal")

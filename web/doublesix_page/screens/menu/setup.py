@@ -27,6 +27,7 @@ class Setup(Screen):
         self._app = app
         self._forms = tables.card_of(game)
         self._judged: Json | None = None  # the table that the host was last asked about
+        self._edited: list[str] = []  # the house rules that the last change was to
         self._refusal: FromWorker | None = None
         app.show_over(self)
 
@@ -38,13 +39,19 @@ class Setup(Screen):
         return settings.table_of(game) or tables.new_table(game, level)
 
     def _change(self, table: Json) -> None:
+        self._edited = []
         if table != self._table:
             self._app.settings.keep_table(table)
+
+    def _set_options(self, options: Json) -> None:
+        before = self._table["options"]
+        self._change(self._table | {"options": options})
+        self._edited = [name for name in before | options if before.get(name) != options.get(name)]
 
     def placed(self) -> bool:
         """Has the host judge the table, but not while a number is half typed."""
         table = self._table
-        if table == self._judged or browser.typing():
+        if table == self._judged or browser.typing_in().replace("rule-", "") in self._edited:
             return False
 
         def judged(reply: FromWorker) -> None:
@@ -117,7 +124,7 @@ class Setup(Screen):
             el(
                 "details",
                 el("summary", sentences.house_rules(len(changed)), id="open-house-rules"),
-                house_rules.controls(table, lambda options: change(table | {"options": options})),
+                house_rules.controls(table, self._set_options),
             ),
             el(
                 "details",
