@@ -15,10 +15,9 @@ from sitebuild.workshop import ROOT, BuildError
 TIMED = json.loads(MINUTES.read_bytes())
 
 
-def test_every_line_game_is_on_one_card():
+def test_every_game_is_on_one_card():
     shelved = [preset for card in CARDS for preset in card.presets]
-    assert len(shelved) == len(set(shelved))
-    assert set(shelved) >= {name for name, game in GAMES.items() if game.tables[game.seats].target}
+    assert sorted(shelved) == sorted(GAMES)
 
 
 def test_a_picture_is_a_small_image_of_its_chain_with_none_of_the_boards_hooks():

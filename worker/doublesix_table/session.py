@@ -151,10 +151,8 @@ class Session:
                 table.check_revision(message["revision"])
                 self._post(_odds(table, seat), self._ticket)
                 return
-            case "longest":
-                seat = self._seat_at_screen(table)
-                table.check_revision(message["revision"])
-                self._post(_longest(table, seat), self._ticket)
+            case "longest":  # at any revision, since people plan while the others play
+                self._post(_longest(table, self._seat_at_screen(table)), self._ticket)
                 return
             case _:
                 table.receive(self._seat_at_screen(table), message)

@@ -155,7 +155,7 @@ def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogE
 
 def describe_ending(match: Match, position: Round) -> Ending:
     """What is turned face up once a round is over."""
-    return {
+    ending: Ending = {
         "award": describe_award(position, position.award) if position.award else None,
         "gains": list(position.gains),
         "wiped": sheet_line(position)["wiped"],
@@ -165,6 +165,9 @@ def describe_ending(match: Match, position: Round) -> Ending:
         "deal_halves": in_halves(position.deal),
         "key": match.key(position.number),
     }
+    for left_out in set(position.rules.tiles) - set(position.deal):
+        ending["engine"] = str(left_out)
+    return ending
 
 
 def _unseen(position: Round, seat: int) -> list[int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Card(NamedTuple):
     presets: tuple[str, ...]  # the usual form first, which names the card
-    plays: str  # the chain in its picture
+    plays: str  # the chain in its picture, or the trains
     felt: str
     flag: str = ""
     region: str = ""  # where the menu suggests it, as a browser's language tag has it
@@ -16,6 +16,13 @@ FAMILIES = {
     "classic": (
         Card(("draw", "draw-61"), "6-6, 6-3 W, 6-1 E", "#1f7355"),
         Card(("block", "block-61"), "4-5, 5-5 E, 4-2 W", "#33607f"),
+    ),
+    "trains": (
+        Card(
+            ("mexican-train", "mexican-train-9"),
+            "12-5 T0, 5-9 T0, 12-3 M, 3-11 M, 12-7 T1",
+            "#28527a",
+        ),
     ),
     "counting": (
         Card(("all-fives",), "5-5, 5-0 W, 5-6 E, 5-4 N", "#8a4a2b"),

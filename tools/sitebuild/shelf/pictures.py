@@ -6,7 +6,8 @@ from doublesix import Rules
 from doublesix.layouts import Chain
 from doublesix.notation import parse_move
 from doublesix.rules import GAMES
-from doublesix_page.board import chain
+from doublesix_page.board import chain, tiles
+from doublesix_page.board.trains.locomotive import LOCOMOTIVE
 from doublesix_table.state import describe_rules
 
 from ..workshop import BuildError
@@ -36,13 +37,25 @@ _BACK = '<rect x="{}" y="{}" width="{}" height="{}" rx="1.2" fill="#e9dfc2" stro
 def picture(card: Card, tile_styles: str) -> bytes:
     game = GAMES[card.presets[0]]
     rules, plays = game.tables[game.seats], card.plays.split(", ")
-    still = chain.picture("tall", describe_rules(rules), plays, "").text
-    points = _scored(rules, plays)
-    figure = f"+{points}" if points else card.figure
+    drawn = _trains(rules, plays) if rules.trains else _line(card, rules, plays)
     shapes = [
         f'<rect width="144" height="96" fill="{card.felt}"/>',
         '<radialGradient id="lamp"><stop stop-color="#fff3"/><stop offset="1" stop-color="#fff0"/>'
         '</radialGradient><rect width="144" height="96" fill="url(#lamp)"/>',
+        drawn,
+    ]
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 144 96">'
+        f"<style>{_styles_of(drawn, tile_styles)}.last{{display:none}}</style>"
+        f"{''.join(shapes)}</svg>"
+    ).encode()
+
+
+def _line(card: Card, rules: Rules, plays: list[str]) -> str:
+    still = chain.picture("tall", describe_rules(rules), plays, "").text
+    points = _scored(rules, plays)
+    figure = f"+{points}" if points else card.figure
+    shapes = [
         _hands(rules),
         # Larger than the card, since the board leaves room beyond the ends.
         still.replace("<svg", '<svg x="-10" y="-10" width="164" height="116"', 1),
@@ -50,11 +63,33 @@ def picture(card: Card, tile_styles: str) -> bytes:
         card.flag and f'<svg x="6" y="5" width="24" height="16">{_FLAGS[card.flag]}</svg>',
         figure and _chip(figure),
     ]
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 144 96">'
-        f"<style>{_styles_of(still, tile_styles)}.last{{display:none}}</style>"
-        f"{''.join(shapes)}</svg>"
-    ).encode()
+    return "".join(shapes)
+
+
+def _trains(rules: Rules, plays: list[str]) -> str:
+    """Three tracks from the engine, and a marker on the last."""
+    tracks = "M20 48C38 48 32 18 50 18h94M20 48h124M20 48C38 48 32 78 50 78h94"
+    shapes = [
+        f'<g fill="none"><path d="{tracks}" stroke="#fff5" stroke-width="9" '
+        f'stroke-dasharray="1.5 4"/><path d="{tracks}" stroke="#fff6"/></g>',
+        '<circle cx="20" cy="48" r="23" fill="#5a371f" stroke="#c19a3c" stroke-width="1.5"/>',
+        f'<g transform="translate(11 30) scale(9)">{tiles.face(rules.top, rules.top, True)}</g>',
+    ]
+    ends: dict[str, list[int]] = {}
+    for play in (parse_move(text, rules) for text in plays):
+        shown = ends.setdefault(play.arm, [rules.top])
+        if play.inner != shown[-1]:
+            raise BuildError(f"A card's picture has {play}, which does not fit.")
+        x, y = 7 + 45 * len(shown), 7 + 30 * list(ends).index(play.arm)
+        face = tiles.face(play.inner, play.outer, False)
+        shapes.append(
+            f'<g data-face="{play.tile}" transform="translate({x} {y}) scale(11)">{face}</g>'
+        )
+        shown.append(play.outer)
+    marker = LOCOMOTIVE.text.replace("<svg", '<svg x="104" y="62" width="30" height="30"', 1)
+    inks = "".join(f".n{n}{{stroke:#{ink}}}" for n, ink in enumerate(tiles.INKS.split()))
+    shapes.append(f'<g fill="#f4c54f" fill-rule="evenodd">{marker}</g><style>{inks}</style>')
+    return "".join(shapes)
 
 
 def _scored(rules: Rules, plays: list[str]) -> int:

@@ -38,7 +38,7 @@ _DIGITS = (
     "m-.22.55c.36.12.56-.2.56-.72c0-.55-.67-.55-.67-.04c0 .44.55.44.66.08",
 )
 # By number. A blank's is the plain ink.
-_INKS = "1d2320 1552c8 0f7028 c41616 7a4510 066a80 6d28b0 b4106e 566200 1d2320 ad4500 232a86 50565c"
+INKS = "1d2320 1552c8 0f7028 c41616 7a4510 066a80 6d28b0 b4106e 566200 1d2320 ad4500 232a86 50565c"
 _faces: dict[tuple[int, int, bool], str] = {}
 
 
@@ -112,7 +112,7 @@ IVORY = (
     + "".join(
         f'<linearGradient id="ink{number}" gradientUnits="userSpaceOnUse">'
         f'<stop stop-color="#{ink}"/></linearGradient>'
-        for number, ink in enumerate(_INKS.split())
+        for number, ink in enumerate(INKS.split())
     )
     + "</svg>"
 )

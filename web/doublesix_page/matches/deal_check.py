@@ -20,7 +20,8 @@ def checks(table: Told, ending: Ending, seal: str) -> tuple[bool, bool, bool]:
     """Whether the key fits the seal, the deal fits the key, and the play fits the deal."""
     key, deal, top = ending["key"] or "", ending["deal"], table["rules"]["top"]
     whole_set = [f"{high}-{low}" for high in range(top + 1) for low in range(high + 1)]
-    shuffled = sorted(whole_set, key=lambda tile: _hash(f"{key}:{tile}"))
+    dealt = [tile for tile in whole_set if tile != ending.get("engine")]
+    shuffled = sorted(dealt, key=lambda tile: _hash(f"{key}:{tile}"))
     return _hash(key) == seal, shuffled == deal, _played_as_dealt(table, ending)
 
 
@@ -39,14 +40,17 @@ def _played_as_dealt(table: Told, ending: Ending) -> bool:
     return [sorted(hand) for hand in hands] == [sorted(left) for left in ending["hands"]]
 
 
-def shell_lines(key: str, top: int) -> str:
+def shell_lines(key: str, top: int, engine: str = "") -> str:
     """Prints the seal, then the set's tiles in dealing order."""
     if len(key) != 64 or key.strip("0123456789abcdef"):
         raise ValueError("a key is 64 hex digits")
+    if engine.strip("0123456789-"):
+        raise ValueError("an engine is a tile")
+    skip = f"| grep -vx {engine} " * bool(engine)
     return (
         f"key={key}\n"
         'printf %s "$key" | sha256sum\n'
         f"for a in $(seq 0 {top}); do for b in $(seq 0 $a); do\n"
         '  echo "$(printf %s "$key:$a-$b" | sha256sum | cut -c1-64) $a-$b"\n'
-        "done; done | LC_ALL=C sort | cut -c66- | xargs"
+        f"done; done | LC_ALL=C sort | cut -c66- {skip}| xargs"
     )

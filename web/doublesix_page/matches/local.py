@@ -138,7 +138,7 @@ class LocalSitting(Sitting):
         return line, again
 
     def _receive(self, message: FromWorker) -> None:
-        if message["type"] in ("state", "hint") and self._outrun():
+        if message["type"] in ("state", "hint", "longest") and self._outrun():
             self._give_way()
         elif message["type"] == "refused" and message["code"] == "record" and self._state is None:
             self._app.show_menu()
@@ -151,7 +151,7 @@ class LocalSitting(Sitting):
         else:
             if message["type"] == "state":
                 self._keep(message)
-            elif message["type"] == "hint" and not self._save["assisted"]:
+            elif message["type"] in ("hint", "longest") and not self._save["assisted"]:
                 self._save["assisted"] = True
                 self._store()
             self.screen.receive(message)

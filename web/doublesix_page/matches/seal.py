@@ -41,7 +41,8 @@ def open_deal_check(app: App, table: Told, seal: str) -> None:
             el("h3", _("The key")),
             el("p.code", key),
         ]
-        shell = passed[0] and [
+        lines = passed[0] and shell_lines(key, table["rules"]["top"], ending.get("engine", ""))
+        shell = lines and [
             el("h3", _("Check it without us")),
             el(
                 "p",
@@ -50,8 +51,8 @@ def open_deal_check(app: App, table: Told, seal: str) -> None:
                     "above. On a Mac, write shasum -a 256 for sha256sum."
                 ),
             ),
-            el("pre.code", shell_lines(key, table["rules"]["top"]), id="shell"),
-            copy_button(app, shell_lines(key, table["rules"]["top"])),
+            el("pre.code", lines, id="shell"),
+            copy_button(app, lines),
         ]
         return [el("ul.verdicts", verdicts, id="verdicts"), dealt, proof, shell]
 

@@ -1,5 +1,6 @@
 """Each table's record, and the daily deals."""
 
+from catalogue import PRESETS
 from doublesix_page.kinds import TYPE_CHECKING, Any, Json
 from doublesix_page.messages import Seating
 from doublesix_page.platform import browser
@@ -77,7 +78,8 @@ class Results:
                 _extend_run(results, line, won)
             scores, side = summary["scores"], summary["players"][seat]["side"]
             line["points"] += scores[side]
-            line["against"] += scores[side] - margin(scores, side)
+            lowest_wins = PRESETS[summary["preset"]][len(summary["players"])]["trains"]
+            line["against"] += (min if lowest_wins else max)(scores[:side] + scores[side + 1 :])
         self._store.save("results", results)
 
     def run(self) -> tuple[int, Json]:

@@ -36,7 +36,7 @@ class Settings:
     auto = False
     sound = True
     large = False  # "Easy to see"
-    numerals = False  # there, in place of pips
+    numerals = False  # in place of pips
     calls = True
     unseen = False
     keys = True

@@ -161,7 +161,7 @@ class App(Router):
         browser.mark_body("theme", theme)
         browser.mark_body("motion", "off" if self.screen.instant else motion)
         browser.mark_body("tiles", "large" if settings["large"] else "plain")
-        browser.mark_body("marks", "numerals" if settings.large and settings.numerals else "pips")
+        browser.mark_body("marks", "numerals" if settings.numerals else "pips")
 
     def _reworded(self, loaded: bool) -> None:
         """Drops what was worded once, in the language before."""

@@ -1,6 +1,6 @@
 """Moves, as both the table and the review tell them."""
 
-from doublesix_page.messages import LogEntry, MoveParts, NamedBonus, Told
+from doublesix_page.messages import LogEntry, MoveParts, NamedBonus, Seating, Told
 
 from . import N_, Worded, _, pgettext
 from .names import of_seat, side_name
@@ -9,17 +9,24 @@ from .sums import bonus_name
 ARMS = Worded({"W": N_("west"), "E": N_("east"), "N": N_("north"), "S": N_("south")})
 
 
-def move_name(move: MoveParts, detail: str = "") -> str:
+def move_name(
+    move: MoveParts, detail: str = "", table: Seating | None = None, by: int | None = None
+) -> str:
     """A move as a noun. More detail adds the "half" left open, then the "arm" too.
 
     Arms are named only for the ear: on the screen the chain snakes, and west may be anywhere.
+    With a `table`, a train is named; `by` is the player, if the sentence has named them.
     """
     if move["kind"] != "play":
         return pgettext("move", "draw") if move["kind"] == "draw" else pgettext("move", "pass")
     tile, arm, left = move["tile"], move["arm"], move["outer"]
+    if table and "owner" in move:
+        from .trains import play_name
+
+        tile = play_name(table, move, by)
     if not arm or not detail:
         return tile
-    if detail == "arm":
+    if detail == "arm" and arm in ARMS:
         return _("{tile} {arm}, leaving {number}", tile=tile, arm=ARMS[arm], number=left)
     return _("{tile}, leaving {number}", tile=tile, number=left)
 
@@ -38,7 +45,10 @@ def move_told(table: Told, entry: LogEntry, detail: str = "") -> str:
         you, other = N_("You drew a tile."), N_("{name} drew a tile.")
     else:
         you, other = _plays(not made["arm"], "points" in entry)
-        args = {"move": move_name(made, detail), "points": entry.get("points")}
+        args = {
+            "move": move_name(made, detail, table, entry["seat"]),
+            "points": entry.get("points"),
+        }
     told = [of_seat(table, entry["seat"], you, other, **args)]
     if "overshoot" in entry:
         points = entry["overshoot"]

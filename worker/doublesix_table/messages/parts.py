@@ -159,3 +159,4 @@ class Ending(TypedDict):
     deal: list[str]
     deal_halves: list[Halves]
     key: str | None
+    engine: NotRequired[str]  # at trains, the tile that the deal leaves out

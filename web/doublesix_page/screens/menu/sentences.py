@@ -11,11 +11,14 @@ FORMS = Worded(
         "draw": N_("Classic"),
         "block-61": N_("To 61"),
         "draw-61": N_("To 61"),
+        "mexican-train": N_("Double twelve"),
+        "mexican-train-9": N_("Double nine"),
     }
 )
 FAMILIES = Worded(
     {
         "classic": N_("The classics"),
+        "trains": N_("For the whole family"),
         "counting": N_("With a little counting"),
         "caribbean": N_("Caribbean tables, for four"),
     }

@@ -39,8 +39,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
                 _("Easy to see"),
                 _("Larger tiles and text, a colour for each number, and more contrast."),
             ),
-            settings.large
-            and choice(
+            choice(
                 "numerals",
                 _("Tiles show"),
                 [

@@ -10,7 +10,7 @@ from doublesix_page.ui.markup import Markup, el
 from . import effects, sentences
 from .parts import calls
 from .parts.ending import ending_panel
-from .parts.felt import felt_for
+from .parts.felt import Felt, LineFelt
 from .parts.foot import foot
 from .parts.hand import Hand
 from .parts.header import header
@@ -20,15 +20,19 @@ from .play import Play
 
 
 class Dealt:
+    looks = ""
+
     def __init__(self, app: App, sitting: Sitting, state: State) -> None:
         self.play = Play(app, sitting, state)
-        self.felt = felt_for(self.play)
-        self.hand = Hand(self.play)
+        self.felt, self.hand = self.parts()
         self._arrived: LogEntry | None = None  # a move still to be animated
         self._source: Point | None = None  # where its tile was dropped, or stood in the hand
         self._dealing = False
         self._deal()
         browser.say(sentences.announcement(None, state, None))
+
+    def parts(self) -> tuple[Felt, Hand]:
+        return LineFelt(self.play), Hand(self.play)
 
     def receive(self, message: FromWorker) -> None:
         play = self.play
@@ -63,10 +67,10 @@ class Dealt:
         ended = play.state["ending"]
         looks = ".ended" * bool(ended) + ".dealing" * self._dealing
         return el(
-            "main.table" + looks + ".large-set" * (play.state["rules"]["top"] > 6),
+            "main.table" + self.looks + looks + ".large-set" * (play.state["rules"]["top"] > 6),
             header(play, felt),
             el("div.banner", play.sitting.banner()),
-            score(play),
+            not felt.draws_seats and score(play),
             not felt.draws_seats and other_seats(play),
             felt.render(),
             ending_panel(play, ended) if ended else foot(play, self.hand),
@@ -75,7 +79,7 @@ class Dealt:
         )
 
     def placed(self) -> bool:
-        if self.felt.place():
+        if self.felt.place() or self.hand.place():
             return True
         if self._arrived:
             if browser.moving():

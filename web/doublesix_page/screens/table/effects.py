@@ -16,9 +16,9 @@ _KNOCK = [{"translate": f"0 {down}px"} for down in (4, -3, 0, 4, 0)]
 
 
 def new_move(before: State, state: State) -> LogEntry | None:
-    """The one move by which a state follows from the last, if it does."""
-    follows = before["round"] == state["round"] and len(state["log"]) == len(before["log"]) + 1
-    return state["log"][-1] if follows else None
+    """The move by which a state follows from the last, if it does; of a seat's line, the last."""
+    made = state["log"][len(before["log"]) :] if before["round"] == state["round"] else []
+    return made[-1] if len({entry["seat"] for entry in made}) == 1 else None
 
 
 def hear_shuffle(play: Play) -> None:

@@ -30,10 +30,9 @@ def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
             browser.find("#held-" + chosen).focus()
         return True
     if key in _STEPS:
-        return _arrow(play, _STEPS[key], event.shiftKey)
-    action = (
-        _letters(play, felt).get(shortcut(key, event.code)) if play.app.settings["keys"] else None
-    )
+        return _arrow(play, hand, _STEPS[key], event.shiftKey)
+    letters = _letters(play, felt) | hand.letters() if play.app.settings["keys"] else {}
+    action = letters.get(shortcut(key, event.code))
     if action:
         action()
     return bool(action)
@@ -44,7 +43,7 @@ def _letters(play: Play, felt: Felt) -> dict[str, Any]:
     playable = [entry["tile"] for entry in state["hand"] if entry["moves"]]
     marked = playable if play.app.settings["marks"] else []
     return {
-        "e": lambda: play.tell(sentences.read_ends(state)),
+        "e": lambda: play.tell(sentences.read_ends(state, all_of_them=True)),
         "h": lambda: play.tell(sentences.read_hand(play.order.tiles, marked)),
         "s": lambda: play.tell(sentences.read_scores(state)),
         "d": play.draw_or_pass,
@@ -57,11 +56,11 @@ def _letters(play: Play, felt: Felt) -> dict[str, Any]:
     }
 
 
-def _arrow(play: Play, step: int, rearranging: bool) -> bool:
+def _arrow(play: Play, hand: Hand, step: int, rearranging: bool) -> bool:
     focused = js.document.activeElement
     tile = focused.getAttribute("data-tile")
     if tile and rearranging:
-        play.order.move_to(tile, play.order.tiles.index(tile) + step)
+        hand.shift(tile, step)
         play.app.render()
         browser.find("#held-" + tile).focus()
         return True

@@ -18,6 +18,7 @@ class HandOrder:
 
     def __init__(self, kept: dict[str, list[str]], keep: Handler) -> None:
         self.tiles: list[str] = []  # those on show
+        self.line: list[str] = []  # at trains, those planned; see trains/plan.py
         self._orders = kept  # by "DEAL:SEAT"
         self._keep = keep
         self._places: list[str] = []
@@ -28,6 +29,7 @@ class HandOrder:
         for stale in [name for name in orders if not name.startswith(deal + ":")]:
             del orders[stale]
         places = self._places = [] if seat is None else orders.setdefault(f"{deal}:{seat}", [])
+        self.line = [] if seat is None else orders.setdefault(f"{deal}:{seat}:line", [])
         if seat is not None:
             places.extend(
                 sorted([tile for tile in held if tile not in places], key=sort_key(sorting))
@@ -46,4 +48,7 @@ class HandOrder:
 
     def _arranged(self) -> None:
         self.tiles.sort(key=self._places.index)
-        self._keep(self._orders)
+        self.keep()
+
+    def keep(self) -> None:
+        self._keep({name: tiles for name, tiles in self._orders.items() if tiles})

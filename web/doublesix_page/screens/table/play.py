@@ -98,6 +98,11 @@ class Play:
         if self.phase() == "your-turn":
             self._act({"type": "move", "revision": self.state["revision"], "move": move})
 
+    def lay(self, tiles: list[str], arm: str) -> None:
+        """Plays several tiles on one arm."""
+        revision, first, rest = self.state["revision"], tiles[0], tiles[1:]
+        self._act({"type": "move", "revision": revision, "move": first, "arm": arm, "then": rest})
+
     def uncover(self) -> None:
         self._act({"type": "look", "revision": self.state["revision"]})
 

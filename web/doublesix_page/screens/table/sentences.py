@@ -1,8 +1,8 @@
 """What the table says of the state of play."""
 
 from doublesix_page.board.sentences import ends_told
-from doublesix_page.messages import Hint, Lack, LogEntry, SheetLine, State
-from doublesix_page.words import N_, _, ngettext, pgettext
+from doublesix_page.messages import Hint, Lack, LogEntry, MoveParts, SheetLine, State
+from doublesix_page.words import N_, _, ngettext, pgettext, trains
 from doublesix_page.words.formats import listed, sentence
 from doublesix_page.words.moves import move_name, move_told, round_name
 from doublesix_page.words.names import (
@@ -17,7 +17,18 @@ from doublesix_page.words.sums import award_sum
 
 
 def news(state: State) -> str:
-    return move_told(state, state["log"][-1]) if state["log"] else ""
+    return _told(state, state["log"][-1]) if state["log"] else ""
+
+
+def _told(state: State, last: LogEntry, detail: str = "") -> str:
+    follows = trains.consequences(state) if "hub" in state else []
+    return " ".join([move_told(state, last, detail)] + follows)
+
+
+def pick(offers: list[MoveParts]) -> str:
+    if len({move["arm"] for move in offers}) < len(offers):
+        return _("Pick the number to leave.")
+    return _("Pick a train.") if offers and "owner" in offers[0] else _("Pick an end.")
 
 
 def prompt(state: State) -> str:
@@ -26,6 +37,8 @@ def prompt(state: State) -> str:
         return ""
     if turn != state["seat"]:
         return of_seat(state, turn, N_("Your turn."), N_("{name} to play."))
+    if "hub" in state:
+        return trains.prompt(state)
     if state["may_pass_lead"]:
         return _("Lead any tile, or let your partner lead.")
     if not state["ends"]:
@@ -42,7 +55,7 @@ def prompt(state: State) -> str:
 
 
 def announcement(before: State | None, state: State, arrived: LogEntry | None) -> str:
-    lines = [move_told(state, arrived, "arm")] if arrived else []
+    lines = [_told(state, arrived, "arm")] if arrived else []
     if not before or before["round"] != state["round"]:
         lines.append(round_name(state["round"]) + ".")
     if state["ending"]:
@@ -60,7 +73,13 @@ def announcement(before: State | None, state: State, arrived: LogEntry | None) -
 def round_heading(state: State) -> str:
     if state["one_round"]:
         return _("One round")
-    parts = [round_name(state["round"]), _("to {target}", target=state["rules"]["target"])]
+    number, rules = state["round"], state["rules"]
+    if not rules["rounds"]:
+        parts = [round_name(number), _("to {target}", target=rules["target"])]
+    elif number > rules["rounds"]:
+        parts = [round_name(number), _("to break the tie")]
+    else:
+        parts = [_("Round {number} of {rounds}", number=number, rounds=rules["rounds"])]
     return " · ".join(parts + [_("practice")] * state["practice"])
 
 
@@ -74,7 +93,9 @@ def boneyard(left: int, never_drawn: int) -> str:
     return ngettext("{count} left", "{count} left", left - never_drawn)
 
 
-def read_ends(state: State) -> str:
+def read_ends(state: State, all_of_them: bool = False) -> str:
+    if "hub" in state:
+        return trains.read_trains(state, all_of_them)
     if not state["ends"]:
         return _("No tile laid yet.")
     lines = [_("Ends: {ends}.", ends=ends_told(state["ends"]))]
@@ -115,7 +136,7 @@ def held(tile: str, playable: bool) -> str:
 
 
 def hint(state: State, message: Hint) -> str:
-    return sentence(f"{move_name(message['parts'])}: {reason_of(message, state)}")
+    return sentence(f"{move_name(message['parts'], table=state)}: {reason_of(message, state)}")
 
 
 def note(known: Lack) -> str:

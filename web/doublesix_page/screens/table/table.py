@@ -2,13 +2,21 @@
 
 from doublesix_page.kinds import Action, Any
 from doublesix_page.matches.sitting import Seat, Sitting
-from doublesix_page.messages import FromWorker
+from doublesix_page.messages import FromWorker, State
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
 
 from .dealt import Dealt
 from .keys import table_key
+
+
+def _kind_of(state: State) -> "type[Dealt]":
+    if "hub" not in state:
+        return Dealt
+    from .trains.dealt import TrainsDealt
+
+    return TrainsDealt
 
 
 class TableScreen(Seat):
@@ -24,7 +32,7 @@ class TableScreen(Seat):
         if self._dealt:
             self._dealt.receive(message)
         elif message["type"] == "state":
-            self._dealt = Dealt(self._app, self._sitting, message)
+            self._dealt = _kind_of(message)(self._app, self._sitting, message)
         if message["type"] == "state":
             self.restful = message["turn"] is None
 

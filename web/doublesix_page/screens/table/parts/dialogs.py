@@ -41,7 +41,7 @@ def open_more(play: Play, felt: Felt) -> None:
 
     def body() -> Markup:
         state = play.state
-        laid = plays_in(state["log"])
+        laid = felt.zooms and plays_in(state["log"])
         items = [
             (_("Score sheet"), bound(open_sheet, play), True),
             (_("Moves so far"), bound(open_log, play), True),
@@ -60,7 +60,14 @@ def open_more(play: Play, felt: Felt) -> None:
         sound = widgets.switch(
             _("Sound"), "", app.settings["sound"], bound(app.settings.set, "sound")
         )
-        return el("div.list", buttons, sound)
+        numerals = state["rules"]["top"] > 6 and widgets.switch(
+            _("Numerals in place of pips"),
+            "",
+            app.settings.numerals,
+            bound(app.settings.set, "numerals"),
+            id="numerals",
+        )
+        return el("div.list", buttons, sound, numerals)
 
     app.open(Dialog(_("More"), body))
 

@@ -12,7 +12,9 @@ from ..play import Play
 class Felt:
     """What the rest of the table asks of it. A felt with no camera can leave the last five."""
 
-    draws_seats = False  # the other seats are part of this layout, so they get no row
+    draws_seats = False  # the seats and their scores are part of this layout
+
+    zooms = False
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -50,6 +52,8 @@ class Felt:
 
 
 class LineFelt(Felt):
+    zooms = True
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._board = Board()
@@ -90,7 +94,3 @@ class LineFelt(Felt):
 
     def look_at_last(self) -> None:
         self._board.look_at_last()
-
-
-def felt_for(play: Play) -> Felt:
-    return LineFelt(play)

@@ -30,7 +30,9 @@ def foot(play: Play, hand: Hand) -> list[Any]:
         held = el("div.hidden-hand", lines)
     else:
         held = hand.render()
-    bar = el("div.bar", plate(play, play.anchor, "own"), _seal(play), _count(play), pile(play))
+    tools = hand.tools()
+    beside = [plate(play, play.anchor, "own"), _seal(play), _count(play)]
+    bar = el("div.bar", beside if tools is None else [tools, _seal(play)], pile(play))
     rail = el("div.rail" + ".to-play" * (play.phase() == "your-turn"), held, bar, id="rail")
     return [_status(play, hand), _unseen(play), rail]
 
@@ -47,11 +49,7 @@ def _status(play: Play, hand: Hand) -> Markup:
     elif play.hinting:
         look, text = ".advice", sentences.hint(state, play.hint) if play.hint else _("Thinking…")
     elif play.selected and not hand.dragged:
-        arms = [move["arm"] for move in play.offers()]
-        look, text = (
-            "",
-            _("Pick an end.") if len(set(arms)) == len(arms) else _("Pick the number to leave."),
-        )
+        look, text = "", sentences.pick(play.offers())
         if play.offers_to_pick():
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"
@@ -59,6 +57,9 @@ def _status(play: Play, hand: Hand) -> Markup:
     elif play.sitting.scripted:
         look = text = ""
     else:
+        own = hand.status()
+        if own:
+            return el("div.status", own, id="status")
         look, text = "", f"{sentences.news(state)} {sentences.prompt(state)}"
     return el("div.status" + look, el("p", text), offer, id="status")
 

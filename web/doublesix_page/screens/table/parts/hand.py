@@ -36,42 +36,66 @@ class Hand:
         return browser.centre(held) if held else None
 
     def render(self) -> Markup:
-        play = self._play
-        entries = {entry["tile"]: entry for entry in play.state["hand"]}
-        hinted = play.hinted_move()
-        marks = play.app.settings["marks"] and play.phase() == "your-turn"
-
-        def tapped(tile: str) -> None:
-            # The click that ends a drag with a mouse is not a tap.
-            if browser.now() - self._dropped_at > 50:
-                play.tap(tile)
-
-        buttons = []
-        for tile in play.order.tiles:
-            playable = bool(entries[tile]["moves"])
-            looks = ".hinted" * (hinted in entries[tile]["moves"])
-            looks += ".dragged" * (tile == self.dragged)
-            buttons.append(
-                el(
-                    "button" + looks,
-                    tiles.picture(tile),
-                    on=bound(tapped, tile),
-                    id="held-" + tile,
-                    data_tile=tile,
-                    data_playable=playable,
-                    aria_pressed=widgets.truth(True) if tile == play.selected else None,
-                    aria_label=sentences.held(tile, playable and marks),
-                )
-            )
-        count = len(buttons)
+        count = len(self._play.order.tiles)
         return el(
-            "div.marked" if marks else "div",
-            buttons,
+            "div" + self.looks(),
+            self.contents(),
             id="hand",
             role="group",
             aria_label=ngettext("Your hand, {count} tile", "Your hand, {count} tiles", count),
             data_size=([size for most, size in SIZES if count <= most] + ["heap"])[0],
         )
+
+    def looks(self) -> str:
+        return ".marked" * self.marks()
+
+    def marks(self) -> bool:
+        """Whether the tiles that can go stand out."""
+        return self._play.app.settings.marks and self._play.phase() == "your-turn"
+
+    def contents(self) -> list[Any]:
+        return [self.button(tile) for tile in self._play.order.tiles]
+
+    def button(
+        self, tile: str, looks: str = "", picture: Markup | None = None, name: str = ""
+    ) -> Markup:
+        play = self._play
+        moves = play.entry(tile)["moves"]
+        looks += ".hinted" * (play.hinted_move() in moves) + ".dragged" * (tile == self.dragged)
+        return el(
+            "button" + looks,
+            picture or tiles.picture(tile),
+            on=bound(self._clicked, tile),
+            id="held-" + tile,
+            data_tile=tile,
+            data_playable=bool(moves),
+            aria_pressed=widgets.truth(True) if tile == play.selected else None,
+            aria_label=sentences.held(name or tile, bool(moves) and self.marks()),
+        )
+
+    def _clicked(self, tile: str) -> None:
+        # The click that ends a drag with a mouse is not a tap.
+        if browser.now() - self._dropped_at > 50:
+            self.tap(tile)
+
+    def tap(self, tile: str) -> None:
+        self._play.tap(tile)
+
+    def place(self) -> bool:
+        """Called once the markup is on the page. True asks for another render."""
+        return False
+
+    def tools(self) -> list[Any] | None:
+        """Its own buttons, to stand where the seat's plate does."""
+        return None
+
+    def status(self) -> Any:
+        """Markup to show in place of the news and the prompt."""
+        return None
+
+    def letters(self) -> dict[str, Any]:
+        """Its own keys."""
+        return {}
 
     def pointer(self, event: Any) -> tuple[str, str, Point] | None:
         """Follows a drag. Reports its "lift", "drop" or "cancel", with the tile and the place."""
@@ -94,10 +118,13 @@ class Hand:
             return ("drop" if kind == "pointerup" else "cancel", tile, point) if dragged else None
         if not self.dragged and distance(origin, point) < SLOP:
             return None
-        shift = f"{point[0] - origin[0]:.0f}px {point[1] - origin[1]:.0f}px"
-        browser.find("#held-" + tile).style.translate = shift
+        self.carry(tile, origin, point)
         lifted, self.dragged = not self.dragged, tile
         return ("lift", tile, point) if lifted else None
+
+    def carry(self, tile: str, origin: Point, point: Point) -> None:
+        shift = f"{point[0] - origin[0]:.0f}px {point[1] - origin[1]:.0f}px"
+        browser.find("#held-" + tile).style.translate = shift
 
     def release(self) -> bool:
         """Puts a dragged tile back. True if there was one."""
@@ -106,6 +133,10 @@ class Hand:
             browser.find("#held-" + dragged).style.translate = ""
             self._dropped_at = browser.now()
         return bool(dragged)
+
+    def shift(self, tile: str, step: int) -> None:
+        order = self._play.order
+        order.move_to(tile, order.tiles.index(tile) + step)
 
     def rearrange(self, tile: str, point: Point) -> None:
         """Moves a tile that was dropped on the hand to the nearest place."""

@@ -14,7 +14,13 @@ from .felt import Felt
 def header(play: Play, felt: Felt) -> Markup:
     state, assists = play.state, play.sitting.assists
     playing = not state["ending"]
-    odds = assists and playing and play.app.settings["odds"] and state["seat"] is not None
+    odds = (
+        assists
+        and playing
+        and not state["rules"]["trains"]
+        and play.app.settings["odds"]
+        and state["seat"] is not None
+    )
     tools = [
         odds and widgets.icon_button("odds", _("Odds"), bound(dialogs.open_odds, play), id="odds"),
         state["take_back"]

@@ -17,6 +17,8 @@ def pile(play: Play) -> Markup:
         label = pgettext("action", "Draw")
     elif action and state["may_pass_lead"]:
         label = _("Partner leads")
+    elif action and "hub" in state and state["hub"]["may_stop"]:
+        label = _("Stop here")
     else:
         label = pgettext("action", "Pass") if action or not left else _("Boneyard")
     stuck = action and not any(entry["moves"] for entry in state["hand"])

@@ -1,0 +1,1 @@
+"""A hub and its trains. Imported only where trains are shown."""

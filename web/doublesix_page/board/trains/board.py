@@ -1,0 +1,89 @@
+"""The trains, a row each: as many of their last tiles as fit, or the hub and all of them."""
+
+from doublesix_page.kinds import Any, Point
+from doublesix_page.messages import Hub, LogEntry, MoveParts, Train
+from doublesix_page.platform import browser
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import _
+
+from . import pieces, room
+
+SIGN, MARKER = 46, 24  # pixels that each takes from a track
+TALLEST = 34  # the half of a tile, where only the last are shown
+
+
+class Row:
+    """What a screen adds to a train: its owner's plate, and what makes it a control."""
+
+    def __init__(self, plate: Any, looks: str = "", ghost: MoveParts | None = None, **more: Any):
+        self.plate, self.looks, self.ghost, self.attributes = plate, looks, ghost, more
+
+
+class TrainsBoard:
+    def __init__(self, may_show_whole: bool = True) -> None:
+        self._may_show_whole = may_show_whole
+        self._rows = 0
+        self._tracks: dict[bool, Point] = {}  # as last measured: the Mexican train's, and a seat's
+
+    def render(self, hub: Hub, log: list[LogEntry], anchor: int, fresh: int, row: Any) -> Markup:
+        """`row` gives a train's `Row`. The tiles of `log[fresh:]` are ringed."""
+        window, seats = browser.window_size(), len(hub["trains"]) - 1
+        whole = self._may_show_whole and room.shows_whole(window)
+        # In playing order, which puts the seat's own train next to its hand.
+        order = [seats] + [(anchor + later + 1) % seats for later in range(seats)]
+        trains = [hub["trains"][place] for place in order]
+        laid: dict[str, list[tuple[MoveParts, bool]]] = {train["arm"]: [] for train in trains}
+        for made, entry in enumerate(log):
+            if entry["parts"]["arm"]:
+                laid[entry["parts"]["arm"]].append((entry["parts"], made >= fresh))
+        most = whole * (
+            max([len(plays) for plays in laid.values()]) + 2
+        )  # a sign, and a ghost or a marker
+        rows = [self._row(train, laid[train["arm"]], most, row(train)) for train in trains]
+        columns = room.columns(window, len(trains))
+        self._rows = (len(trains) + columns - 1) // columns
+        return el(
+            "div.trains.large-set" + ".whole" * whole,
+            whole and pieces.hub(hub["engine"], len(trains)),
+            el("div.yard", rows, data_columns=columns),
+            id="board",
+            role="group",
+            aria_label=_("The trains"),
+        )
+
+    def _row(self, train: Train, laid: list[tuple[MoveParts, bool]], most: int, row: Row) -> Markup:
+        """`most` tiles must fit on a track; with 0, only the last need be shown."""
+        mexican = train["owner"] is None
+        length, height = self._tracks.get(mexican, (0, 0))
+        if most:
+            half = room.half_to_hold(self._tracks.get(False, (0, 0)), most)
+        else:
+            half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
+            laid = laid[max(0, len(laid) - room.in_a_line(length, half)) :]
+        cars = [pieces.car(play, half, "fresh" * fresh, hooked=True) for play, fresh in laid]
+        ghost = bool(most) and row.ghost and pieces.car(row.ghost, half, "ghostly")
+        marker = train["marked"] and pieces.marker()
+        looks = ".mexican" * mexican + ".open" * train["open"] + ".double" * train["double"]
+        return el(
+            "button.train" + looks + row.looks,
+            row.plate,
+            el("span.track", cars, pieces.sign(train["number"]), ghost, marker),
+            train["double"] and el("span.flag", _("Double to cover")),
+            train["open"] and el("span.unseen", _("Open to you.")),
+            id="train-" + train["arm"],
+            **row.attributes,
+        )
+
+    def place(self) -> bool:
+        """Measures the tracks. True if they must be drawn again."""
+        browser.find("#board").style.setProperty("--rows", str(self._rows))
+        before = self._tracks
+        self._tracks = {
+            mexican: _size(browser.find(f"#board .train{selector} .track"))
+            for mexican, selector in ((True, ".mexican"), (False, ":not(.mexican)"))
+        }
+        return before != self._tracks
+
+
+def _size(element: Any) -> Point:
+    return element.clientWidth, element.clientHeight

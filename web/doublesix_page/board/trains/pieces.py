@@ -1,0 +1,107 @@
+"""What the trains are drawn with: tiles on a track, signs, plates and the hub."""
+
+from doublesix_page.kinds import Any
+from doublesix_page.messages import Hub, LogEntry, MoveParts, Seating, Train
+from doublesix_page.ui import widgets
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words.names import seat_name
+
+from .. import tiles
+from .locomotive import LOCOMOTIVE
+
+FEW_PIXELS = 26  # on a smaller half, nobody can count to twelve
+_CROWN = Markup(
+    '<svg class="crown" viewBox="0 0 16 12" aria-hidden="true">'
+    '<path d="M0 2l4.5 3L8 0l3.5 5L16 2l-2 10H2z"/></svg>'
+)
+
+
+def car(play: MoveParts, half: int, look: str = "", hooked: bool = False) -> Markup:
+    """A tile on a track, with its inner half towards the hub."""
+    hook = f' data-tile="{play["tile"]}"' * hooked
+    return Markup(
+        f'<svg class="car {look}{" in-numerals" * (half < FEW_PIXELS)}"{hook} width="{2 * half}" '
+        f'height="{half}" viewBox="0 0 4 2" aria-hidden="true">'
+        f"{tiles.face(play['inner'], play['outer'], False)}</svg>"
+    )
+
+
+def sign(number: int) -> Markup:
+    """An open number, large."""
+    return el(
+        "span.sign.in-numerals",
+        tiles.half(number),
+        el("span.unseen", _("Ends on {number}.", number=number)),
+    )
+
+
+def marker() -> Markup:
+    return el("span.marker", LOCOMOTIVE, el("span.unseen", _("It has a marker.")))
+
+
+def mexican_plate() -> list[Markup]:
+    return [el("span.face.depot", LOCOMOTIVE), el("span.name", _("The Mexican train"))]
+
+
+def plate(
+    table: Seating, seat: int, face: Any, held: int, totals: list[int], **hooks: Any
+) -> list[Any]:
+    """A train's owner, with the tiles in their hand and their total."""
+    unit, points = widgets.unit(npgettext("unit", "tile", "tiles", held)), totals[seat]
+    total = [
+        seat in leaders(totals) and crown(),
+        el("b", points, widgets.unit(npgettext("unit", "point", "points", points)), **hooks),
+        el("small", pgettext("points", "pts"), aria_hidden="true"),
+    ]
+    return [
+        face,
+        el("bdi.name", seat_name(table, seat)),
+        el("span.held" + ".last-one" * (held == 1), Markup("<i></i>"), held, unit),
+        el("span.total", total),
+    ]
+
+
+def crown() -> list[Markup]:
+    return [_CROWN, el("span.unseen", _("In the lead."))]
+
+
+def leaders(scores: list[int]) -> list[int]:
+    """The seats on the lowest total, unless everybody is."""
+    lowest = [seat for seat, score in enumerate(scores) if score == min(scores)]
+    return lowest if len(lowest) < len(scores) else []
+
+
+def hub(engine: int, trains: int) -> Markup:
+    """The engine in its station, and a track from there to each row."""
+    middles = [(100 * place + 50) / trains for place in range(trains)]
+    path = "".join([f"M35 50C80 50 55 {y:.1f} 100 {y:.1f}" for y in middles])
+    tile = f"{engine}-{engine}"
+    return el(
+        "div.hub",
+        Markup(
+            '<svg class="spokes" viewBox="0 0 100 100" preserveAspectRatio="none" '
+            f'aria-hidden="true"><path class="ties" d="{path}"/><path class="rails" d="{path}"/>'
+            f'<path class="between" d="{path}"/></svg>'
+        ),
+        el(
+            "div.station",
+            el("span", tiles.picture(tile), data_tile=tile),
+            role="img",
+            aria_label=_("The engine, {tile}", tile=tile),
+        ),
+    )
+
+
+def whole_train(on: Hub, train: Train, log: list[LogEntry]) -> Markup:
+    """Every tile of one train, from the engine on."""
+    engine: Any = {"tile": "", "inner": on["engine"], "outer": on["engine"]}
+    plays = [entry["parts"] for entry in log if entry["parts"]["arm"] == train["arm"]]
+    cars = [
+        el(
+            "li",
+            el("span", car(play, 36), role="img", aria_label=f"{play['inner']}-{play['outer']}"),
+        )
+        for play in [engine] + plays
+    ]
+    return el("ol.whole-train.large-set", cars, el("li", sign(train["number"])))

@@ -1,0 +1,204 @@
+"""The hand at trains: a planned line, and the tiles that are not in it."""
+
+from doublesix_page.board import tiles
+from doublesix_page.board.trains import pieces
+from doublesix_page.kinds import Any, Point
+from doublesix_page.messages import Longest
+from doublesix_page.platform import browser
+from doublesix_page.ui import widgets
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import _, ngettext
+
+from ..parts.hand import Hand
+from ..play import Play
+from . import sentences
+from .plan import Link, Plan
+
+
+class Rack(Hand):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.planning = False  # a tap adds a tile to the line or takes it out, and plays nothing
+        self.remark = ""  # on the longest train, until the next thing happens
+        self._seat = play.state["seat"]
+        self._scrolls = False
+
+    def plan(self) -> Plan:
+        state, order = self._play.state, self._play.order
+        held = {entry["tile"]: entry["halves"] for entry in state["hand"]}
+        start = state["hub"]["trains"][self._play.anchor]["number"]
+        return Plan(order.line, held, start, order.keep)
+
+    def _plans(self) -> bool:
+        """A lesson keeps to the hand as dealt."""
+        play = self._play
+        return not (play.state["seat"] is None or play.state["ending"] or play.sitting.scripted)
+
+    def follow(self) -> None:
+        super().follow()
+        state = self._play.state
+        self.remark = ""
+        if state["seat"] != self._seat or state["ending"]:
+            self.planning, self._seat = False, state["seat"]
+
+    def tap(self, tile: str) -> None:
+        if self.planning:
+            self.toggle(tile)
+        else:
+            self.remark = ""
+            super().tap(tile)
+
+    def toggle(self, tile: str) -> None:
+        self.plan().toggle(tile)
+        self._changed()
+
+    def _changed(self) -> None:
+        self.remark = self._play.status = ""
+        browser.say(sentences.read_plan(self.plan().links()))
+
+    def switch(self) -> None:
+        self.planning, self._play.selected = not self.planning, None
+        self.remark = self._play.status = ""
+
+    def clear(self) -> None:
+        self.plan().replace([])
+        self._changed()
+
+    def find_longest(self) -> None:
+        play = self._play
+        if play.sitting.assists:
+            play.sitting.send({"type": "longest", "revision": play.state["revision"]})
+
+    def take_longest(self, longest: Longest) -> None:
+        if longest["tiles"]:
+            self.plan().replace(longest["tiles"])
+        self.remark, self._play.status, self._play.selected = sentences.found(longest), "", None
+        browser.say(self.remark + " " + sentences.read_plan(self.plan().links()))
+
+    def opening(self) -> list[str]:
+        """The planned tiles that one tap would lay now."""
+        play = self._play
+        opens = play.phase() == "your-turn" and play.state["hub"]["opening"]
+        return self.plan().unbroken() if opens else []
+
+    def play_line(self) -> None:
+        line, state = self.opening(), self._play.state
+        if line:
+            self.planning = False
+            self._play.lay(line, state["hub"]["trains"][self._play.anchor]["arm"])
+
+    def contents(self) -> list[Any]:
+        plan = self.plan()
+        planned, tail = plan.tiles, plan.tail()
+        loose = [
+            self.button(
+                tile, ".fits" * (self.planning and tail in self._play.entry(tile)["halves"])
+            )
+            for tile in self._play.order.tiles
+            if tile not in planned
+        ]
+        links = [self._link(link) for link in plan.links()]
+        invitation = not links and el("span.invitation", _("Drag tiles here to plan your train"))
+        start = pieces.sign(plan.start)
+        carried = self.dragged and tiles.picture(self.dragged)
+        return [
+            self._plans()
+            and el(
+                "div", start, links, invitation, id="plan", role="group", aria_label=_("Your line")
+            ),
+            el("div", loose, id="loose", data_row=8 < len(loose) < 15 and (len(loose) + 1) // 2),
+            bool(carried) and el("div", carried, id="carried"),
+        ]
+
+    def _link(self, link: Link) -> Markup:
+        face = tiles.face(link.inner, link.outer, False)
+        picture = Markup(f'<svg class="tile" viewBox="0 0 4 2" aria-hidden="true">{face}</svg>')
+        looks = ".broken" * (not link.joined)
+        return self.button(link.tile, looks, picture, sentences.planned(link))
+
+    def looks(self) -> str:
+        return super().looks() + ".scrolls" * self._scrolls
+
+    def place(self) -> bool:
+        """A finger scrolls the hand only if it must, since it cannot then drag straight up."""
+        hand, before = browser.find("#hand"), self._scrolls
+        self._scrolls = bool(hand) and hand.scrollHeight > hand.clientHeight + 4
+        return self._scrolls != before
+
+    def marks(self) -> bool:
+        return super().marks() and not self.planning
+
+    def carry(self, tile: str, origin: Point, point: Point) -> None:
+        """A copy follows the pointer, since the hand's own area would clip the tile."""
+        browser.find("#hand").style.setProperty("--pointer", f"{point[0]:.0f}px {point[1]:.0f}px")
+
+    def rearrange(self, tile: str, point: Point) -> None:
+        plan, line = self.plan(), browser.find("#plan")
+        if line and browser.holds(browser.box(line), point, 6):
+            plan.put(tile, len([one for one in plan.tiles if one != tile and _before(one, point)]))
+            self._changed()
+        elif browser.holds(browser.box(browser.find("#rail")), point):
+            if tile in plan.tiles:
+                plan.remove(tile)
+                self._changed()
+            else:
+                super().rearrange(tile, point)
+
+    def shift(self, tile: str, step: int) -> None:
+        plan, order = self.plan(), self._play.order
+        if tile in plan.tiles:
+            plan.put(tile, plan.tiles.index(tile) + step)
+            self._changed()
+            return
+        loose = [one for one in order.tiles if one not in plan.tiles]
+        beside = loose[max(0, min(loose.index(tile) + step, len(loose) - 1))]
+        order.move_to(tile, order.tiles.index(beside))
+
+    def tools(self) -> list[Any]:
+        play = self._play
+        if not self._plans():
+            return []
+        return [
+            el(
+                "button.tool",
+                _("Done") if self.planning else _("Plan"),
+                on=self.switch,
+                id="plan-switch",
+                aria_pressed=widgets.truth(self.planning),
+            ),
+            self.planning and el("button.tool", _("Clear"), on=self.clear, id="plan-clear"),
+            play.sitting.assists
+            and not self.planning
+            and el(
+                "button.tool.long", _("Find my longest train"), on=self.find_longest, id="longest"
+            ),
+        ]
+
+    def letters(self) -> dict[str, Any]:
+        if not self._plans():
+            return {}
+        return {"p": self._plan_focused, "f": self.find_longest, "o": self.play_line}
+
+    def _plan_focused(self) -> None:
+        """With no tile in focus, reads the line out."""
+        focused = browser.find("#hand :focus")
+        if focused:
+            self.toggle(focused.getAttribute("data-tile"))
+        else:
+            self._play.tell(sentences.read_plan(self.plan().links()))
+
+    def status(self) -> Any:
+        """What to say in place of the table's own line."""
+        count = len(self.opening())
+        if count > 1 or (count and self.remark):
+            label = ngettext("Play my line: {count} tile", "Play my line: {count} tiles", count)
+            return el("button.primary", label, on=self.play_line, id="play-line")
+        if self.planning:
+            return el("p", _("Tap a tile to add it to your line, or to take it out."))
+        return bool(self.remark) and el("p", self.remark)
+
+
+def _before(tile: str, point: Point) -> bool:
+    """Whether a planned tile comes before a point, as one reads."""
+    left, top, width, height = browser.box(browser.find("#held-" + tile))
+    return point[1] > top + height + 4 or (point[1] > top - 8 and point[0] > left + width / 2)
