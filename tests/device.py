@@ -98,10 +98,19 @@ class Device:
         except ValueError:
             return SimpleNamespace(toJSON=lambda: None)
         local = then.astimezone(ZONE) if then.tzinfo else then
-        written = then.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+        def written():
+            return then.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+        def set_seconds(seconds):
+            nonlocal then
+            then += timedelta(seconds=seconds - then.second)
+
         return SimpleNamespace(
-            toISOString=lambda: written,
-            toJSON=lambda: written,
+            toISOString=written,
+            toJSON=written,
+            getUTCSeconds=lambda: then.second,
+            setUTCSeconds=set_seconds,
             getFullYear=lambda: local.year,
             getMonth=lambda: local.month - 1,
             getDate=lambda: local.day,

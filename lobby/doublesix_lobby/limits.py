@@ -35,6 +35,7 @@ class Limits:
     thinking: float = 0.75  # within the pause, so that a computer's timing tells nothing
     retention: float = 3_600
     result: float = 30 * 86_400
-    table: float = 7 * 86_400
+    table: float = 7.5 * 86_400  # or a later start on the same day next week would be too late
+    patience: float = 60  # before the computer may stand in for a friend who is connected
     guessing: float = 60
     reaction: float = 1

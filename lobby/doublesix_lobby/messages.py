@@ -238,6 +238,7 @@ class Gathered(TypedDict):
     matches: int  # finished at this table
     ending: list[int]  # the seats that would end the match early
     rematch: list[int]
+    patience: int  # seconds, after which whoever holds up play counts as away
     seconds: int  # that the table keeps once nobody is there
 
 

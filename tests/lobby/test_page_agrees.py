@@ -4,6 +4,7 @@ import ast
 from pathlib import Path
 
 from doublesix_lobby import fields, lobby
+from doublesix_lobby.friends import codes
 from doublesix_online import avatars, sentences
 
 PAGE = Path(avatars.__file__).parent
@@ -19,5 +20,7 @@ def constant(module, name):
 
 def test_the_page_and_the_server_agree():
     assert avatars.NAMES == tuple(sentences.AVATARS.messages) == fields.AVATARS
+    assert [name for name, _ in constant("friends/reactions.py", "EMOJI")] == list(fields.REACTIONS)
+    assert constant("friends/door.py", "CODE_LENGTH") == codes.LENGTH
     assert set(constant("profile.py", "GAMES")) == set(fields.GAMES)
-    assert constant("visit.py", "PROTOCOL") == lobby.PROTOCOL
+    assert constant("connection.py", "PROTOCOL") == lobby.PROTOCOL

@@ -1,6 +1,7 @@
 """Tiles and moves as messages carry them: in notation, and in parts."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from doublesix import Move, Tile
 from doublesix.layouts.trains import OWNERS
@@ -9,6 +10,11 @@ from .messages.parts import Halves, MoveParts
 
 
 def parts_of(move: Move) -> MoveParts:
+    return _parts_of(move).copy()
+
+
+@cache  # every state holds the round's whole log
+def _parts_of(move: Move) -> MoveParts:
     parts: MoveParts = {
         "text": str(move),
         "kind": move.kind,

@@ -89,10 +89,11 @@ class Beliefs:
     def _without(self, rows: dict[Slots, int], bit: int) -> dict[Slots, int]:
         after: dict[Slots, int] = {}
         for slots, ways in rows.items():
-            for place, voids in enumerate(slots):
+            for voids in dict.fromkeys(slots):  # like slots lie together, and leave the same rest
                 if self.allowed(voids) & bit:
+                    place = slots.index(voids)
                     rest = slots[:place] + slots[place + 1 :]
-                    after[rest] = after.get(rest, 0) + ways
+                    after[rest] = after.get(rest, 0) + ways * slots.count(voids)
         return after
 
     def possible(self, seat: int) -> int:
@@ -144,7 +145,10 @@ class Beliefs:
 
     def notes(self, seat: int) -> tuple[Note, ...]:
         by_doubt: dict[int, int] = {}
+        shown = max(max(slots, default=0) for slots in self._rows[seat])  # an oldest slot has all
         for flag, tiles in enumerate(self._ruled_out):
+            if not shown >> flag & 1:
+                continue
             doubt = max(sum(not voids >> flag & 1 for voids in slots) for slots in self._rows[seat])
             if tiles & self.unseen and doubt < self.view.hand_sizes[seat]:
                 by_doubt[doubt] = by_doubt.get(doubt, 0) | 1 << flag

@@ -123,7 +123,7 @@ class Gathering:
         for member in self.members.values():
             if member.seat >= terms.seats:
                 member.seat = self._seats.index(None)
-        self.terms, self._agreed = terms, set()
+        self.terms, self._agreed, self._told = terms, set(), {}  # answered even if it is the same
         self.settle()
 
     def swap(self, seat: int, other: int) -> None:
@@ -147,7 +147,7 @@ class Gathering:
     def stand_in(self, away: Guest) -> None:
         match = self._dealt_in(away)
         match.table.check_in_play()
-        if away.connection:
+        if not match.is_away(away):
             raise RefusalError("illegal", english.NOT_AWAY())
         match.stand_in(away)
         match.changed()
@@ -292,6 +292,7 @@ class Gathering:
             "matches": self._matches,
             "ending": agreed if playing else [],
             "rematch": [] if playing else agreed,
+            "patience": round(self._limits.patience),
             "seconds": round(self._limits.table),
         }
 

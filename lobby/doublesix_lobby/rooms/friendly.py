@@ -1,6 +1,7 @@
 """A match among friends: no clock and no forfeit. Seats pass between people and the computer."""
 
 import secrets
+import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -39,10 +40,18 @@ class Friendly(Room):
     ) -> None:
         super().__init__(pool, limits, match_id, kept)
         self._save_table = save
+        self._since = self.table.revision, time.time()
         self._resigned: set[int] = set(kept["resigned"])  # reconnecting does not end their stand-in
 
     def stood_in_for(self, guest: Guest) -> bool:
         return guest in self.guests and self.guests.index(guest) not in self.table.humans
+
+    def is_away(self, guest: Guest) -> bool:
+        """A tab that is left open stays connected, so holding up play for long enough counts."""
+        table, seat = self.table, self.guests.index(guest)
+        awaited = table.turn == seat or (table.turn is None and seat not in table.ready)
+        long = time.time() - self._since[1] >= self._limits.patience
+        return not guest.connection or (awaited and long)
 
     def receive(self, guest: Guest, message: FromSeat) -> None:
         self.table.check_in_play()
@@ -62,6 +71,7 @@ class Friendly(Room):
     def give_back(self, guest: Guest) -> None:
         seat = self.guests.index(guest)
         self._resigned.discard(seat)
+        self._since = self.table.revision, time.time()
         self._assign(seat, Player(HUMAN, self.profiles[seat]["name"]))
 
     def awaits_return_of(self, guest: Guest) -> bool:
@@ -81,6 +91,8 @@ class Friendly(Room):
             self._assign(seat, Player(level))
 
     def changed(self) -> None:
+        if self._since[0] != self.table.revision:
+            self._since = self.table.revision, time.time()
         if self.table.over:  # the record and the result are theirs
             for guest in filter(None, self.guests):
                 self.give_back(guest)

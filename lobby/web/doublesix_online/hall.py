@@ -7,14 +7,14 @@ from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.ui.screen import Dialog, Screen
+from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext, worded
 from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import GAME_NAMES
 from doublesix_page.words.phrases import reason_of
 
 from . import avatars, place, profile, sentences
-from .connection import Connection
+from .connection import Connection, VisitScreen
 from .messages import Challenged, ChallengeEnded, FromLobby, Invited, ListChanged, Listed, WholeList
 
 PAGE = 30  # players drawn at a time
@@ -28,28 +28,7 @@ class _Challenge:
         self.ends = browser.now() + message["seconds"] * 1000
 
 
-class _VisitScreen(Screen):
-    needs_engine = False
-    restful = False
-
-    def __init__(self, visit: Connection) -> None:
-        self.visit, self.app = visit, visit.app
-
-    def ticking(self) -> bool:
-        """Whether a count of seconds is on show."""
-        return False
-
-    def disconnected(self) -> None:
-        """The lobby has forgotten whatever it held for this connection."""
-
-    def bookmark(self) -> list[Any]:
-        return self.visit.bookmark()
-
-    def leave(self) -> None:
-        self.visit.closed(self)
-
-
-class PorchScreen(_VisitScreen):
+class PorchScreen(VisitScreen):
     """On the way to a seat: after a reload, or from an invitation."""
 
     def __init__(self, visit: Connection, code: str) -> None:
@@ -79,7 +58,7 @@ class PorchScreen(_VisitScreen):
         )
 
 
-class HallScreen(_VisitScreen):
+class HallScreen(VisitScreen):
     def __init__(self, visit: Connection) -> None:
         super().__init__(visit)
         self._game = profile.load(self.app)["game"]

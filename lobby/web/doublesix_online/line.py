@@ -10,6 +10,7 @@ from doublesix_page.platform import browser
 from .messages import FromLobby, ToLobby
 
 QUIET = 8_000  # ms before a ping, and then before giving up on its answer
+WAKING = 3_000  # ms for that answer, when the player has just come back to the page
 RETRIES = (300, 1_000, 2_000, 4_000)
 _OPEN = 1
 
@@ -22,6 +23,7 @@ class Line:
         self._failures = 0
         self._since = 0.0  # the last message heard, or the question still unanswered
         self._asked = False
+        self._shown = True
         self._connect()
 
     def send(self, message: ToLobby) -> None:
@@ -30,6 +32,10 @@ class Line:
 
     def check(self) -> None:
         """Call every second. A browser can take minutes to notice a dead connection itself."""
+        was_shown, self._shown = self._shown, browser.is_shown()
+        if self._shown and not was_shown and not self._asked:
+            self._asked, self._since = True, browser.now() + WAKING - QUIET
+            self.send({"type": "ping"})
         if not self._socket or browser.now() < self._since + QUIET:
             return
         if self._asked:

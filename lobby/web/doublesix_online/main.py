@@ -8,6 +8,7 @@ from doublesix_page.words import _
 
 from . import avatars, place, profile
 from .connection import INVITED, LIST, SEAT
+from .friends import door
 from .visit import Visit
 
 MAX_CODE = 64
@@ -18,7 +19,9 @@ def start() -> None:
         {
             "visit": Visit,
             "link:invite": _follow_invitation,
-            "menu-choices": _menu_choice,
+            "friends": "doublesix_online.friends.visit:FriendsVisit",
+            "link:table": door.follow_link,
+            "menu-choices": lambda app: [door.on_the_menu(app), _menu_choice(app)],
             "menu-promise": _promise,
             "settings-sections": lambda app: [el("h3", _("Online play")), profile.fields(app)],
         }
@@ -35,7 +38,7 @@ def _menu_choice(app: App) -> Markup | list[Markup]:
     if place.has_seat(app):
         held = _("Your seat is held for a short while.")
         return _way_back(app, SEAT, _("Return to your online match"), held)
-    faces = el("span.faces", [avatars.picture(name) for name in ("fish", "sun", "cat")])
+    faces = el("span.faces", [avatars.picture(name) for name in ("fish", "sun")])
     play = el("button.online", faces, _("Play online"), on=bound(_ask, app, LIST), id="play-online")
     if not place.invitation(app):
         return play
@@ -61,14 +64,7 @@ def _ask(app: App, purpose: str) -> None:
     def body() -> list[Markup | list[Markup]]:
         go = _("Join the lobby") if purpose == LIST else _("Take my seat")
         return [
-            el(
-                "p",
-                _(
-                    "Playing online sends your screen name, your avatar and your moves to "
-                    "this server."
-                ),
-                id="what-is-sent",
-            ),
+            profile.what_is_sent(),
             profile.fields(app),
             profile.game_picker(profile.load(app)["game"], bound(profile.change, app, "game"))
             if purpose == LIST

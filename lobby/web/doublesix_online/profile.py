@@ -23,6 +23,7 @@ SHAPES["profile"] = {
     "number": Field(int, lambda _profile: 100 + int(browser.random_hex()[:4], 16) % 900),
     "avatar": Field(avatars.NAMES, lambda _profile: _any_of(avatars.NAMES)),
     "game": Field(GAMES, GAMES[0]),
+    "chime": Field(bool, False),  # on the player's turn, at a friends' table
 }
 # As the lobby judges it: joiners, spaces, marks and fillers alone do not make a name.
 _SEEN = r"[^\p{Cf}\s\p{Mn}\p{Me}\u115f\u1160\u3164\uffa0\u2800\u{1d159}]"
@@ -39,7 +40,7 @@ def load(app: App) -> Json:
     return profile
 
 
-def change(app: App, field: str, value: str) -> None:
+def change(app: App, field: str, value: str | bool) -> None:
     app.store.save("profile", load(app) | {field: value})
 
 
@@ -56,6 +57,11 @@ def _guest(profile: Json) -> str:
 
 def _can_be_seen(name: str) -> bool:
     return bool(js.RegExp.new(_SEEN, "u").test(name))
+
+
+def what_is_sent() -> Markup:
+    text = _("Playing online sends your screen name, your avatar and your moves to this server.")
+    return el("p", text, id="what-is-sent")
 
 
 def fields(app: App) -> list[Markup]:

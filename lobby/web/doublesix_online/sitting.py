@@ -125,14 +125,7 @@ class OnlineSitting(Sitting):
         return avatars.picture("computer" if taken else self._online["players"][seat]["avatar"])
 
     def send(self, message: ToWorker) -> None:
-        if not self._visit.connected:
-            reason = _("that was not sent; try again once you are reconnected")
-            self.screen.receive(
-                {"type": "refused", "code": "", "reason": reason, "phrase": {"key": "", "args": {}}}
-            )
-        else:
-            sent: Any = message  # a table without assists sends only what the lobby takes
-            self._visit.send(sent)
+        self._visit.send_from(self, message)
 
     def begun(self) -> bool:
         return self.over or not self._online["unseen"]

@@ -1,46 +1,26 @@
 """One visit to the lobby: the connection, and which screen it has brought the player to."""
 
 from doublesix_page.kinds import Action, Any
-from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import N_, Worded, _
-from doublesix_page.words.phrases import reason_of
+from doublesix_page.words import _
 
-from . import place, profile, results, sentences
+from . import place, results, sentences
 from .connection import INVITED, LIST, MENU, SEAT, Connection
 from .hall import HallScreen, PorchScreen
-from .line import Line
-from .messages import Forfeited, FromLobby, OnlineState, ToLobby, Welcome
+from .messages import Forfeited, FromLobby, OnlineState, Welcome
 from .sitting import OnlineSitting
-
-PROTOCOL = 1
-_FATAL = Worded(
-    {
-        "replaced": N_("You are now playing online in another tab, so this one has stopped."),
-        "protocol": N_("The lobby has changed. Update or reload this page to play online."),
-    }
-)
 
 
 class Visit(Connection):
     def __init__(self, app: App, purpose: str, token: str | None = None) -> None:
-        super().__init__(app)
+        super().__init__(app, token or place.token(app))
         self._purpose = purpose
         self._sitting: OnlineSitting | None = None
-        self._screen: Any = None
         self._followed = ""  # the purpose for which `follow` was sent on this connection
         self._after_leaving: Action | None = None
-        self._token = token or place.token(app)
-        self._show(HallScreen(self) if purpose == LIST else PorchScreen(self, self._code()))
-        app.tell("")
-        self._line = Line(self._greet, app.acting(self._receive), app.acting(self._dropped))
-        self._tick()
-
-    def _show(self, screen: Screen) -> None:
-        self._screen = screen
-        self.app.show(screen)
+        self._open(HallScreen(self) if purpose == LIST else PorchScreen(self, self._code()))
 
     def closed(self, screen: Screen) -> None:
         """One of its screens has gone. Unless another took its place, the visit is over."""
@@ -51,11 +31,7 @@ class Visit(Connection):
             self.send({"type": "leave"})
         elif place.has_seat(self.app) and (sitting.rated() if sitting else self._purpose == SEAT):
             self.app.tell(sentences.seat_is_held)
-        self._screen = None
-        self._line.close()
-
-    def send(self, message: ToLobby) -> None:
-        self._line.send(message)
+        self._close()
 
     def leave_seat(self, then: Action) -> None:
         if self.connected:
@@ -70,35 +46,11 @@ class Visit(Connection):
     def _code(self) -> str:
         return self._purpose[len(INVITED) :]
 
-    def _tick(self) -> None:
-        if self._screen:
-            self._line.check()
-            if (self._sitting or self._screen).ticking():
-                self.app.render()
-            browser.later(1000, self._tick)
+    def _ticking(self) -> bool:
+        return bool((self._sitting or self._screen).ticking())
 
-    def _greet(self) -> None:
-        shown = profile.public(self.app)
-        self.send(
-            {
-                "type": "hello",
-                "protocol": PROTOCOL,
-                "token": self._token,
-                "name": shown["name"],
-                "avatar": shown["avatar"],
-                "reports_seen": True,
-            }
-        )
-
-    def _dropped(self) -> None:
-        self.trouble = self.trouble or (
-            lambda: (
-                _("The connection was lost. Reconnecting…")
-                if self.id
-                else _("The lobby cannot be reached. Trying again…")
-            )
-        )
-        self.connected, self._after_leaving = False, None
+    def _disconnected(self) -> None:
+        self._after_leaving = None
         if not self._sitting:
             self._screen.disconnected()
 
@@ -114,18 +66,6 @@ class Visit(Connection):
         elif message["type"] == "refused" and message["code"] == "seated":
             if self._sitting and self._followed:
                 self._sitting.offer_instead(bound(Visit, self.app, self._followed))
-        elif message["type"] == "refused" and message["code"] == "full":
-            self.trouble = lambda: _(
-                "There is no room just now: {reason}. Trying again…", reason=reason_of(message)
-            )
-        elif message["type"] == "refused" and (message["code"] in _FATAL or not self.connected):
-            code = message["code"]
-            self._line.close()  # without leaving: the seat may now be another tab's
-            self.app.show_menu(
-                _FATAL[code]
-                if code in _FATAL
-                else _("The lobby would not let you in: {reason}.", reason=reason_of(message))
-            )
         else:
             self._note_invitation(message)
             (self._sitting or self._screen).receive(message)
@@ -141,8 +81,7 @@ class Visit(Connection):
     def _welcomed(self, message: Welcome) -> None:
         if message["token"] != self._token:
             place.forget(self.app, self._token)
-        self.id, self._token = message["id"], message["token"]
-        self.connected, self.trouble = True, ""
+        self._admitted(message)
         self._followed = ""
         self._purpose = SEAT if self._sitting else self._purpose
         result = message["result"]
@@ -159,8 +98,7 @@ class Visit(Connection):
             self.app.tell("")
             self._purpose = SEAT
             self._sitting = OnlineSitting(self, state)
-            self._screen = None  # so that its going does not end the visit
-            self._screen = self._sitting.screen = self.app.go("table", self._sitting)
+            self._show_table(self._sitting)
             place.keep_seat(self.app, self._token, self._sitting.match_id)
         if state["over"]:
             place.forget(self.app, self._token)

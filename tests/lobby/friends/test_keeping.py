@@ -93,8 +93,8 @@ def test_a_restart_keeps_the_tally_the_lock_stand_ins_and_latecomers(stage):
     assert group[3].state["seat"] == 3
 
 
-@pytest.mark.parametrize(("days", "kept"), [(6.9, 1), (7.1, 0)])
-def test_a_table_keeps_for_seven_days_after_anybody_was_there(stage, monkeypatch, days, kept):
+@pytest.mark.parametrize(("days", "kept"), [(7.4, 1), (7.6, 0)])
+def test_a_table_keeps_for_a_full_week_after_anybody_was_there(stage, monkeypatch, days, kept):
     (ann,) = stage.friends("block", 2, 1, "casual")
     stage.age(monkeypatch, 8 * DAY)
     ann.hang_up()

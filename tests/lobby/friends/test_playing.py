@@ -6,7 +6,7 @@ import pytest
 
 from doublesix import PRESETS, replay
 from doublesix.shuffle import seal_of
-from lobby.harness import between_rounds, play_on
+from lobby.harness import between_rounds, by_turn, play_on
 from lobby.secrecy import assert_nothing_leaked
 
 
@@ -80,6 +80,18 @@ def test_the_computer_stands_in_until_somebody_returns(stage):
     assert levels(bo) == levels(ann) == ["human", "human"]
     play_on([ann, bo])
     check_secrecy([ann, bo])
+
+
+def test_whoever_holds_up_play_for_a_minute_counts_as_away(stage, monkeypatch):
+    mover, other = by_turn(stage.friends("block", 2, level="casual"))
+    stage.age(monkeypatch, 50)
+    assert other.refusal("stand-in", player=mover.id) == "illegal"
+    stage.age(monkeypatch, 11)
+    assert mover.refusal("stand-in", player=other.id) == "illegal"
+    other.say("stand-in", player=mover.id)
+    play_on([other], lambda state: state["log"])
+    mover.say("resume")
+    assert levels(mover) == ["human", "human"]
 
 
 def test_resigning_hands_the_seat_over_until_it_is_asked_for(stage):

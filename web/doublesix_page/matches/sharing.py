@@ -14,7 +14,7 @@ from doublesix_page.words.names import of_seat, seat_name
 from .link import share_fields
 
 
-def copy_button(app: App, text: str) -> Markup:
+def copy_button(app: App, text: str, label: str = "") -> Markup:
     def copied(done: bool) -> None:
         app.remark(
             _("Copied.")
@@ -22,7 +22,7 @@ def copy_button(app: App, text: str) -> Markup:
             else _("The browser would not copy it. Select the text and copy it yourself.")
         )
 
-    return el("button", _("Copy"), on=lambda: js.glue.copy(text, app.acting(copied)))
+    return el("button", label or _("Copy"), on=lambda: js.glue.copy(text, app.acting(copied)))
 
 
 def open_share(app: App, table: Heading, seat: int) -> None:

@@ -16,6 +16,7 @@ class Sitting:
     """The screen calls these. The sitting hands the host's messages to `screen.receive`."""
 
     assists = False  # hints and odds are to be had
+    can_resign = True
     instant = False
     needs_engine = False
     scripted = False  # a lesson: its banner does the talking, and there is no match to look into
@@ -58,6 +59,10 @@ class Sitting:
     def wants_focus(self) -> str:
         """As a screen's, while no end is being chosen."""
         return ""
+
+    def tools(self) -> Any:
+        """Buttons to add to the table's header."""
+        return None
 
     def emblem(self, seat: int) -> Any:
         """Markup to show before a seat's name."""

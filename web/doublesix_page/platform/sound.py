@@ -32,6 +32,7 @@ _SOUNDS: "dict[str, list[Tone]]" = {
     "shuffle": [_click(n * 0.045 + n * n % 5 / 200, 1800 + n * 7 % 5 * 400, 0.4) for n in range(13)]
     + [_click(0.72 + n * 0.06, 2400, 0.55) for n in range(7)],
     "score": _chime((784, 1175), 0.09),
+    "turn": _chime((880, 880), 0.22),
     "win": _chime((523, 659, 784, 1047), 0.13),
 }
 # Milliseconds on and off.

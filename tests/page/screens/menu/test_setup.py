@@ -5,8 +5,8 @@ import pytest
 
 from catalogue import PRESETS, QUICK, SHELF, VARIES
 from doublesix_page.matches import starting
-from doublesix_page.screens.menu import house_rules
 from doublesix_page.storage.tables import new_table, usual
+from doublesix_page.ui import house_rules
 
 OPTIONS = {"hand": 4, "reserve": 2, "target": 35}
 CARDS = [card for _, cards in SHELF for card in cards]

@@ -3,12 +3,12 @@
 from catalogue import LEVELS_FOR, PRESETS, VARIES
 from doublesix_page.kinds import Any, Handler, Json
 from doublesix_page.storage import tables
-from doublesix_page.ui import faces, widgets
+from doublesix_page.ui import faces, house_rules, widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, cast
 from doublesix_page.words.names import ABOUT_LEVELS, DIFFICULTIES, LEVEL_NAMES
 
-from . import house_rules, sentences
+from . import sentences
 
 PAIRS = 0  # in place of a count: four seats, in a game that is otherwise played singly
 

@@ -9,7 +9,7 @@ from doublesix_page.matches.plans import record_of
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
-from doublesix_page.ui import widgets
+from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
@@ -17,7 +17,7 @@ from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 from doublesix_page.words.phrases import reason_of
 
-from . import house_rules, seats, sentences, shelf
+from . import seats, sentences, shelf
 
 
 class Setup(Screen):

@@ -54,7 +54,7 @@ def open_more(play: Play, felt: Felt) -> None:
             (_("Show the whole chain"), bound(look, felt.show_all), laid and app.settings.large),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
-            (_("Resign"), resign, not state["over"]),
+            (_("Resign"), resign, play.sitting.can_resign and not state["over"]),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
         sound = widgets.switch(

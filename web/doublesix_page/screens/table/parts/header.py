@@ -22,6 +22,7 @@ def header(play: Play, felt: Felt) -> Markup:
         and state["seat"] is not None
     )
     tools = [
+        play.sitting.tools(),
         odds and widgets.icon_button("odds", _("Odds"), bound(dialogs.open_odds, play), id="odds"),
         state["take_back"]
         and widgets.icon_button("undo", _("Take back"), play.take_back, id="take-back"),

@@ -3,9 +3,10 @@
 from catalogue import HOUSE_RULES, VARIES
 from doublesix_page.kinds import TYPE_CHECKING, Any, Handler, Json
 from doublesix_page.storage.tables import at_length, length_of, usual, value_of
-from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words.house_rules import ABOUT_RULES, HOUSE_RULE_NAMES, choice_name
+
+from . import widgets
+from .markup import Markup, el
 
 if TYPE_CHECKING:
     from catalogue import HouseRule

@@ -1,0 +1,1 @@
+"""A table for friends: gathering from one link, and playing with no clock."""
