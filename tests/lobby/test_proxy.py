@@ -1,9 +1,11 @@
-"""The docs' nginx configuration, run by nginx itself where that is installed."""
+"""The docs' proxy configurations, run by nginx and Caddy themselves where those are installed."""
 
 import asyncio
+import os
 import re
 import shutil
 import socket
+import ssl
 import subprocess
 from pathlib import Path
 
@@ -15,6 +17,11 @@ from doublesix_tools.lobby import allow_open_files
 DOCS = Path(__file__).parents[2] / "docs/online.md"
 PLAYERS = 2_000
 ORIGIN = "https://dominoes.example"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 def configuration(folder, port, lobby):
@@ -49,8 +56,7 @@ async def welcomed(address):
 def test_the_documented_proxy_holds_2000_players_and_logs_no_address(bare_stage, tmp_path):
     allow_open_files(3 * PLAYERS)
     bare_stage.start(origins=[ORIGIN])
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     path = tmp_path / "nginx.conf"
     path.write_text(configuration(tmp_path, port, bare_stage.address))
     assert re.findall(r"(?:access|error)_log (\S+);", path.read_text()) == ["/dev/null", "off"]
@@ -60,3 +66,37 @@ def test_the_documented_proxy_holds_2000_players_and_logs_no_address(bare_stage,
         finally:
             nginx.terminate()
         assert b"127.0.0.1" not in nginx.stderr.read()
+
+
+async def gathered(origin, authority):
+    async with aiohttp.ClientSession() as session:
+        while True:
+            try:
+                trust = ssl.create_default_context(cafile=authority)
+                host = await session.ws_connect(f"{origin}/lobby", origin=origin, ssl=trust)
+                break
+            except OSError:  # until it listens, and has made its certificate
+                await asyncio.sleep(0.05)
+        await host.send_json({"type": "hello", "protocol": 1, "name": "A", "avatar": "sun"})
+        await host.send_json({"type": "gather", "preset": "cuban", "seats": 4})
+        return [(await host.receive_json())["type"] for _ in range(2)]
+
+
+@pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed")
+def test_the_documented_caddyfile_serves_a_table_over_tls(bare_stage, tmp_path):
+    """As documented, but on loopback, with a certificate from an authority in `tmp_path`."""
+    origin = f"https://127.0.0.1:{free_port()}"
+    bare_stage.start(origins=[origin])
+    docs = DOCS.with_name("friends.md").read_text(encoding="utf-8")
+    text = re.search(r"```caddy\n(.*?)```", docs, re.DOTALL)[1].replace("dominoes.example", origin)
+    local = "admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects"
+    lines = "{", *local, "default_bind 127.0.0.1", "}", text
+    path = tmp_path / "Caddyfile"
+    path.write_text("\n".join(lines).replace("8067", str(bare_stage.serving.port)))
+    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+    with subprocess.Popen(["caddy", "run", "--config", path], env=os.environ | folders) as caddy:
+        try:
+            authority = tmp_path / "caddy/pki/authorities/local/root.crt"
+            assert bare_stage.run(gathered(origin, authority)) == ["welcome", "gathering"]
+        finally:
+            caddy.terminate()
