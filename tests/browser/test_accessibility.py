@@ -94,7 +94,7 @@ def test_a_match_by_keyboard_alone_with_every_move_announced(page, site):
     page.keyboard.press("h")
     expect(said).to_contain_text(", ".join(tiles(page, "#hand")[:-1]))
     page.keyboard.press("s")
-    expect(said).to_contain_text("You: 0 · Eager: 0")
+    expect(said).to_contain_text("You: 0 · Pepa: 0")
     first, second = tiles(page, "#hand")[:2]
     page.keyboard.press("Shift+ArrowRight")
     assert tiles(page, "#hand")[:2] == [second, first]
@@ -119,7 +119,7 @@ def test_a_match_by_keyboard_alone_with_every_move_announced(page, site):
             assert focused.get_attribute("data-move")
             page.keyboard.press("Enter")
 
-    heard = [line for line in page.evaluate("heard") if line.startswith(("You ", "Eager "))]
+    heard = [line for line in page.evaluate("heard") if line.startswith(("You ", "Pepa "))]
     page.keyboard.press("l")
     assert (
         len([line for line in heard if "You hold" not in line])

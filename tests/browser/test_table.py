@@ -295,7 +295,8 @@ def test_the_assists_show_what_the_computer_would_know(page, site):
     stage(page, site, match, SOLO, passes=True, odds=True)
     view = match.view(0)
     lacking = ", ".join(f"{number}s" for number in notes(view)[1][0].numbers)
-    expect(page.locator("#seat-1 .notes span")).to_have_text([f"no {lacking.replace(',', '')}"])
+    expect(page.locator("#seat-1 .lacks span")).to_have_text([f"no {lacking.replace(',', '')}"])
+    assert min(page.locator("#seat-1 .notes").bounding_box()[s] for s in ("width", "height")) >= 44
     page.tap("#seat-1 .notes")
     expect(page.locator("dialog li")).to_have_text([f"no {lacking}"])
     page.get_by_role("button", name="Close").tap()

@@ -48,3 +48,21 @@ def test_the_ends_buttons_are_on_the_board_and_never_overlap(wishes):
         )
     for (x, y), (other_x, other_y) in combinations(spots, 2):
         assert max(abs(x - other_x), abs(y - other_y)) >= TARGET
+
+
+def in_view(camera, sight):
+    left, top = camera.to_board(sight[:2])
+    right, bottom = camera.to_board((sight[0] + sight[2], sight[1] + sight[3]))
+    return min(left, top) >= 0 and right <= SIZE[0] and bottom <= SIZE[1]
+
+
+def test_following_keeps_its_scale_and_shows_the_last_sight_and_any_other_that_fits():
+    west, near, east = (-20, -6, 4, 4), (4, 0, 4, 4), (20, 8, 4, 4)
+    camera = framed()
+    camera.follow(16, [west, near, east])
+    assert camera.scale == 16
+    assert [in_view(camera, sight) for sight in (west, near, east)] == [False, True, True]
+    camera.zoom(0.1, (0, 0))
+    camera.frame(BOUNDS, SIZE, 20)
+    camera.follow(16, [east])
+    assert in_view(camera, BOUNDS)

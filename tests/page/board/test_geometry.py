@@ -56,7 +56,7 @@ class Referee:
 
     def __init__(self, shape, chain):
         self.chain = chain
-        self.layout = Layout(shape, chain.crosswise, chain.spinner)
+        self.layout = Layout(shape, chain.crosswise, chain.spinner, chain.long)
         self.boxes = []
         self.ends = {}  # by open arm: the last tile, and the part of it that the next must touch
         self.spinner = None
@@ -271,3 +271,11 @@ def test_impossible_tables_are_refused():
         Layout("round", True, False)
     with pytest.raises(ValueError, match="crosswise"):
         Layout("square", False, True)
+
+
+@pytest.mark.parametrize("preset", ["all-fives", "matador", "cuban"])
+def test_a_ghost_lies_where_the_tile_then_does(preset):
+    for chain in rounds_of(preset)[:20]:
+        layout = Layout("square", chain.crosswise, chain.spinner, chain.long)
+        for play in chain.plays:
+            assert vars(layout.foresee(*play)) == vars(layout.lay(*play))

@@ -98,7 +98,7 @@ class Marks:
             # The points hang off the ghost's top right corner.
             reach = (20, 20) if apart else (laid.w * camera.scale / 2, laid.h * camera.scale / 2)
             centre = (x, y) if apart else wish
-            right, top = within((centre[0] + reach[0], centre[1] - reach[1] - 4), size, 20)
+            right, top = within((centre[0] + reach[0] + 10, centre[1] - reach[1] - 6), size, 20)
             button.style.cssText = (
                 f"left:{x - TARGET / 2:.0f}px;top:{y - TARGET / 2:.0f}px;"
                 f"--corner:{right - x:.0f}px {top - y:.0f}px"
