@@ -19,7 +19,7 @@ def labels(page, selector):
 
 def test_the_seal_is_shown_first_and_checked_afterwards(page, site):
     start(page, site, "preset=draw-61&seats=human,human&seed=example&pace=instant")
-    seal = page.inner_text(".seal").split()[-1]
+    seal = page.get_attribute("#seal", "data-seal")
     assert not tiles(page, "#board")
     play_round(page)
     page.click("#check-deal")

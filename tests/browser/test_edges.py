@@ -25,13 +25,15 @@ def test_from_a_touched_link_to_a_shared_one_and_back_out_of_the_site(open_conte
     assert saved_match(page).seed == "a\0b."
     play_round(page)
 
-    tile = page.locator("#board [data-tile]").first
-    plain = tile.screenshot()
+    box = page.locator("#board [data-tile]").first.bounding_box()
+    pips = {"clip": {key: value + (4 if key in "xy" else -8) for key, value in box.items()}}
+    plain, middle = page.screenshot(), page.screenshot(**pips)
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert tile.screenshot() == plain
-    page.evaluate("document.body.style.colorScheme = 'light'")
-    assert tile.screenshot() != plain  # without `only`, the browser does repaint it
+    assert page.screenshot() == plain
+    page.emulate_media(color_scheme="light")  # Chromium now repaints, in spite of `only`
+    assert page.screenshot() != plain
+    assert page.screenshot(**pips) == middle
     tools.send("Emulation.setAutoDarkModeOverride", {})
 
     page.click("#more")
@@ -45,7 +47,7 @@ def test_from_a_touched_link_to_a_shared_one_and_back_out_of_the_site(open_conte
     page.get_by_role("button", name="Share this deal").click()
     expect(page.locator("#share-about")).to_contain_text("the tiles you had")
     page.select_option("#share-seat", "1")
-    expect(page.locator("#share-about")).to_contain_text("the tiles that Gentle had")
+    expect(page.locator("#share-about")).to_contain_text("the tiles that Lana had")
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#remark")).to_have_text("Copied.")
     shared = dict(parse_qsl(page.evaluate("copied").partition("#")[2]))

@@ -111,7 +111,7 @@ def test_the_language_follows_the_browser_and_changes_in_mid_match_offline(open_
     wait_for(page, "your-turn")
     html, status, hand = page.locator("html"), page.locator("#status"), tiles(page, "#hand")
     expect(html).to_have_attribute("lang", "es")
-    expect(status).to_contain_text("Lanzado")
+    expect(status).to_contain_text("Pepa jugó")
     assert [name for name in asked if name.startswith("words-")] == ["words-es.json"]
     manifest = page.request.get(host.url + page.get_attribute("link[rel=manifest]", "href")).json()
     assert (manifest["lang"], manifest["description"][:7]) == ("es", "Dominó.")
@@ -126,7 +126,7 @@ def test_the_language_follows_the_browser_and_changes_in_mid_match_offline(open_
     expect(page.locator("#dialog-title")).to_have_text("Settings")
     page.keyboard.press("Escape")
     expect(html).to_have_attribute("lang", "en")
-    expect(status).to_contain_text("Eager")
+    expect(status).to_contain_text("Pepa played")
     assert (wait_for(page, "your-turn"), tiles(page, "#hand")) == ("your-turn", hand)
 
     page.reload()

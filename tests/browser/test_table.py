@@ -315,3 +315,38 @@ def test_the_assists_show_what_the_computer_would_know(page, site):
     expect(page.locator("#status")).to_contain_text(
         page.get_attribute("#hand .hinted", "data-tile") + ": "
     )
+
+
+def test_a_long_cuban_chain_fits_a_small_phone_and_easy_to_see_follows_its_ends(
+    page, site, axe_source
+):
+    match = find("cuban", 4, lambda m: m.turn == 0 and m.round.chain.length > 32 and choices(m))
+    stage(page, site, match, ["human"] + ["gentle"] * 3)
+
+    def narrowest():
+        laid = boxes(page, "#board [data-tile]")
+        return min(min(box[2] - box[0], box[3] - box[1]) for box in laid)
+
+    def on_board(selector):
+        found = boxes(page, selector)
+        return found and all(inside(box, boxes(page, "#board")[0]) for box in found)
+
+    assert on_board("#board [data-tile]")
+    assert narrowest() >= 18
+    assert centre(page, "#seat-3")[0] < centre(page, "#seat-2")[0] < centre(page, "#seat-1")[0]
+    page.tap("#more")
+    page.get_by_role("button", name="Settings").tap()
+    page.tap("#set-large")
+    page.tap("#set-unseen")
+    page.get_by_role("button", name="Close").tap()
+    assert narrowest() >= 32
+    assert on_board(".tip")
+    assert on_board(".last")
+    tile, moves = next(iter(choices(match).items()))
+    page.tap(held(tile))
+    assert on_board("#board [data-move]")
+    page.evaluate(axe_source)
+    assert page.evaluate("axe.run().then(found => found.violations.map(one => one.id))") == []
+    ghost = page.locator(".ghost").last
+    ghost.tap(position={"x": 4, "y": 4})  # its corner, clear of the button
+    assert next_move(page, match) == moves[-1]

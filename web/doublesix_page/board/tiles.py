@@ -37,8 +37,6 @@ _DIGITS = (
     "m0-.06c-.38-.04-.38-.52 0-.52s.38.48 0 .52c-.46.04-.46.64 0 .64s.46-.6 0-.64",
     "m-.22.55c.36.12.56-.2.56-.72c0-.55-.67-.55-.67-.04c0 .44.55.44.66.08",
 )
-# By number. A blank's is the plain ink.
-INKS = "1d2320 1552c8 0f7028 c41616 7a4510 066a80 6d28b0 b4106e 566200 1d2320 ad4500 232a86 50565c"
 _faces: dict[tuple[int, int, bool], str] = {}
 
 
@@ -103,16 +101,3 @@ def half(number: int) -> Markup:
         '<rect class="ivory" width="2" height="2" rx=".35"/>'
         f"{_marks(number, 1, 1, True)}</svg>"
     )
-
-
-# The inks are gradients like the ivory, since forced dark mode repaints only plain colours.
-IVORY = (
-    '<svg class="unseen" aria-hidden="true"><linearGradient id="ivory" x2=".35" y2="1">'
-    '<stop stop-color="#fffef8"/><stop offset="1" stop-color="#eee4cb"/></linearGradient>'
-    + "".join(
-        f'<linearGradient id="ink{number}" gradientUnits="userSpaceOnUse">'
-        f'<stop stop-color="#{ink}"/></linearGradient>'
-        for number, ink in enumerate(INKS.split())
-    )
-    + "</svg>"
-)
