@@ -37,7 +37,7 @@ _BACK = '<rect x="{}" y="{}" width="{}" height="{}" rx="1.2" fill="#e9dfc2" stro
 def picture(card: Card, tile_styles: str) -> bytes:
     game = GAMES[card.presets[0]]
     rules, plays = game.tables[game.seats], card.plays.split(", ")
-    drawn = _trains(rules, plays) if rules.trains else _line(card, rules, plays)
+    drawn = _trains(rules, plays, tile_styles) if rules.trains else _line(card, rules, plays)
     shapes = [
         f'<rect width="144" height="96" fill="{card.felt}"/>',
         '<radialGradient id="lamp"><stop stop-color="#fff3"/><stop offset="1" stop-color="#fff0"/>'
@@ -66,7 +66,7 @@ def _line(card: Card, rules: Rules, plays: list[str]) -> str:
     return "".join(shapes)
 
 
-def _trains(rules: Rules, plays: list[str]) -> str:
+def _trains(rules: Rules, plays: list[str], tile_styles: str) -> str:
     """Three tracks from the engine, and a marker on the last."""
     tracks = "M20 48C38 48 32 18 50 18h94M20 48h124M20 48C38 48 32 78 50 78h94"
     shapes = [
@@ -87,7 +87,7 @@ def _trains(rules: Rules, plays: list[str]) -> str:
         )
         shown.append(play.outer)
     marker = LOCOMOTIVE.text.replace("<svg", '<svg x="104" y="62" width="30" height="30"', 1)
-    inks = "".join(f".n{n}{{stroke:#{ink}}}" for n, ink in enumerate(tiles.INKS.split()))
+    inks = "".join(re.findall(r"\.large-set\) (\.n\d+ \{.*?\})", tile_styles))
     shapes.append(f'<g fill="#f4c54f" fill-rule="evenodd">{marker}</g><style>{inks}</style>')
     return "".join(shapes)
 
