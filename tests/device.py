@@ -55,6 +55,7 @@ class Device:
         js.Date.new = self._date
         js.Blob.new = lambda pieces, _: self.downloads.append("".join(pieces))
         js.history.state = None
+        js.innerWidth, js.innerHeight = 360, 640
         js.launch.languages.names = "[]"
         speak("en")
 

@@ -4,8 +4,10 @@ import pytest
 
 import doublesix
 from doublesix.record import MAX_BYTES
+from doublesix_table.scoring import overshoots
 from doublesix_tools.cli import main
 from doublesix_tools.replay import award_lines, read_record
+from endings import earned, first
 
 RECORD = {
     "format": 1,
@@ -114,3 +116,27 @@ def test_a_game_of_one_round_is_finished_with_it(replayed):
     winner = match.scores.index(max(match.scores))
     printed = replayed(doublesix.to_record(match) | {"one_round": True})[1]
     assert printed.endswith(f"\nWon by seat {winner}\n")
+
+
+@pytest.mark.parametrize(
+    ("preset", "wanted", "lines"),
+    [
+        (
+            "dominican",
+            lambda played: played.award.out is None and earned(played) == ["corrido"],
+            ["blocked it with", "(corrido)\n", "({pips[0]} + {pips[1]})"],
+        ),
+        (
+            "jamaican",
+            lambda played: played.wiped and played.history[0].move.kind == "pass",
+            ["pass   (the lead)", "so all go back to 0\n  Score: seats 0 and 2: 0, seats 1"],
+        ),
+        ("cuban", lambda played: played.award.out is None, ["has the lightest hand"]),
+        ("fives-and-threes", overshoots, ["would pass the target)"]),
+    ],
+)
+def test_bonuses_resets_and_overshoots_are_printed(replayed, preset, wanted, lines):
+    match = first(preset, 4, wanted)
+    _, printed, _ = replayed(doublesix.to_record(match))
+    pips = match.round.award and match.round.award.pips
+    assert [line for line in lines if line.format(pips=pips) not in printed] == []

@@ -9,16 +9,16 @@ from doublesix_table.state import state_for
 from doublesix_table.table import Table
 
 
-@pytest.fixture
-def state():
-    match = doublesix.new_match("draw", 3, "example")
+@pytest.fixture(params=[("draw", 3), ("cuban", 4)])
+def state(request):
+    match = doublesix.new_match(*request.param, "example")
     while match.turn is not None:
         match = match.play(match.legal_moves()[0])
-    return state_for(Table(match, (Player("human"),) * 3), 0)
+    return state_for(Table(match, (Player("human"),) * match.rules.seats), 0)
 
 
 def test_an_honest_round_passes(state):
-    assert any(entry["move"] == "draw" for entry in state["log"])
+    assert len(state["ending"]["deal"]) == 55 or any(one["move"] == "draw" for one in state["log"])
     assert checks(state, state["ending"], state["seal"]) == (True, True, True)
 
 

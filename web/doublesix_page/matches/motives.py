@@ -56,4 +56,4 @@ def open_motives(app: App, table: Told, record: str, partner: int, only: int = 0
     app.engine.ask_once(
         {"type": "motives", "record": record, "round": asked, "seat": partner}, answered
     )
-    app.open(Dialog(lambda: _("Why {name} played so", name=player_name(table, partner)), body))
+    app.open(Dialog(lambda: _("{name}'s reasons", name=player_name(table, partner)), body))

@@ -31,6 +31,8 @@ _SOUNDS: "dict[str, list[Tone]]" = {
     # The uneven steps keep it from sounding like a machine.
     "shuffle": [_click(n * 0.045 + n * n % 5 / 200, 1800 + n * 7 % 5 * 400, 0.4) for n in range(13)]
     + [_click(0.72 + n * 0.06, 2400, 0.55) for n in range(7)],
+    "count": [("triangle", 1250, 1150, 0, 0.05, 0.09)],
+    "wipe": [("noise", 2400, 500, 0, 0.45, 0.4), ("sine", 440, 196, 0, 0.45, 0.12)],
     "score": _chime((784, 1175), 0.09),
     "turn": _chime((880, 880), 0.22),
     "win": _chime((523, 659, 784, 1047), 0.13),

@@ -65,7 +65,8 @@ class Dealt:
     def render(self) -> Markup:
         play, felt = self.play, self.felt
         ended = play.state["ending"]
-        looks = ".ended" * bool(ended) + ".dealing" * self._dealing
+        shown = bool(ended) and play.reckoning.stage() != "falling"
+        looks = ".ended" * shown + ".dealing" * self._dealing
         return el(
             "main.table" + self.looks + looks + ".large-set" * (play.state["rules"]["top"] > 6),
             header(play, felt),

@@ -36,9 +36,7 @@ def hear(play: Play, before: State, arrived: LogEntry) -> None:
     sound(kind, after)
     if moving and (kind == "pass" or arrived["seat"] in here(state)):
         shake(kind, after)
-    if any(state["players"][seat]["side"] == state["winner"] for seat in here(state)):
-        sound("win", after)
-    elif before["scores"] != state["scores"]:
+    if before["scores"] != state["scores"] and not state["ending"]:  # an ending has its own
         sound("score", after)
 
 

@@ -12,6 +12,7 @@ from doublesix_page.words.phrases import reason_of
 
 from . import sentences
 from .order import HandOrder
+from .reckoning import Reckoning
 
 
 class Play:
@@ -29,6 +30,7 @@ class Play:
         self.status = ""  # a refusal, until the next thing happens
         self.calling = False  # the last move is fresh, and its seat is still calling it out
         self.folded = False  # the result panel is put aside
+        self.reckoning = Reckoning(app, sitting)
         self.first_seal = state["seal"]  # as shown when this round began, to check the deal against
         self._round_dialog: Dialog | None = None
         self._wants_odds = False
@@ -208,6 +210,7 @@ class Play:
             [entry["tile"] for entry in state["hand"]],
             self.app.settings["sort"],
         )
+        self.reckoning.follow(before, state)
         self._tend_dialog()
         self.move_if_stuck()
 

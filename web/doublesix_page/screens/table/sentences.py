@@ -15,6 +15,8 @@ from doublesix_page.words.phrases import reason_of, suit_name
 from doublesix_page.words.results import match_result, round_result
 from doublesix_page.words.sums import award_sum
 
+NEARLY_HOME = 9  # points short of a target that must be hit exactly
+
 
 def news(state: State) -> str:
     return _told(state, state["log"][-1]) if state["log"] else ""
@@ -50,8 +52,15 @@ def prompt(state: State) -> str:
             return _("Lead your {tile}, the highest double dealt.", tile=leads[0]["tile"])
         return _("Lead your {tile}, the heaviest tile dealt.", tile=leads[0]["tile"])
     if any(entry["moves"] for entry in state["hand"]):
-        return _("Your turn.")
+        return _your_turn(state, turn)
     return _("Nothing fits: draw.") if state["actions"][0] == "draw" else _("Nothing fits: pass.")
+
+
+def _your_turn(state: State, seat: int) -> str:
+    left = state["rules"]["target"] - state["scores"][state["players"][seat]["side"]]
+    if state["rules"]["threes"] and left <= NEARLY_HOME:
+        return _("Your turn: you need exactly {points}.", points=left)
+    return _("Your turn.")
 
 
 def announcement(before: State | None, state: State, arrived: LogEntry | None) -> str:

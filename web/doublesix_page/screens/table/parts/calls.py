@@ -35,19 +35,27 @@ def _said(state: State, entry: LogEntry) -> str:
 
 
 def call(state: State, seat: int, talking: bool) -> str:
-    """For the seat that moved last. Points and bonuses are called even if nobody is `talking`."""
+    """For the seat that moved last. Points are called even if nobody is `talking`."""
     last = state["log"][-1] if state["log"] else None
     if not last or last["seat"] != seat:
         return ""
     said = _said(state, last) if talking and seat != state["seat"] else ""
-    parts = [said, _plus(last.get("points", 0))]
-    for bonus in called(last):
-        parts += [_("{bonus}!", bonus=bonus_name(state, bonus)), _plus(bonus["points"])]
-    return " ".join([part for part in parts if part])
+    points = f"+{last['points']}" if "points" in last else _("Too many") * ("overshoot" in last)
+    return " ".join([part for part in (said, points) if part])
 
 
-def _plus(points: int) -> str:
-    return f"+{points}" if points else ""
+def bonus_call(state: State, seat: int) -> str:
+    """A bonus is called by whoever laid the last tile, even if it took passes to complete it."""
+    log = state["log"]
+    bonuses = [bonus for bonus in called(log[-1]) if bonus["points"]] if log else []
+    if not bonuses or [entry["seat"] for entry in log if entry["parts"]["tile"]][-1] != seat:
+        return ""
+    return " ".join(
+        [
+            _("{bonus}! +{points}", bonus=bonus_name(state, bonus), points=bonus["points"])
+            for bonus in bonuses
+        ]
+    )
 
 
 def start(play: Play) -> None:
@@ -57,12 +65,17 @@ def start(play: Play) -> None:
     def hush() -> None:
         play.calling = play.calling and play.state["log"] != state["log"]
 
-    play.calling = bool(call(state, state["log"][-1]["seat"], play.app.settings.calls))
+    last = state["log"][-1]
+    play.calling = bool(called(last) or call(state, last["seat"], play.app.settings.calls))
     if play.calling:
         play.app.later(LINGER, hush)
 
 
 def bubble(play: Play, seat: int) -> Any:
-    text = play.calling and call(play.state, seat, play.app.settings.calls)
-    name = f"call-{len(play.state['log'])}"
-    return bool(text) and el("span.call", text, id=name, aria_hidden="true")
+    if not play.calling:
+        return None
+    bonus = bonus_call(play.state, seat)
+    text = bonus or call(play.state, seat, play.app.settings.calls)
+    look = "span.call.bonus" if bonus else "span.call"
+    name = f"call-{len(play.state['log'])}-{seat}"
+    return bool(text) and el(look, text, id=name, aria_hidden="true")

@@ -76,7 +76,11 @@ def open_sheet(play: Play) -> None:
     def body() -> Markup:
         state = play.state
         sides = [side_name(state, side) for side in range(len(state["scores"]))]
-        lines = [(sentences.sheet_round(line), line["points"]) for line in state["sheet"]]
+        lines = []
+        for line in state["sheet"]:
+            lines.append((sentences.sheet_round(line), line["points"]))
+            if line["wiped"]:
+                lines.append((_("Back to 0"), [-points for points in line["wiped"]]))
         if state["in_round"]:
             lines.append((_("This round"), state["in_round"]))
         before = [
@@ -85,7 +89,7 @@ def open_sheet(play: Play) -> None:
         ]
         if any(before):
             lines.insert(0, (_("Before"), before))
-        rows = [[label] + list(map(str, points)) for label, points in lines]
+        rows = [[label] + [str(one).replace("-", "\u2212") for one in row] for label, row in lines]
         return widgets.table(
             [_("Round")] + sides, rows, [_("Total")] + list(map(str, state["scores"]))
         )

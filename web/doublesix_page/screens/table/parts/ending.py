@@ -1,28 +1,46 @@
-"""The end of a round or a match: who won, and the sum."""
+"""The end of a round or a match: one sentence, the sum, and one large button."""
 
-from doublesix_page.board import tiles
 from doublesix_page.kinds import Any, Json
+from doublesix_page.matches.ladder import Offer
+from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import Ending, State
 from doublesix_page.storage.results import humans, summary_of
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import _, npgettext
-from doublesix_page.words.names import seat_name
-from doublesix_page.words.results import match_result, round_result
-from doublesix_page.words.sums import award_sum
+from doublesix_page.words import _
+from doublesix_page.words.moves import move_told
+from doublesix_page.words.results import match_result, match_won, round_result
+from doublesix_page.words.sums import consequence
 
 from ..play import Play
-from .seats import plate
+from ..reckoning import won_here
+from .calls import bubble
+from .sum import round_sum
+
+CONFETTI = 28
+_CUP = Markup(
+    '<svg class="cup" viewBox="0 0 48 48" aria-hidden="true">'
+    '<path class="handles" d="M13 10H5c0 9 3 13 10 14M35 10h8c0 9-3 13-10 14"/>'
+    '<path d="M12 4h24v13c0 7-4 12-9 13.5V37h6l2 7H13l2-7h6v-6.5C16 29 12 24 12 17z"/>'
+    '<path class="spots" d="M20 10h.01M28 10h.01M20 15.5h.01M28 15.5h.01M20 21h.01M28 21h.01"/>'
+    "</svg>"
+)
 
 
-def ending_panel(play: Play, ending: Ending) -> list[Markup]:
-    state = play.state
-    over = state["over"]
-    title = match_result(state) if over else round_result(state)
-    line, again = play.sitting.epilogue() if over else ("", None)
+def ending_panel(play: Play, ending: Ending) -> list[Any]:
+    state, stage = play.state, play.reckoning.stage()
+    epilogue, again = play.sitting.epilogue() if state["over"] else ("", None)
+    onward = el("div.onward", _onward(play, again), id="onward")
+    if stage == "falling":
+        # No more than the hand took up, so that the last tile is seen to land.
+        entry = state["log"][-1].copy()
+        entry.pop("bonuses", None)  # they are being called
+        last = el("p", move_told(state, entry), aria_hidden="true")
+        return [el("div.last-word", bubble(play, play.anchor), last, id="last-word"), onward]
 
     def fold() -> None:
         play.folded = not play.folded
+        play.reckoning.skip()
 
     folder = widgets.icon_button(
         "up" if play.folded else "down",
@@ -31,64 +49,73 @@ def ending_panel(play: Play, ending: Ending) -> list[Markup]:
         id="fold",
         aria_expanded=widgets.truth(not play.folded),
     )
-    details = [
-        bool(line) and el("p.epilogue", line),
-        el("p.sum", over and round_result(state) + ". ", award_sum(state)),
-        left_in_hand(state, ending),
-    ]
+    won = won_here(state)
+    title = el(
+        "h2", match_result(state) if state["over"] else round_result(state), id="ending-title"
+    )
     panel = el(
-        "section.ending",
-        el("div.ending-head", el("h2", title, id="ending-title"), folder),
-        not play.folded and el("div.ending-body", details, tabindex=0),
-        not (play.folded or play.sitting.scripted) and el("div.row.small", _study_buttons(play)),
+        "section.ending" + ".won" * won,
+        el("div.ending-head", won and _CUP, title, folder),
+        not play.folded and el("div.ending-body", _details(play, ending, epilogue), tabindex=0),
         aria_labelledby="ending-title",
         id="ending",
+        data_stage=stage or None,
     )
-    if over:
-        menu = el("button", _("Menu"), on=play.sitting.to_menu)
-        onward = el("div.row", not again and menu, again)
+    confetti = stage == "cheering" and el(
+        "div.confetti", Markup("<i></i>" * CONFETTI), aria_hidden="true"
+    )
+    return [panel, onward, confetti]
+
+
+def _details(play: Play, ending: Ending, epilogue: str) -> list[Any]:
+    state, sitting = play.state, play.sitting
+    if state["resigned"] is not None:
+        last, follows = match_won(state) + ".", ""
     else:
-        waiting = play.phase() != "round-over"
-        onward = el(
-            "button.primary",
-            _("Waiting…") if waiting else _("Next round"),
-            on=play.next_round,
-            id=None if waiting else "continue",
-            disabled=waiting,
-        )
-    return [panel, el("div.bar", plate(play, play.anchor, "own"), el("div.onward", onward))]
-
-
-def _pips(count: int) -> Markup:
-    return el("b", count, widgets.unit(npgettext("unit", "pip", "pips", count)))
-
-
-def left_in_hand(state: State, ending: Ending) -> Markup:
-    rows = [
-        el(
-            "li",
-            el("bdi", seat_name(state, seat)),
-            el("span.tiles", [tiles.small(tile) for tile in hand] or _("went out")),
-            _pips(sum([tiles.pips(tile) for tile in hand])),
-        )
-        for seat, hand in enumerate(ending["hands"])
+        last, follows = (round_result(state) + ".") * state["over"], consequence(state, ending)
+    return [
+        bool(epilogue) and el("p.epilogue", epilogue),
+        state["over"] and sitting.rated() and not sitting.group and Offer(play.app).render(),
+        bool(last) and el("p.last-round", last),
+        round_sum(state, ending),
+        bool(follows) and el("p.follows" + ".reset" * bool(ending["wiped"]), follows),
+        not sitting.scripted and el("div.study", _study_buttons(play)),
     ]
-    return el("ul.hands", rows)
+
+
+def _onward(play: Play, again: Any) -> Any:
+    if play.state["over"]:
+        return again or el("button.primary", _("Menu"), on=play.sitting.to_menu, id="leave")
+    waiting = play.phase() != "round-over"
+    return el(
+        "button.primary",
+        _("Waiting…") if waiting else _("Next round"),
+        on=play.next_round,
+        id=None if waiting else "continue",
+        disabled=waiting,
+    )
+
+
+def _reader(state: State) -> int:
+    return humans(state)[0] if state["seat"] is None else state["seat"]
 
 
 def _study_buttons(play: Play) -> list[Any]:
     app, state, sitting = play.app, play.state, play.sitting
-    seat = humans(state)[0] if state["seat"] is None else state["seat"]
+    seat = _reader(state)
 
     def review() -> None:
         match: Json = {"id": sitting.match_id, "record": sitting.record, "group": sitting.group}
         match |= {"seat": seat, "summary": summary_of(state)}
         app.go("review", match, None if state["over"] else state["round"])
 
+    partner = computer_partner(state, seat) if sitting.record else None
+    ask = bound(app.go, "motives", state, sitting.record, partner)
     check = bound(app.go, "deal-check", state, play.first_seal)
     shareable = state["seed"] and not state["one_round"]
     return [
         bool(sitting.record) and el("button", _("Review"), on=review, id="review"),
+        partner is not None and el("button", _("Ask partner"), on=ask, id="ask-partner"),
         el("button", _("Check the deal"), on=check, id="check-deal"),
         bool(shareable)
         and el("button", _("Share"), on=bound(app.go, "share", state, seat), id="share"),

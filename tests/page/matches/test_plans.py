@@ -1,0 +1,8 @@
+from device import Device
+from doublesix_page.matches.plans import daily_plan
+
+
+def test_the_daily_deal_keeps_its_released_round_of_games():
+    Device()
+    week = [daily_plan(f"2027-01-0{day}")["preset"] for day in range(1, 7)]
+    assert week == ["all-fives", "block", "matador", "partners", "draw", "all-fives"]

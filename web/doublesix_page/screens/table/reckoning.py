@@ -1,0 +1,81 @@
+"""The pace at which a round's ending is shown. It never holds back a phase, a hook or a button."""
+
+from doublesix_page.kinds import TYPE_CHECKING
+from doublesix_page.matches.sitting import Sitting
+from doublesix_page.messages import State
+from doublesix_page.platform import browser
+from doublesix_page.platform.sound import sound
+from doublesix_page.storage.results import here
+from doublesix_page.ui.app import App
+
+FALL, TURN, STEP, WIPE, CHEER = 1100, 900, 110, 900, 4000  # milliseconds
+MOST_STEPS = 10
+
+if TYPE_CHECKING:
+    # A stage, the scores on show, a sound, and how long it lasts.
+    Beat = tuple[str, list[int], str, int]
+
+
+def won_here(state: State) -> bool:
+    return any(state["players"][seat]["side"] == state["winner"] for seat in here(state))
+
+
+def beats(before: list[int], state: State) -> "list[Beat]":
+    """The last tile falls, the hands turn over, and the score is counted up from `before`."""
+    wiped = state["ending"] and state["ending"]["wiped"]
+    reached = wiped or state["scores"]
+    gains = [now - then for now, then in zip(reached, before)]
+    steps = min(max(gains), MOST_STEPS)
+    told: list[Beat] = [("falling", before, "", FALL), ("turning", before, "", TURN)]
+    for step in range(1, steps + 1):
+        shown = [then + gain * step // steps for then, gain in zip(before, gains)]
+        if step < steps:
+            told.append(("counting", shown, "count", STEP))
+        else:
+            told.append(("counting", shown, "score", WIPE if wiped else 4 * STEP))
+    if wiped:
+        told.append(("wiping", state["scores"], "wipe", WIPE))
+    if won_here(state):
+        told.append(("cheering", state["scores"], "win", CHEER))
+    return told
+
+
+class Reckoning:
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self._app, self._sitting = app, sitting
+        self._beats: list[Beat] = []  # the first is on show
+
+    def stage(self) -> str:
+        """Empty when nothing is moving."""
+        return self._beats[0][0] if self._beats else ""
+
+    def scores(self, state: State) -> list[int]:
+        """As far as they have been counted."""
+        return self._beats[0][1] if self._beats else state["scores"]
+
+    def follow(self, before: State, state: State) -> None:
+        if not state["ending"] or state["resigned"] is not None:
+            self.skip()
+        elif not before["ending"]:
+            told = beats(before["scores"], state)
+            if browser.moving():
+                self._show(told)
+            else:
+                self._sound(told[-1][2])
+
+    def skip(self) -> None:
+        self._beats = []
+
+    def _show(self, told: "list[Beat]") -> None:
+        def onward() -> None:
+            if self._beats is told:
+                self._show(told[1:] if self._app.screen is self._sitting.screen else [])
+
+        self._beats = told
+        if told:
+            self._sound(told[0][2])
+            self._app.later(told[0][3], onward)
+
+    def _sound(self, name: str) -> None:
+        if name and self._app.settings.sound:
+            sound(name)
