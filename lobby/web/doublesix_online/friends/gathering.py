@@ -42,12 +42,13 @@ class GatheringScreen(VisitScreen):
         self._level = company.table["level"]
 
     def render(self) -> Markup:
-        company = self._company
+        company, table = self._company, self._company.table
+        inviting = company.hosting and not (table["playing"] or table["matches"])
         label = _("Back") if self._over_table else _("Menu")
         header = el(
             "header",
             widgets.icon_button("back", label, self.app.up, id="back"),
-            el("h1", GAME_NAMES[company.table["preset"]], tabindex=-1),
+            el("h1", GAME_NAMES[table["preset"]], tabindex=-1),
             widgets.icon_button("smile", _("Say something"), company.open_reactions, id="react"),
         )
         return el(
@@ -55,9 +56,10 @@ class GatheringScreen(VisitScreen):
             header,
             company.notice() or company.question(),
             company.reactions.render(),
-            self._invitation(),
-            seats.panel(company),
+            inviting and self._invitation(),
+            seats.panel(company, self._computers()),
             self._game(),
+            not inviting and self._invitation(),
             el("div.foot", self._onward()),
             id="gathering",
         )
@@ -81,7 +83,7 @@ class GatheringScreen(VisitScreen):
         )
         return el(
             "section.panel",
-            el("div.invitation", qr, ways),
+            el("div.ways-in", qr, ways),
             el("p.code", company.link, id="table-link"),
             lock if company.hosting else table["locked"] and el("p", _("The table is locked.")),
             aria_label=_("Invite friends"),
@@ -92,14 +94,10 @@ class GatheringScreen(VisitScreen):
         company, table, app = self._company, self._company.table, self.app
         preset, playing, me = table["preset"], table["playing"], company.me
         plan = terms.plan(preset, len(table["seats"]), dict(table["options"]))
-        levels = [(level, LEVEL_NAMES[level]) for level in LEVELS_FOR[preset]]
         choosing, dealt_in = company.hosting and not playing, playing and not me["waiting"]
 
         def change() -> None:
             app.show_over(terms.TermsScreen(company, plan, "change"))
-
-        def pick(level: str) -> None:
-            self._level = level
 
         def chime(wanted: bool) -> None:
             profile.change(app, "chime", wanted)
@@ -131,13 +129,21 @@ class GatheringScreen(VisitScreen):
         return el(
             "section.panel",
             el("p", " · ".join(rules) or _("The usual rules."), id="table-rules"),
-            choosing
-            and None in table["seats"]
-            and widgets.select(_("Computers"), levels, self._chosen_level(), pick, id="level"),
             widgets.switch(_("Chime on my turn"), "", chimes, chime, id="chime"),
             el("div.list", buttons),
             aria_label=_("Game"),
             id="table-game",
+        )
+
+    def _computers(self) -> Any:
+        def pick(level: str) -> None:
+            self._level = level
+
+        table = self._company.table
+        levels = [(level, LEVEL_NAMES[level]) for level in LEVELS_FOR[table["preset"]]]
+        wanted = self._company.hosting and not table["playing"] and None in table["seats"]
+        return wanted and widgets.select(
+            _("Computers"), levels, self._chosen_level(), pick, id="level"
         )
 
     def _chosen_level(self) -> str:

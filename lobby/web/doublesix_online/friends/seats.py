@@ -13,7 +13,7 @@ from . import sentences
 from .company import Company, face
 
 
-def panel(company: Company) -> Markup:
+def panel(company: Company, computers: Any) -> Markup:
     table = company.table
     sides, matches = table["sides"], table["matches"]
     rows = [_row(company, seat) for seat in range(len(sides))]
@@ -28,7 +28,7 @@ def panel(company: Company) -> Markup:
         ]
     played = matches and ngettext("{count} match played", "{count} matches played", matches)
     title = el("h2", _("Seats"), bool(played) and el("small", played), id="seats-title")
-    return el("section.panel", title, lists, aria_labelledby="seats-title", id="places")
+    return el("section.panel", title, lists, computers, aria_labelledby="seats-title", id="places")
 
 
 def _row(company: Company, seat: int) -> Markup:
