@@ -58,3 +58,5 @@ def test_a_version_1_database_opens_as_a_kill_left_it(bare_stage, monkeypatch): 
                 assert_kept(seat["state"], client.state, name)
     assert by_turn(pairs["playing"])[0].step()[0]["revision"] == 6
     assert pairs["ready"][1].step()[0]["round"] == 2
+    code = bare_stage.friends("cuban", 4, 1)[0].table["code"]
+    assert bare_stage.kept("gatherings") == [code]

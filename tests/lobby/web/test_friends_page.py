@@ -155,7 +155,9 @@ def test_a_host_plays_on_for_somebody_away_and_the_result_counts_once(stage, pho
     assert "Play to: 1" in phone.shown()
     device.put("profile", device.document("profile") | {"chime": True})
     phone.hear_of("profile")
-    phone.tap("start")
+    phone.press("Start")
+    phone.press("Start")
+    assert "refused" not in [told["type"] for told in phone.listen().lines[0].client.heard]
     bo.hang_up()
     while not (state := phone.listen().screen.state)["over"]:
         if "Bo is away" in phone.shown():

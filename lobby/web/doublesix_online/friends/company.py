@@ -1,6 +1,7 @@
 """What the friends' screens know of their table, and can ask of it."""
 
 from doublesix_page.kinds import Any
+from doublesix_page.platform import browser
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog
@@ -20,6 +21,7 @@ class Company(Connection):
         self.reactions = reactions.Reactions()
         self.link = ""
         self.qr: Markup | None = None
+        self._pressed: tuple[Any, float] = (None, 0)  # the last button's message, and when
 
     @property
     def people(self) -> list[Friend]:
@@ -48,7 +50,11 @@ class Company(Connection):
         def send() -> None:
             self.app.close()
             self.app.tell("")
-            self.send(message)
+            # The button stays until the lobby answers, and a second `start` would be refused.
+            (last, when), now = self._pressed, browser.now()
+            self._pressed = message, now
+            if message != last or now - when > browser.DOUBLE_TAP:
+                self.send(message)
 
         return el(selector, label, on=send, disabled=not self.connected, **attributes)
 
