@@ -100,4 +100,4 @@ class Company(Connection):
 
 def face(friend: Friend) -> Markup:
     picture = avatars.picture("computer" if friend["stand_in"] else friend["avatar"])
-    return picture if friend["here"] or friend["stand_in"] else el("span.away", picture)
+    return picture if friend["here"] or friend["stand_in"] else el("span.absent", picture)

@@ -40,7 +40,7 @@ def _row(company: Company, seat: int) -> Markup:
         lines = el("p", _("Free seat"), el("small", about))
         return el("li.free", avatars.picture("computer"), lines, id=f"place-{seat}")
     won = el(
-        "span.won", el("b", friend["won"]), el("small", ngettext("win", "wins", friend["won"]))
+        "span.wins", el("b", friend["won"]), el("small", ngettext("win", "wins", friend["won"]))
     )
     label = _("Change {name}'s seat", name=isolated(friend["name"]))
     return el(
