@@ -105,3 +105,26 @@ def moves_made(match):
 def record_line(page):
     (line,) = stored(page, "results")["tables"].values()
     return line
+
+
+def graded_history(preset="block", levels=("human", "gentle"), target=30):
+    """Twelve graded matches, and one in History that waits for its grades."""
+    chance, match = (
+        random.Random(1),
+        doublesix.new_match(preset, len(levels), "s", {"target": target}),
+    )
+    while match.winner is None:
+        over = match.turn is None
+        match = match.next_round() if over else match.play(chance.choice(match.legal_moves()))
+    habits = {idea: {"times": 1, "cost": 4.2} for idea in ("doubles", "squeeze", "block")}
+    one = {"preset": preset, "rated": True, "choices": 14, "stake": 30, "habits": habits}
+    graded = {
+        str(day): one
+        | {"kept": f"2026-03-{day:02}T12:00:00.000Z", "lost": 26 - 2 * day + day % 3 * 3}
+        for day in range(1, 13)
+    }
+    return {
+        "past:2026-04-01T12:00:00.000Z:staged": save_of(match, levels),
+        "ungraded": {"format": 1, "matches": ["staged"]},
+        "rating": {"format": 1, "matches": graded},
+    }

@@ -8,6 +8,13 @@ class HouseRule(TypedDict):
     least: int
     most: int | None  # None where the table's tiles set the limit
 
+class Scale(TypedDict):
+    seats: int
+    flawless: int
+    slope: int
+    spread: int
+    levels: dict[str, int]
+
 PRESETS: dict[str, dict[int, dict[str, Any]]]
 HOUSE_RULES: list[HouseRule]
 VARIES: dict[str, list[str]]  # by preset, the house rules that the menu offers
@@ -18,6 +25,9 @@ REGIONS: dict[str, str]  # the game that is suggested in each
 QUICK: dict[str, dict[str, Any]]  # by preset, the house rules of its short match
 USUAL_SEATS: dict[str, int]
 MINUTES: dict[str, dict[int, tuple[int, int]]]  # by preset and seats: a quick match, a full one
+SCALES: dict[str, Scale]  # by preset, of the games that are rated
+LOWEST_RATING: int
+LEAST_SHARE: float
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

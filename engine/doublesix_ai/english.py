@@ -71,21 +71,104 @@ SHEDS_AND_LEAVES = Wording(
     "sheds {count} pips and leaves {numbers:suits}",
 )
 
-# Against another move, whose figure is `other`.
-KEEPS_MORE = Wording(
-    "reason-keeps-more",
-    "keeps {count} tile in hand that can follow, against {other}",
-    "keeps {count} tiles in hand that can follow, against {other}",
+# Against the move played, whose figure is `other`.
+SCORES_MORE = Wording("reason-scores-more", "scores {points}, against {other} for the move played")
+SCORES_NOT_NOTHING = Wording(
+    "reason-scores-not-nothing", "scores {points}, and the move played scores nothing"
 )
-FEWER_REPLIES = Wording(
-    "reason-fewer-replies",
-    "leaves {count} unseen tile that can follow, against {other}",
-    "leaves {count} unseen tiles that can follow, against {other}",
+SHEDS_MORE = Wording("reason-sheds-more", "sheds {count} pips, against {other} for the move played")
+DOUBLE_FIRST = Wording(
+    "reason-double-first", "gets rid of a double, which the move played leaves in hand"
 )
-SHEDS_MORE = Wording(
-    "reason-sheds-more", "sheds {count} pip, against {other}", "sheds {count} pips, against {other}"
+SAVES_MATADOR = Wording("reason-saves-matador", "saves the matador that the move played spends")
+KEEPS_CONVENTION = Wording("reason-keeps-convention", "{kept}, and the move played does not")
+PLAYS_NOT_DRAWS = Wording(
+    "reason-plays-not-draws", "lays a tile, where the move played takes on another"
 )
-SEARCH_FINDS = Wording("reason-search-finds", "does better when the round is played out")
+DRAWS_NOT_PLAYS = Wording(
+    "reason-draws-not-plays", "draws first, and keeps the tile that was played for later"
+)
+STUCK_ON_PASSED = Wording(
+    "reason-stuck-on-passed",
+    "leaves {numbers:suits}, which {seat:seat} passed on: stuck {count} time in 10, "
+    "against {other} after the move played",
+    "leaves {numbers:suits}, which {seat:seat} passed on: stuck {count} times in 10, "
+    "against {other} after the move played",
+)
+STUCK_MORE = Wording(
+    "reason-stuck-more",
+    "leaves {seat:seat} stuck {count} time in 10, against {other} after the move played",
+    "leaves {seat:seat} stuck {count} times in 10, against {other} after the move played",
+)
+STUCK_LESS = Wording(
+    "reason-stuck-less",
+    "keeps {seat:seat} going: stuck {count} time in 10, against {other} after the move played",
+    "keeps {seat:seat} going: stuck {count} times in 10, against {other} after the move played",
+)
+STAYS_PLAYABLE = Wording(
+    "reason-stays-playable",
+    "keeps the hand playable: stuck next turn {count} time in 10, "
+    "against {other} after the move played",
+    "keeps the hand playable: stuck next turn {count} times in 10, "
+    "against {other} after the move played",
+)
+OUT_MORE = Wording(
+    "reason-out-more",
+    "wins the race to go out {count} time in 10, against {other} after the move played",
+    "wins the race to go out {count} times in 10, against {other} after the move played",
+)
+OTHERS_OUT_LESS = Wording(
+    "reason-others-out-less",
+    "lets an opponent go out {count} time in 10, against {other} after the move played",
+    "lets an opponent go out {count} times in 10, against {other} after the move played",
+)
+WINS_BLOCK = Wording(
+    "reason-wins-block",
+    "leads to a winning block {count} time in 10, against {other} after the move played",
+    "leads to a winning block {count} times in 10, against {other} after the move played",
+)
+LOSES_BLOCK_LESS = Wording(
+    "reason-loses-block-less",
+    "runs into a losing block {count} time in 10, against {other} after the move played",
+    "runs into a losing block {count} times in 10, against {other} after the move played",
+)
+GIVES_LESS = Wording(
+    "reason-gives-less",
+    "lets {seat:seat} score about {count} next turn, against {other} after the move played",
+)
+SETS_UP = Wording(
+    "reason-sets-up",
+    "sets up a score of about {count} next turn, against {other} after the move played",
+)
+PAYS_LESS = Wording(
+    "reason-pays-less",
+    "pays about {count} point for tiles left in hand, against {other} after the move played",
+    "pays about {count} points for tiles left in hand, against {other} after the move played",
+)
+WINS_BY_MORE = Wording(
+    "reason-wins-by-more",
+    "wins the round by {points} with best play, against {other} after the move played",
+)
+LOSES_BY_LESS = Wording(
+    "reason-loses-by-less",
+    "loses the round by only {points} with best play, against {other} after the move played",
+)
+WINS_NOT_LOSES = Wording(
+    "reason-wins-not-loses",
+    "wins the round by {points} with best play, where the move played loses by {other}",
+)
+WINS_NOT_LEVEL = Wording(
+    "reason-wins-not-level",
+    "wins the round by {points} with best play, where the move played only ties",
+)
+LEVEL_NOT_LOSES = Wording(
+    "reason-level-not-loses",
+    "ties the round with best play, where the move played loses by {other}",
+)
+CLOSE = Wording("reason-close", "it is close, and no one fact separates the two")
+SEARCH_FINDS = Wording(
+    "reason-search-finds", "does better when the round is played out, though no one fact shows why"
+)
 
 # Trains.
 STOPS_OPENING = Wording(

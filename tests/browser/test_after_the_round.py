@@ -6,9 +6,9 @@ import subprocess
 from playwright.sync_api import expect
 
 import doublesix
-from doublesix_table.review import review_round
+from doublesix_table.review import grade_round
 from driver import play_match, play_round, scores, start, take_turn, tiles, wait_for
-from staging import PREFIX, open_with, record_line, saved_match, settings_with, storage, stored
+from staging import PREFIX, open_with, saved_match, settings_with, storage, stored
 
 LINK = "preset=block&seats=human,casual&seed=review&pace=instant"
 
@@ -34,13 +34,13 @@ def test_a_round_is_reviewed_and_tried_again_apart_from_the_match(page, site):
     start(page, site, LINK)
     play_round(page)
     played, save = saved_match(page).round, stored(page, "save:match")
-    *_, graded = review_round(played, 0, ["Player 1", "Casual"])
+    decisions = list(filter(None, grade_round(played, 0, ["Player 1", "Casual"])))
     page.click("#review")
     expect(page.locator("#swing")).to_be_visible()
     expect(page.locator(".decisions .verdict")).to_have_class(
-        [f"verdict {decision.verdict}" for decision in graded.decisions]
+        [f"verdict {decision.verdict}" for decision in decisions]
     )
-    decision = graded.decisions[-1]
+    decision = decisions[-1]
     page.locator(".decisions button").last.click()
     expect(page.locator("#step-card")).to_contain_text(decision.reason)
     position = list(played.positions())[decision.move - 1]
@@ -80,10 +80,8 @@ def test_a_match_is_graded_kept_exported_and_shared(page, open_context, site):
     page.evaluate("launch.send = send; null")
     page.click("#grade")
     accuracy = page.inner_text('#match-summary [data-figure="accuracy"]')
-    assert (record_line(page)["graded"], f"{round(record_line(page)['accuracy'])}%") == (
-        1,
-        accuracy,
-    )
+    expect(page.locator("#step-card h2")).to_have_text("Costliest move")
+    expect(page.locator("#board [data-ghost]")).to_have_count(2)
     assert 1 <= page.locator(".slips li").count() <= 3
     page.click("#back")
     page.click("#to-menu")

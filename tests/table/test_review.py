@@ -1,29 +1,23 @@
-import json
+import sys
 from functools import cache
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from doublesix import new_match
-from doublesix_ai.coach import appraisal
-from doublesix_ai.coach.appraisal import Appraisal
-from doublesix_ai.levels.search import Method
-from doublesix_table.review import (
-    Decision,
-    RoundReview,
-    accuracy,
-    count_decisions,
-    review_round,
-    verdict_on,
-)
+from doublesix_ai import choose
+from doublesix_ai.coach import appraisal, pricing
+from doublesix_ai.coach.outlook import outlook
+from doublesix_ai.inference.guesses import guess_worlds
+from doublesix_table.luck import weigh_luck
+from doublesix_table.review import count_decisions, grade_round, verdict_on
+from doublesix_tools.finishing import finished
+from hasty import hasty  # noqa: F401 (a fixture)
+from table.device import Device
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
-
-
-@pytest.fixture(autouse=True)
-def hasty(monkeypatch):
-    monkeypatch.setattr(appraisal, "_GRADING", Method(18, 2_000, 400, 400, drops=True))
-    monkeypatch.setattr(appraisal, "_GLANCING", Method(4, 400, reading=200))
+hurried = pytest.mark.usefixtures("hasty")
 
 
 def random_round(preset, seats, seed, moves=200, **options):
@@ -34,12 +28,11 @@ def random_round(preset, seats, seed, moves=200, **options):
 
 
 def review_of(played, seat):
-    *parts, review = filter(None, review_round(played, seat, NAMES))
-    assert isinstance(review, RoundReview)
-    assert tuple(parts) == review.decisions
-    return review
+    decisions = list(filter(None, grade_round(played, seat, NAMES)))
+    return finished(weigh_luck(played, seat, decisions))
 
 
+@hurried
 @pytest.mark.parametrize(
     ("preset", "seats", "options"),
     [
@@ -66,6 +59,10 @@ def test_a_review_covers_every_choice_and_ends_at_the_real_margin(preset, seats,
         assert each.best in positions[each.move - 1].legal_moves()
         assert (each.verdict == "best") == (each.played == each.best)
         assert each.loss == 0 if each.verdict == "best" else each.loss >= 0
+        assert set(each.candidates) == set(positions[each.move - 1].legal_moves())
+        assert next(iter(each.candidates.items())) == (each.best, max(each.candidates.values()))
+        assert each.candidates[each.played] == pytest.approx(each.expected - each.loss)
+        assert each.stake == pytest.approx(each.expected - fmean(each.candidates.values()))
         assert review.swing[each.move - 1][1] == each.expected
     scores = list(played.scores)
     own = scores.pop(played.rules.side_of(seat))
@@ -76,9 +73,9 @@ def test_a_review_covers_every_choice_and_ends_at_the_real_margin(preset, seats,
     assert review.lost == pytest.approx(sum(each.loss for each in review.decisions))
     if not any(step.seat == seat and step.move.kind == "draw" for step in played.history):
         assert review.draw_luck == 0
-    assert json.loads(json.dumps(review))[4] == review.margin
 
 
+@hurried
 @pytest.mark.parametrize("moves", [0, 1, 5])
 def test_an_unfinished_round_gets_the_grades_that_it_will_keep(moves):
     whole, part = (review_of(random_round("draw", 2, 2, n), 0) for n in (200, moves))
@@ -87,6 +84,7 @@ def test_an_unfinished_round_gets_the_grades_that_it_will_keep(moves):
     assert len(part.swing) == moves + 1
 
 
+@hurried
 def test_there_is_no_hindsight():
     played = random_round("block-61", 2, 3, moves=5)
     deal = list(played.deal)
@@ -100,12 +98,63 @@ def test_there_is_no_hindsight():
     assert review_of(played, 0).decisions
 
 
+@hurried
 def test_the_match_score_changes_no_grade():
     played = random_round("all-fives", 2, 4, moves=6)
     late = played._replace(opening_scores=(160, 165)).redealt(played.deal)
     for step in played.history:
         late = late.play(step.move)
-    assert review_of(late, 0) == review_of(played, 0)
+    late, early = (review_of(each, 0) for each in (late, played))
+    assert [each[:6] for each in late.decisions] == [each[:6] for each in early.decisions]
+    assert late.swing == early.swing
+
+
+def test_the_best_move_is_the_hint_or_the_review_says_why_not():
+    asides = set()
+    for seed, scores in (("a", [0, 0]), ("d", [95, 90])):
+        device, hints = Device(), {}
+        state = device.start("block", ["human", "eager"], seed, start={"scores": scores})
+        while state["turn"] is not None:
+            hints[len(state["log"]) + 1] = device.send("hint")["move"]
+            state = device.send("move", move=device.moves()[-1])
+        device.send("grade", record=state["record"], seat=0)
+        for grade in (message for message in device.heard if message["type"] == "grade"):
+            hint, named = hints[grade["move"]], grade["hint_parts"] or grade["best_parts"]
+            asides.add(grade["aside"])
+            if grade["aside"] != "match" or grade["verdict"] not in ("best", "fine"):
+                assert named["text"][:3] in (hint[:3], hint[2::-1])
+    assert asides >= {None, "match"}
+
+
+@hurried
+def test_a_count_that_wins_the_match_is_never_a_slip():
+    excused = 0
+    for seed in range(10):
+        played = random_round("all-fives", 2, seed, moves=0)
+        played = played._replace(opening_scores=(195, 195)).redealt(played.deal)
+        while played.turn is not None:
+            played = played.play(choose(played.view(played.turn), "casual"))
+        for each in filter(None, grade_round(played, played.history[-1].seat, NAMES)):
+            if each.move == len(played.history) and played.history[-1].points:
+                assert not each.is_slip
+                excused += not each.counted
+    assert excused
+
+
+@hurried
+def test_a_move_is_priced_on_other_deals_than_it_was_chosen_on(monkeypatch):
+    samples = []
+
+    def noted(*args):
+        samples.append(list((yield from guess_worlds(*args))))
+        return iter(samples[-1])
+
+    for module in (sys.modules["doublesix_ai.levels.search"], pricing):
+        monkeypatch.setattr(module, "guess_worlds", noted)
+    view = (match := new_match("draw-61", 2, "fresh")).view(match.turn)
+    finished(appraisal.appraise(view, view.legal_moves()[0]))
+    choosing, fresh = samples
+    assert not set(choosing) & set(fresh)
 
 
 @cache
@@ -124,17 +173,19 @@ def test_losses_are_exact_once_the_boneyard_is_empty(preset):
         for at, step in zip(played.positions(), played.history, strict=False):
             if not at.boneyard and sum(map(len, at.hands)) <= 8:
                 view, sign = at.view(step.seat), -1 if step.seat else 1
-                assert finished(appraisal.outlook(at.view(1))) == -margin(at) + lead(at)
+                assert finished(outlook(at.view(1))) == -margin(at) + lead(at)
                 for move in at.legal_moves() if len(at.legal_moves()) > 1 else ():
                     result = finished(appraisal.appraise(view, move))
                     assert result.exact
-                    assert result.loss == sign * (margin(at) - margin(at.play(move)))
+                    assert result.prices[move].loss == sign * (margin(at) - margin(at.play(move)))
                     assert result.expected == sign * (margin(at) - lead(at))
-                    assert margin(at.play(result.best)) == margin(at)
-                    losses.append(result.loss)
+                    assert margin(at.play(result.chosen)) == margin(at)
+                    assert result.chosen == choose(view) or result.aside == "match"
+                    losses.append(result.prices[move].loss)
     assert max(losses) > 0
 
 
+@hurried
 def test_going_out_on_either_end_loses_only_the_count():
     losses = []
     for seed in range(150):
@@ -143,9 +194,8 @@ def test_going_out_on_either_end_loses_only_the_count():
             counts = [at.chain.lay(move).points for move in moves]
             for move, count in zip(moves, counts, strict=True):
                 result = finished(appraisal.appraise(at.view(at.turn), move))
-                assert result.loss == max(counts) - count
-                assert (result.best == move) == (count == max(counts))
-                losses.append(result.loss)
+                losses.append(result.prices[move].loss)
+                assert losses[-1] == max(counts) - count
     assert min(losses) == 0 < max(losses)
 
 
@@ -153,28 +203,9 @@ def lead(played):
     return played.scores[0] - played.scores[1]
 
 
-def finished(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return done.value
-
-
 @pytest.mark.parametrize(
     ("loss", "error", "verdict"),
     [(0.4, 0, "fine"), (9, 5, "fine"), (1, 0, "inaccuracy"), (3, 1, "mistake"), (8, 1, "blunder")],
 )
 def test_a_loss_inside_the_noise_is_no_mistake(loss, error, verdict):
-    assert verdict_on(Appraisal(None, loss, error, 0, False)) == verdict
-
-
-def test_accuracy():
-    def graded(loss, verdict):
-        return Decision(1, 1, 0, "", "", loss, verdict, "", 0, False, None)
-
-    assert accuracy([]) is None
-    assert accuracy([graded(0, "best")] * 2) == 100
-    assert accuracy([graded(0.4, "fine")] * 10) == 93.3  # beside 4.0 given away
-    assert accuracy([graded(0, "best")] * 99 + [graded(0.1, "fine")]) == 99
-    assert accuracy([graded(4, "mistake"), graded(8, "blunder")]) == 37.5
+    assert verdict_on(loss, error) == verdict

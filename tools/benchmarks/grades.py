@@ -1,70 +1,91 @@
-"""Do the grades mean something? Losses should predict the arena's margin, and luck should cancel.
+"""Do the grades mean something? Checks them against the arena, and sets the rating's scale.
 
-python tools/benchmarks/grades.py [FIRST SECOND] [--preset NAME] [--deals N]
+python tools/benchmarks/grades.py PRESET... [--minutes N] [--logs FOLDER] [--check] [--write]
+
+Each game's log is carried on until it holds that many minutes of CPU, and every figure comes from
+the log. Start new logs after changing a level or the grader.
 """
 
 import argparse
-from functools import partial
-from multiprocessing import Pool
+import json
+from pathlib import Path
+from random import Random
 from statistics import fmean
-
-from tqdm import tqdm
 
 from doublesix import PRESETS
 from doublesix_ai import LEVELS
-from doublesix_table.review import RoundReview, accuracy, review_round
-from doublesix_tools.arena.figures import points_a_round, ratio
-from doublesix_tools.arena.games import Pairing, play_deal, play_round
+from doublesix_ai.coach import can_grade
+from doublesix_ai.coach.rating import CALIBRATION, rate, scales
+from doublesix_tools.calibration.figures import ORDERED, ROUNDS, Figures
+from doublesix_tools.calibration.logs import CHECK, CHECK_ARENA, PLAN, extend_log, read_log
 
-ARENA_DEALS = 4_000
-
-
-def reviewed(pairing: Pairing, number: int) -> list[tuple[bool, RoundReview]]:
-    """Every seat's review of one deal from both sides, and whether it is the first player's."""
-    reviews = []
-    for side in range(2):
-        played = play_round(pairing, number, side).rounds[0]
-        for seat in range(pairing.seats):
-            *_, review = review_round(played, seat, "ABCD")
-            assert isinstance(review, RoundReview)
-            reviews.append((seat % 2 == side, review))
-    return reviews
+GUESSER_UNDER, MASTER_OVER = 35, 85
 
 
-def show(label: str, totals: list[float], each: int) -> None:
-    mean, error = ratio(totals, [each] * len(totals))
-    print(f"{label:34}{mean:+6.2f} ± {error:.2f}")
+def report(figures: Figures) -> None:
+    scale, chance = figures.scale(), Random(0)
+    for label, bout, (mean, error) in (
+        ("that the losses predict", CHECK, figures.predicted()),
+        ("in the arena", CHECK_ARENA, figures.arena()),
+    ):
+        print(f"  margin {label}: {mean:+.2f} ± {error:.2f} ({figures.deals_in(bout):,} deals)")
+    print(f"  the check {figures.check()}")
+    for level in LEVELS:
+        share, rounds = figures.share(level), sum(map(len, figures.deals(level)))
+        rating, doubt = (
+            scale["flawless"] - scale["slope"] * share.mean,
+            scale["slope"] * share.error,
+        )
+        print(
+            f"  {level:7}{rounds:5} rounds, accuracy {100 - 100 * share.mean:3.0f} "
+            f"± {100 * share.error:2.0f}, rating {rating:4.0f} ± {doubt:.0f}"
+        )
+    stints = {level: figures.stints(level, chance) for level in ORDERED}
+    under = fmean((each.accuracy or 0) < GUESSER_UNDER for each in stints["gentle"])
+    over = fmean((each.accuracy or 0) > MASTER_OVER for each in stints["master"])
+    covered = fmean(
+        abs(rating.rating - scale["levels"][level]) <= rating.error
+        for level in ORDERED
+        for rating in filter(None, (rate(each, scale) for each in stints[level]))
+    )
+    print(f"  in {ROUNDS} rounds of unseen deals:")
+    print(f"    a guesser is under {GUESSER_UNDER}: {under:.0%}")
+    print(f"    Master is over {MASTER_OVER}: {over:.0%}")
+    print("    four players are in order: {:.0%} ({:.0%} to {:.0%})".format(*figures.in_order()))
+    print(f"    the interval shown holds the level's rating: {covered:.0%}")
+    rated, placed = figures.outsider()
+    print(
+        "  an outsider is rated {:.0f} ± {:.0f}; the arena says {:.0f} ± {:.0f}".format(
+            *rated, *placed
+        )
+    )
 
 
-def main(pairing: Pairing, count: int) -> None:
-    with Pool() as pool:
-        graded = pool.imap(partial(reviewed, pairing), range(count))
-        deals = list(tqdm(graded, total=count, unit="deal", disable=None))
-        other_deals = range(count, count + ARENA_DEALS)
-        arena = [games for _, games in pool.map(partial(play_deal, pairing), other_deals)]
-
-    print(f"{pairing.first} against {pairing.second}, {pairing.preset}: {2 * count} rounds graded")
-    for first, level in ((True, pairing.first), (False, pairing.second)):
-        own = [[review for whose, review in deal if whose == first] for deal in deals]
-        decisions = [each for deal in own for review in deal for each in review.decisions]
-        show(f"{level} loses, a round", [sum(each.lost for each in deal) for deal in own], 2)
-        loss = fmean(each.loss for each in decisions)
-        print(f"  {len(decisions)} choices, mean loss {loss:.2f}, accuracy {accuracy(decisions)}")
-    gaps = [sum(-each.lost if first else each.lost for first, each in deal) for deal in deals]
-    show("margin that the losses predict", gaps, 2)
-    mean, error = points_a_round(arena)
-    print(f"{f'margin in {ARENA_DEALS:,} other deals':34}{mean:+6.2f} ± {error:.2f}")
-    for part in ("luck", "deal_luck", "draw_luck"):
-        totals = [sum(getattr(each, part) for _, each in deal) for deal in deals]
-        show(f"{part.replace('_', ' ')} of a seat, a round", totals, 2 * pairing.seats)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    graded = [name for name, tables in PRESETS.items() if all(map(can_grade, tables.values()))]
+    parser.add_argument("presets", nargs="+", choices=graded, metavar="PRESET")
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--logs", type=Path, default=Path(".build/grades"))
+    parser.add_argument("--check", action="store_true", help="spend the time on the check alone")
+    parser.add_argument("--write", action="store_true", help="rate these games if they pass")
+    args = parser.parse_args()
+    for preset in args.presets:
+        path = args.logs / f"{preset}.jsonl"
+        extend_log(path, preset, 60 * args.minutes, (CHECK, CHECK_ARENA) if args.check else PLAN)
+        entries = read_log(path)
+        print(f"{preset}: {sum(entry['seconds'] for entry in entries) / 60:.1f} minutes of CPU")
+        figures = Figures(preset, entries)
+        if any(figures.deals_in(bout) < 4 for bout in PLAN):
+            print("  too few deals to tell anything")
+            continue
+        report(figures)
+        if args.write:
+            scales().pop(preset, None)
+            if figures.check() == "passes":
+                scales()[preset] = figures.scale()
+            CALIBRATION.write_text(json.dumps(scales(), indent=1, sort_keys=True) + "\n")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("first", nargs="?", default="casual", choices=LEVELS)
-    parser.add_argument("second", nargs="?", default="gentle", choices=LEVELS)
-    parser.add_argument("--preset", default="block", choices=list(PRESETS))
-    parser.add_argument("--deals", type=int, default=100)
-    args = parser.parse_args()
-    seats = min(PRESETS[args.preset])
-    main(Pairing(args.first, args.second, args.preset, seats, {}, "grades", False), args.deals)
+    main()

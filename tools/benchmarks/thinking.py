@@ -46,15 +46,19 @@ TABLES = [
 # Runs in the worker. One interpreter plays every table, so the memory is a long session's.
 MEASURE = """
 import gc, json, time
+from itertools import takewhile
 from doublesix import new_match
 from doublesix_ai.coach import can_grade
 from doublesix_ai.levels import think
-from doublesix_table.review import review_round
+from doublesix_table.grader import Grader
+from doublesix_table.players import Player
+from doublesix_table.table import Table
 
 gc.freeze()  # as the game's worker does
 
 def timed(work, slices):
     start = last = time.perf_counter()
+    result = None
     for result in work:
         now = time.perf_counter()
         slices.append(now - last)
@@ -62,7 +66,7 @@ def timed(work, slices):
     return last - start, result
 
 def measure(preset, seats, level, rounds):
-    moves, slices, reviews = [], [], []
+    moves, slices, reviews, firsts = [], [], [], []
     for number in range(rounds):
         match = new_match(preset, seats, f"thinking {number}")
         while match.turn is not None:
@@ -71,8 +75,11 @@ def measure(preset, seats, level, rounds):
                 moves.append(took)
             match = match.play(thought.move)
         if can_grade(match.rules):
-            reviews.append(timed(review_round(match.round, 0, "ABCD"), slices)[0])
-    return json.dumps([sorted(moves), sorted(slices), sorted(reviews)])
+            work = Grader().grade(Table(match, (Player(level),) * seats), 0, 1, [])
+            first = timed(takewhile(lambda sent: not sent or sent["type"] != "grade", work), slices)
+            firsts.append(first[0])
+            reviews.append(first[0] + timed(work, slices)[0])
+    return json.dumps([moves, slices, reviews, firsts])
 
 measure
 """
@@ -109,10 +116,12 @@ def browser_seconds() -> float:
     return float(sum(each.cpu_times().user for each in psutil.Process().children(recursive=True)))
 
 
-def report(name: str, moves: list[float], slices: list[float], reviews: list[float]) -> None:
+def report(name: str, *times: list[float]) -> None:
+    moves, slices, reviews, firsts = map(sorted, times)
     print(
-        f"{name:19}{len(moves):6}{percentiles(sorted(moves), 0.5, 0.95, 1)}  "
-        f"{percentiles(sorted(slices), 0.99, 1)}  {percentiles(sorted(reviews), 0.5, 1)}",
+        f"{name:19}{len(moves):6}{percentiles(moves, 0.5, 0.95, 1)}  "
+        f"{percentiles(slices, 0.99, 1)}  {percentiles(reviews, 0.5, 1)}  "
+        f"{percentiles(firsts, 0.5, 1):>24}",
         flush=True,
     )
 
@@ -137,8 +146,9 @@ async def measure(folder: Path, tables: list[tuple[str, int]], level: str, round
         await page.goto(urls("index.html")[0])
         print(
             f"{level + ', ms':19} moves median    95%   most  slice 99%  most  review: median, most"
+            "  first grade: median, most"
         )
-        totals: list[list[float]] = [[], [], []]
+        totals: list[list[float]] = [[], [], [], []]
         await page.evaluate(ASK, job | {"table": ["block", 2, level, 0]})
         shares = []
         for preset, seats in tables:

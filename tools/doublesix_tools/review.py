@@ -9,15 +9,11 @@ from tqdm import tqdm
 
 from doublesix import Match, replay
 from doublesix_ai.coach import can_grade
-from doublesix_table.review import (
-    Decision,
-    RoundReview,
-    accuracy,
-    count_decisions,
-    grade_round,
-    review_round,
-)
+from doublesix_ai.coach.rating import rate, scale_for
+from doublesix_table.luck import RoundReview, weigh_luck
+from doublesix_table.review import Decision, count_decisions, grade_round, showing, slips
 
+from .finishing import finished
 from .replay import match_lines, read_record
 
 COSTLIEST = 3
@@ -35,12 +31,13 @@ def _graded(match: Match, with_luck: bool) -> tuple[list[Decision], list[RoundRe
     total = sum(count_decisions(played, seat) for played, seat in turns)
     with tqdm(total=total, unit="move", leave=False, disable=None) as progress:
         for played, seat in turns:
-            for part in (review_round if with_luck else grade_round)(played, seat, names):
-                if isinstance(part, Decision):
-                    decisions.append(part)
-                    progress.update()
-                elif part:
-                    reviews.append(part)
+            own = []
+            for decision in filter(None, grade_round(played, seat, names)):
+                own.append(decision)
+                progress.update()
+            decisions += own
+            if with_luck:
+                reviews.append(finished(weigh_luck(played, seat, own)))
     return sorted(decisions), reviews
 
 
@@ -49,9 +46,9 @@ def _grade(decision: Decision, places: int) -> str:
         return f"{decision.played!s:6} best: {decision.reason}"
     whole = places if places > 1 else 0
     loss = f"{decision.loss:.{whole}f}" if decision.exact else f"about {decision.loss:.{places}f}"
-    return (
-        f"{decision.played!s:6} {decision.verdict}, loses {loss}; {decision.best} {decision.reason}"
-    )
+    line = f"{decision.played!s:6} {decision.verdict}, loses {loss}; {decision.best}: "
+    hint = f" (for the match, a hint plays {decision.hint})" if decision.hint else ""
+    return line + decision.reason + hint
 
 
 def _entry(decision: Decision) -> dict[str, object]:
@@ -62,7 +59,33 @@ def _entry(decision: Decision) -> dict[str, object]:
         "played": str(decision.played),
         "best": str(decision.best),
         "loss": decision.loss,
+        "verdict": decision.verdict,
+        "reason": decision.reason,
+        "idea": decision.idea,
+        "candidates": [
+            {"move": str(move), "value": value} for move, value in decision.candidates.items()
+        ],
     }
+
+
+def _seats(match: Match, decisions: list[Decision]) -> Iterator[dict[str, float | None]]:
+    for seat in range(match.rules.seats):
+        shown = showing(each for each in decisions if each.seat == seat)
+        rating = rate(shown, scale_for(match.preset, match.rules))
+        yield {
+            "accuracy": shown.accuracy,
+            "rating": rating and rating.rating,
+            "rating_error": rating and rating.error,
+        }
+
+
+def _skill(match: Match, decisions: list[Decision]) -> str:
+    shown = showing(decisions)
+    if shown.accuracy is None:
+        return "nothing at stake" if decisions else "no choices"
+    rating = rate(shown, scale_for(match.preset, match.rules))
+    rated = f"rating {rating.rating} +/- {rating.error}" if rating else "this table is not rated"
+    return f"accuracy {shown.accuracy:.0f}%, {rated}"
 
 
 def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) -> Iterator[str]:
@@ -88,10 +111,8 @@ def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) 
     for seat in range(match.rules.seats):
         own = [each for each in decisions if each.seat == seat]
         luck = sum(review.luck for review in reviews if review.seat == seat)
-        skill = f"accuracy {accuracy(own):.0f}%" if own else "no choices"
-        yield f"Seat {seat}: {skill}, luck {luck:{signed}}"
-        slips = [each for each in own if each.verdict not in ("best", "fine")]
-        for each in sorted(slips, key=lambda each: -each.loss)[:COSTLIEST]:
+        yield f"Seat {seat}: {_skill(match, own)}, luck {luck:{signed}}"
+        for each in slips(own)[:COSTLIEST]:
             yield f"  round {each.round}, move {each.move}: {_grade(each, places)}"
 
 
@@ -100,11 +121,13 @@ def run(args: argparse.Namespace) -> int:
     if not can_grade(match.rules):
         face_up = ["Choices are not graded in this game. Here it is with the hands face up.", ""]
         face_up += match_lines(match, face_up=True)
-        print(json.dumps({"decisions": [], "graded": False}) if args.json else "\n".join(face_up))
+        ungraded = {"decisions": [], "seats": list(_seats(match, [])), "graded": False}
+        print(json.dumps(ungraded) if args.json else "\n".join(face_up))
         return 0
     decisions, reviews = _graded(match, with_luck=not args.json)
     if args.json:
-        print(json.dumps({"decisions": [_entry(decision) for decision in decisions]}))
+        entries = [_entry(decision) for decision in decisions]
+        print(json.dumps({"decisions": entries, "seats": list(_seats(match, decisions))}))
     else:
         print("\n".join(_lines(match, decisions, reviews)))
     return 0

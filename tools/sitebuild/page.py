@@ -11,6 +11,7 @@ from doublesix.match import MAX_SEED
 from doublesix.record import MAX_BYTES
 from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
+from doublesix_ai.coach import rating
 from doublesix_ai.levels import levels_for
 from doublesix_table.state import describe_rules
 
@@ -45,6 +46,9 @@ def catalogue() -> str:
             preset: levels_for(next(iter(by_seats.values())))
             for preset, by_seats in doublesix.PRESETS.items()
         },
+        "SCALES": rating.scales(),
+        "LOWEST_RATING": rating.LOWEST,
+        "LEAST_SHARE": rating.LEAST_SHARE,
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

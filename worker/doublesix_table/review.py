@@ -1,21 +1,24 @@
-"""Grades one seat's round. The round is held here; Master is shown only the seat's views."""
+"""Grades one seat's choices. The round is held here; Master is shown only the seat's views."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from statistics import fmean
 from typing import Literal, NamedTuple
 
-from doublesix.moves import DRAW, PASS, Move
+from doublesix.moves import Move
 from doublesix.phrases import Phrase
 from doublesix.round import Round
-from doublesix.rules import Rules
-from doublesix_ai.coach.appraisal import Appraisal, appraise, outlook
+from doublesix.view import View
+from doublesix_ai import english
+from doublesix_ai.coach.appraisal import Appraisal, Aside, appraise, hinting
+from doublesix_ai.coach.contrasts import Contrast, Idea, contrast, proved
+from doublesix_ai.coach.rating import Showing
 from doublesix_ai.coach.reasons import explain, motive
+from doublesix_ai.levels.search import distinct_options
 from doublesix_ai.stakes import POINT, point_worth
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # losses, in points of plain Block
 STANDARD_ERRORS = 2  # a loss within this many may be only the sampling
-HALVING_LOSS = 4  # the loss that makes a move 50% accurate
-DEAL_EFFORT = 4  # the deal's luck is one number, so it gets more deals than a step of the swing
 
 
 class Decision(NamedTuple):
@@ -32,100 +35,37 @@ class Decision(NamedTuple):
     expected: float  # the final margin under the best move
     exact: bool
     phrase: Phrase  # what the best move does, and the move played does not
-    scale: float = 1  # what a point of this table is worth in those of plain Block
+    scale: float  # what a point of this table is worth in those of plain Block
+    idea: Idea | None  # what the phrase is about
+    candidates: dict[Move, float]  # the final margin under each legal move, the best first
+    stake: float  # a guesser's loss
+    hint: Move | None  # if it is known not to be the best move
+    aside: Aside | None  # why it is not, or may not be
+    counted: bool = True  # towards accuracy and the rating
 
-
-class RoundReview(NamedTuple):
-    """A margin is the side's points in the round less the mean of the other sides'."""
-
-    round: int
-    seat: int
-    decisions: tuple[Decision, ...]
-    swing: tuple[tuple[int, float], ...]  # moves made, and the final margin that the seat expected
-    margin: (
-        float  # to the nearest point or hundredth of a round; so far, if the round is unfinished
-    )
-    luck: float
-    deal_luck: float  # what the seat could expect of its hand and the lead
-    draw_luck: float  # how much better its own draws were than the average draw
-    lost: float
+    @property
+    def is_slip(self) -> bool:
+        return self.verdict not in ("best", "fine")
 
 
 def count_decisions(round: Round, seat: int) -> int:
     return sum(_is_choice(position, seat) for position in list(round.positions())[:-1])
 
 
-def accuracy(decisions: Sequence[Decision]) -> float | None:
-    """The mean of 100 * 2 ** (-loss / 4). It rounds to 100 only if the loss rounds to nothing."""
-    if not decisions:
-        return None
-    losses = [decision.loss * decision.scale for decision in decisions]
-    mean = _tidy(sum(100 * 2 ** (-loss / HALVING_LOSS) for loss in losses) / len(losses))
-    lost = max(sum(losses), sum(each.loss for each in decisions))
-    return min(mean, 99.0) if round(lost, 1) else mean
+def showing(decisions: Iterable[Decision]) -> Showing:
+    return Showing.of((each.loss, each.stake) for each in decisions if each.counted)
+
+
+def slips(decisions: Iterable[Decision]) -> list[Decision]:
+    """The costliest first."""
+    return sorted((each for each in decisions if each.is_slip), key=lambda each: -each.loss)
 
 
 def grade_round(round: Round, seat: int, names: Sequence[str]) -> Iterator[Decision | None]:
-    """The decisions alone, as `review_round` gives them."""
-    for made, position in enumerate(list(round.positions())[:-1]):
+    """Each decision as it is graded, and None between slices."""
+    for position, step in zip(round.positions(), round.history, strict=False):
         if _is_choice(position, seat):
-            yield (yield from _decision(round, position, made, names))
-
-
-def review_round(
-    round: Round, seat: int, names: Sequence[str]
-) -> Iterator[Decision | RoundReview | None]:
-    """Each decision as it is graded, then the whole review. Yields None between slices."""
-    decisions = []
-    for part in grade_round(round, seat, names):
-        if part:
-            decisions.append(part)
-        yield part
-
-    positions, moves = list(round.positions()), [step.move for step in round.history]
-    drawing = [step.seat == seat and step.move == DRAW for step in round.history]
-    graded = {decision.move - 1: decision.expected for decision in decisions}
-    swing: list[float] = []
-    deal_luck = draw_luck = 0.0
-    for made, position in enumerate(positions):
-        # Luck is a change in the plain outlook. A grade's figure is the best of several noisy
-        # ones, which would tilt it. Along a run of draws the steps between cancel out.
-        drew, draws = made > 0 and drawing[made - 1], drawing[made : made + 1] == [True]
-        so_far = _margin(position, seat)
-        if position.turn is None:
-            expected = so_far
-        elif made > 1 and moves[made - 1] == PASS and round.history[made - 1].seat == seat:
-            expected = swing[-1]  # its own pass tells a seat nothing
-        elif made in graded and made and not drew:
-            expected = graded[made]
-        else:
-            effort = 1 if made else DEAL_EFFORT
-            expected = so_far + (yield from outlook(position.view(seat), effort=effort))
-        if not made:
-            deal_luck = expected
-        if drew:
-            draw_luck += expected
-        if draws and made in graded:  # drawing was a choice, and only its result is luck
-            draw_luck -= so_far + (yield from outlook(position.view(seat), draws=True))
-        elif draws:
-            draw_luck -= expected
-        swing.append(graded.get(made, expected))
-
-    margin = _nearest(_margin(round, seat), round.rules)
-    if round.turn is None:
-        swing[-1] = margin
-    deal_luck, draw_luck = _tidy(deal_luck), _tidy(draw_luck)
-    yield RoundReview(
-        round=round.number,
-        seat=seat,
-        decisions=tuple(decisions),
-        swing=tuple(enumerate(map(_tidy, swing))),
-        margin=margin,
-        luck=_tidy(deal_luck + draw_luck),
-        deal_luck=deal_luck,
-        draw_luck=draw_luck,
-        lost=_tidy(sum(decision.loss for decision in decisions)),
-    )
+            yield (yield from _decision(position, seat, step.move, names))
 
 
 def motive_for(round: Round, move: int, level: str) -> Phrase:
@@ -139,46 +79,76 @@ def _is_choice(position: Round, seat: int) -> bool:
 
 
 def _decision(
-    played: Round, position: Round, made: int, names: Sequence[str]
+    position: Round, seat: int, played: Move, names: Sequence[str]
 ) -> Generator[None, None, Decision]:
-    seat, move, _ = played.history[made]
-    view = position.view(seat)
-    appraisal = yield from appraise(view, move)
-    phrase = explain(view, appraisal.best, instead_of=move)
-    scale = point_worth(view.rules) / POINT
+    view, scale = position.view(seat), point_worth(position.rules) / POINT
+    appraisal = yield from appraise(view, played)
+    losses = {move: tidy(price.loss) for move, price in appraisal.prices.items()}
+    loss, price, aside = losses[played], appraisal.prices[played], appraisal.aside
+    best = appraisal.chosen if loss else played
+    verdict = verdict_on(loss * scale, price.error * scale) if loss else "best"
+    hint = None
+    if aside == "match" and verdict not in ("best", "fine"):
+        hint = yield from hinting(view)
+        hint, aside = (None, None) if hint == best else (hint, aside)
+    elif not aside and not _alike(view, best, appraisal.chosen):
+        hint, aside = appraisal.chosen, "close"
+    for_match = hint is not None and aside == "match" and _alike(view, hint, played)
+    verdict = "fine" if for_match else verdict
+    expected = tidy(margin_so_far(position, seat) + appraisal.expected)
+    phrase, idea, _ = _reason(view, appraisal, played, loss, expected, verdict)
+    ranked = sorted(losses, key=lambda move: (losses[move], move != best))
     return Decision(
-        round=played.number,
-        move=made + 1,
+        round=position.number,
+        move=len(position.history) + 1,
         seat=seat,
-        played=move,
-        best=appraisal.best,
-        loss=_tidy(appraisal.loss),
-        verdict="best" if appraisal.best == move else verdict_on(appraisal, scale),
+        played=played,
+        best=best,
+        loss=loss,
+        verdict=verdict,
         reason=phrase.english(names),
-        expected=_tidy(_margin(position, seat) + appraisal.expected),
+        expected=expected,
         exact=appraisal.exact,
         phrase=phrase,
         scale=scale,
+        idea=idea,
+        candidates={move: tidy(expected - losses[move]) for move in ranked},
+        stake=fmean(losses.values()),
+        hint=hint,
+        aside=aside,
+        counted=not for_match,
     )
 
 
-def verdict_on(appraisal: Appraisal, scale: float = 1) -> Verdict:
-    """For a move that is not the best."""
-    loss = appraisal.loss * scale
-    if loss < max(NEGLIGIBLE, STANDARD_ERRORS * appraisal.error * scale):
+def _alike(view: View, one: Move, other: Move) -> bool:
+    """The same tile on either of two ends that show the same number, for instance."""
+    _, options = distinct_options(view)
+    return options[one] == options[other]
+
+
+def _reason(
+    view: View, appraisal: Appraisal, played: Move, loss: float, expected: float, verdict: Verdict
+) -> Contrast:
+    if not loss:
+        return Contrast(explain(view, played))
+    if appraisal.exact:
+        return proved(view, appraisal.chosen, played, round(expected), round(expected - loss))
+    unexplained = Contrast(english.CLOSE() if verdict == "fine" else english.SEARCH_FINDS())
+    return contrast(view, appraisal.chosen, played, appraisal.sequels) or unexplained
+
+
+def verdict_on(loss: float, error: float) -> Verdict:
+    """For a move that is not the best, in points of plain Block."""
+    if loss < max(NEGLIGIBLE, STANDARD_ERRORS * error):
         return "fine"
     return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
 
 
-def _margin(position: Round, seat: int) -> float:
+def margin_so_far(position: Round, seat: int) -> float:
     points = list(position.gains)
     own = points.pop(position.rules.side_of(seat))
     return own - sum(points) / len(points)
 
 
-def _nearest(margin: float, rules: Rules) -> float:
-    return _tidy(margin) if rules.tallying.of_rounds else round(margin)
-
-
-def _tidy(number: float) -> float:
+def tidy(number: float) -> float:
     return round(number, 2) + 0.0  # never -0.0

@@ -8,20 +8,21 @@ from typing import TYPE_CHECKING
 
 from doublesix import RecordError
 from doublesix_ai import LEVELS
-from doublesix_ai.coach import can_grade
+from doublesix_ai.coach import HINT_SEED, can_grade
 from doublesix_ai.coach.reasons import explain
 from doublesix_ai.inference.beliefs import odds
+from doublesix_ai.levels import think
 from doublesix_ai.trains.planner import longest_train
 
 from . import english, study
 from .messages.table import FromSeat
-from .messages.worker import AtTable, FromWorker, Longest, Odds, Opening, ToWorker
+from .messages.worker import AskRating, AtTable, FromWorker, Longest, Odds, Opening, ToWorker
 from .notation import halves_of, parts_of, written
 from .players import shown_names
 from .refusals import RefusalError, as_received, refused
 from .state import state_for
 from .table import Request, Table
-from .thinking import Clock, Pacer, decide
+from .thinking import Clock, Pacer
 
 if TYPE_CHECKING:
     from .grader import Grader
@@ -42,6 +43,7 @@ class Session:
         self._ticket: object = None  # echoed, so that the page can drop replies it has outlived
         self._looking: int | None = None  # the seat whose hand is on the screen
         self._jobs: dict[str, tuple[object, Job]] = {}
+        self._chores: dict[str, tuple[object, Job]] = {}  # for when nobody is waiting or playing
 
     @cached_property
     def _grader(self) -> "Grader":
@@ -62,12 +64,14 @@ class Session:
     def work(self) -> float | None:
         """Does one slice. Returns the milliseconds until the next is due, or None if none is."""
         waits = []
-        for name, (ticket, job) in list(self._jobs.items()):
+        playing = self._table is not None and self._table.turn is not None
+        jobs = self._jobs if self._jobs or playing else self._chores
+        for name, (ticket, job) in list(jobs.items()):
             try:
                 result = next(job)
             except StopIteration:
-                if self._jobs.get(name) == (ticket, job):
-                    del self._jobs[name]
+                if jobs.get(name) == (ticket, job):
+                    del jobs[name]
                 return 0
             except RecordError as error:
                 result = refused("record", error.phrase)
@@ -104,8 +108,11 @@ class Session:
                 table = Table.from_text(message["record"])
                 if not can_grade(table.match.rules):
                     raise RefusalError("illegal", english.NOT_GRADED())
-                job = self._grader.grade(table, message["seat"], message.get("round"))
+                aided = message.get("aided", [])
+                job = self._grader.grade(table, message["seat"], message.get("round"), aided)
                 self._jobs["grade"] = ticket, job
+            case "rate":
+                self._chores[f"rate {ticket}"] = ticket, self._rate(message)
             case "motives":
                 table = Table.from_text(message["record"])
                 self._post(study.motives(table, message["round"], message["seat"]), ticket)
@@ -184,9 +191,12 @@ class Session:
         self._changed(table)
 
     def _hint(self, table: Table, seat: int) -> Job:
-        request = table.request_for(seat, STRONGEST)
-        move = yield from decide(request, self._clock)
-        phrase = explain(request.view, move)
+        # Never cut short, and with the review's seed, so that the two agree on any device.
+        view = table.match.view(seat)
+        for thought in think(view, STRONGEST, HINT_SEED):
+            move = thought.move
+            yield None
+        phrase = explain(view, move)
         yield {
             "type": "hint",
             "revision": table.revision,
@@ -195,6 +205,10 @@ class Session:
             "reason": phrase.english(shown_names(table.players)),
             "phrase": phrase.sent(),
         }
+
+    def _rate(self, message: AskRating) -> Job:
+        table = Table.from_text(message["record"])
+        yield from self._grader.rate(table, message["seat"], message["aided"])
 
     def _cancel(self, *names: str) -> None:
         for name in names:

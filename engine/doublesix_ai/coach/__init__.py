@@ -2,6 +2,8 @@
 
 from doublesix.rules import Rules
 
+HINT_SEED = 0  # a hint and a review search with the same one, so that they agree
+
 
 def can_grade(rules: Rules) -> bool:
     """No grader of trains has passed the check in docs/review.md."""

@@ -1,92 +1,104 @@
-"""Master's estimates for a review, as this round's margin from now on, in the table's own points.
+"""Weighs one choice, as this round's margin from now on, in the table's own points.
 
-They come from the seat's view alone, and heed the match score no more than `Margin` does.
+The best move is the hint's, found from the seat's view alone and as if the match had just begun.
 """
 
-from collections.abc import Generator
-from typing import NamedTuple
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from doublesix.moves import Move
+from doublesix.rules.tally import Exact
 from doublesix.view import View
 
 from ..chance import Chance
-from ..inference.guesses import SLICE, guess_worlds, work_to_deal
 from ..kernel.endings import Ending, is_certain
-from ..kernel.ends import TILE
-from ..kernel.playouts import HABITS, play_out
-from ..kernel.position import retrace
-from ..levels.goals import Margin
-from ..levels.habits import wins_match
-from ..levels.search import Method, Search, distinct_options
-from ..masks import tile_of
-from ..net.scoring import net_for
+from ..kernel.ends import Play
+from ..kernel.position import Position
+from ..levels import METHODS, Thought, habits
+from ..levels.goals import Margin, MatchOdds, goal_of
+from ..levels.line import search
+from ..levels.search import Method, distinct_options
+from . import HINT_SEED
+from .pricing import Price, Pricing
+from .sequels import Sequel
 
-_GRADING = Method(deals=500, work=130_000, solving=400, reading=40_000, drops=True)
-_GLANCING = Method(deals=200, work=16_000, reading=8_000)
+_CHOOSING = METHODS["master"]
+_PRICING = Method(deals=400, work=50_000, reading=15_000)
+
+# Why a hint may not be the best move: it plays for the match, it searches for longer, or the
+# move played has turned out to be as good.
+Aside = Literal["match", "deeper", "close"]
 
 
 class Appraisal(NamedTuple):
-    best: Move
-    loss: float  # of the move played, against the best
-    error: float  # the loss's standard error
-    expected: float  # under the best move
+    chosen: Move
+    prices: dict[Move, Price]  # of every legal move
+    expected: float  # after the chosen move
     exact: bool
+    sequels: tuple[Sequence[Sequel], Sequence[Sequel]] = ((), ())  # the chosen and the played
+    aside: Aside | None = None
 
 
 def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
-    """Weighs the move played against the others. It is the best if none is better."""
     position, options = distinct_options(view)
-    moves = {options[played]: played}
-    for move, play in options.items():
-        moves.setdefault(play, move)
-    goal = Margin(view)
     if is_certain(view, position):
-        ending = Ending(view, position, goal.needs)
-        best = yield from ending.best(list(moves))
-        if best:
-            most = yield from ending.margin((best,))
-            made = yield from ending.margin((options[played],))
-            if most is not None and made is not None:
-                return Appraisal(moves[best], most - made, 0, most, True)
-    method = _GRADING
-    if view.rules.drawing.by_choice:  # a round has twice the choices to grade
-        method = method._replace(work=method.work * 3 // 5, reading=method.reading // 2)
-    search = Search(view, position, list(moves), method, goal, watched=options[played])
-    yield from search.run(Chance.at(view, 0))
-    loss, error = search.behind(options[played])
-    gaps = set(search.gaps(options[played]))
-    if len(gaps) == 1:  # every deal agrees, as when going out, so the net's opinion adds nothing
-        loss = max(*gaps, 0)
-    if position.pay.exact and wins_match(view, played):  # no margin is worth more
-        loss = 0
-    better = moves[search.best] if loss else played
-    return Appraisal(
-        better, loss / goal.point, error / goal.point, search.expected() / goal.point, False
-    )
+        solved = yield from _solved(view, position, options)
+        if solved:
+            return solved
+    choosing, pricing = _CHOOSING, _PRICING
+    aside: Aside | None = None
+    if view.rules.drawing.by_choice:  # a round has three times the choices to grade
+        choosing, pricing, aside = _share(choosing, 30), _share(pricing, 75), "deeper"
+    level = view
+    if not isinstance(view.rules.tallying, Exact):  # there the score changes what a play is worth
+        level = replace(view, scores=(0,) * len(view.scores))
+        choosing = choosing._replace(for_match=False)
+        aside = "match" if _for_match(view) else aside
+    chosen = yield from _last(search(level, choosing, Chance.at(view, HINT_SEED)))
+    plays = list(dict.fromkeys(options.values()))
+    trial = Pricing(view, position, plays, options[chosen], options[played])
+    yield from trial.run(pricing)
+    by_play = trial.prices()
+    prices = {move: by_play[play] for move, play in options.items()}
+    if position.pay.exact:  # no margin is worth more than the match
+        prices |= {move: Price(0) for move in options if habits.wins_match(view, move)}
+    sequels = trial.sequels[options[chosen]], trial.sequels[options[played]]
+    return Appraisal(chosen, prices, trial.expected(), False, sequels, aside)
 
 
-def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None, None, float]:
-    """What the seat can expect, whoever is to move; with `draws`, if the next move is a draw."""
-    *_, (position, _) = retrace(view)
-    goal, policy, chance = Margin(view), net_for(view.rules) or HABITS, Chance.at(view, draws)
-    lead_is_forced = view.forced_lead and not view.history
-    if is_certain(view, position) and not lead_is_forced:
-        margin = yield from Ending(view, position, goal.needs).outcome()
-        if margin is not None:
-            return margin
-    first = position.no_tile() if draws else None
-    worlds = yield from guess_worlds(view, chance, effort * _GLANCING.deals, _GLANCING.reading)
-    worths, spent, pause = [], 0, 0
-    for world in worlds:
-        if lead_is_forced:
-            leads = position.options(world[0][position.turn])
-            first = max(leads, key=lambda play: tile_of(play[TILE]).lead_rank)
-        points, work = play_out(policy, position, world, first, goal.needs)
-        worths.append(goal.worth(points))
-        spent += work + work_to_deal(view)
-        if spent > effort * _GLANCING.work:
-            break
-        if spent > pause:
-            pause = spent + SLICE
-            yield
-    return sum(worths) / len(worths) / goal.point
+def hinting(view: View) -> Generator[None, None, Move]:
+    """The hint: Master's move, with the seed that a review uses."""
+    return _last(search(view, _CHOOSING, Chance.at(view, HINT_SEED)))
+
+
+def _last(thoughts: Iterator[Thought]) -> Generator[None, None, Move]:
+    for thought in thoughts:
+        move = thought.move
+        yield
+    return move
+
+
+def _share(method: Method, percent: int) -> Method:
+    work, reading = method.work * percent // 100, method.reading * percent // 100
+    return method._replace(work=work, reading=reading)
+
+
+def _for_match(view: View) -> bool:
+    return isinstance(goal_of(view, for_match=True), MatchOdds)
+
+
+def _solved(
+    view: View, position: Position, options: dict[Move, Play]
+) -> Generator[None, None, Appraisal | None]:
+    ending, margins, guess = Ending(view, position, Margin(view).needs), {}, 0
+    for play in dict.fromkeys(options.values()):
+        margin = yield from ending.margin((play,), guess)
+        if margin is None:
+            return None
+        margins[play] = guess = margin
+    most, instinct = max(margins.values()), habits.casual(view, view.legal_moves())
+    prices = {move: Price(most - margins[play]) for move, play in options.items()}
+    chosen = next(move for move in (instinct, *options) if not prices[move].loss)  # as Master does
+    aside: Aside | None = "match" if view.rules.counting.scores and _for_match(view) else None
+    return Appraisal(chosen, prices, most, True, aside=aside)

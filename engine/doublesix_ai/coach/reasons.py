@@ -1,8 +1,6 @@
 """One line on what a move does. Every reason is a fact of the position, as the seat sees it."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from doublesix.layouts import Trains
 from doublesix.moves import Move
@@ -37,16 +35,8 @@ class _After:
         self.replies = (beliefs.unseen & self.fits).bit_count()
 
 
-class _Fact(NamedTuple):
-    phrase: Phrase
-    shared: Callable[[_After], object]  # whether another move does as much
-
-
-def explain(view: View, move: Move, instead_of: Move | None = None) -> Phrase:
-    """The most telling true thing about a legal move, such as "leaves 4s, which Ann passed on".
-
-    With `instead_of`, it is something that the other move does not do as well.
-    """
+def explain(view: View, move: Move) -> Phrase:
+    """The most telling true thing about a legal move, such as "leaves 4s, which Ann passed on"."""
     moves = view.legal_moves()
     if move not in moves:
         raise ValueError(f"{move} is not a legal move for seat {view.seat}")
@@ -64,12 +54,8 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Phrase:
         return english.FORCED_LEAD()
     beliefs = Beliefs(view)
     after = _After(beliefs, move)
-    other = _After(beliefs, instead_of) if instead_of and instead_of != move else None
-    for phrase, shared in _facts(beliefs, after):
-        if not (other and shared(other)):
-            return phrase
-    if other:
-        return _compared(after, other)
+    for phrase in _facts(beliefs, after):
+        return phrase
     if after.follow_ups:
         return english.KEEPS(count=after.follow_ups)
     return english.SHEDS_AND_LEAVES(count=after.shed, numbers=sorted(after.shown))
@@ -82,88 +68,64 @@ def motive(view: View, move: Move, level: str) -> Phrase:
     return explain(view, move)
 
 
-def _compared(after: _After, other: _After) -> Phrase:
-    if after.follow_ups > other.follow_ups:
-        return english.KEEPS_MORE(count=after.follow_ups, other=other.follow_ups)
-    if after.replies < other.replies:
-        return english.FEWER_REPLIES(count=after.replies, other=other.replies)
-    if after.shed > other.shed:
-        return english.SHEDS_MORE(count=after.shed, other=other.shed)
-    return english.SEARCH_FINDS()
+def courtesy(view: View, move: Move, instead_of: Move) -> Phrase | None:
+    """A convention of partners that one play keeps and the other breaks."""
+    beliefs = Beliefs(view)
+    return next(_courtesies(view, _After(beliefs, move), [_After(beliefs, instead_of)]), None)
 
 
-def _facts(beliefs: Beliefs, after: _After) -> Iterator[_Fact]:
+def _facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
     """The most telling first."""
     view = beliefs.view
     others = (move for move in view.legal_moves() if move.kind == "play" and move != after.move)
     rivals = [_After(beliefs, move) for move in others]
     yield from _scoring(view, after)
-    if not after.hand:
-        return
     if not rivals:
-        yield _Fact(english.ONLY_TILE(), lambda _: True)
+        yield english.ONLY_TILE()
     yield from _blocking(beliefs, after, rivals)
-    if have_conventions(view.rules):
-        yield from _courtesies(view, after, rivals)
+    yield from _courtesies(view, after, rivals)
     yield from _unloading(beliefs, after, rivals)
     if view.chain.length and not beliefs.masks.wild:
         yield from _end_facts(beliefs, after)
-    if rivals:
-        yield from _superlatives(after, rivals)
+    yield from _superlatives(after, rivals)
     numbers = sorted(set(after.move.tile))
-
-    def holds(other: _After) -> bool:
-        return all(other.hand & beliefs.masks.suits[number] for number in numbers)
-
-    if holds(after):
-        yield _Fact(english.STILL_HOLDS(numbers=numbers), holds)
+    if all(after.hand & beliefs.masks.suits[number] for number in numbers):
+        yield english.STILL_HOLDS(numbers=numbers)
 
 
-def _scoring(view: View, after: _After) -> Iterator[_Fact]:
+def _scoring(view: View, after: _After) -> Iterator[Phrase]:
     points, need = after.points, view.rules.target - view.scores[view.rules.side_of(view.seat)]
     if points >= need:
-        yield _Fact(english.WINS_MATCH(points=points), lambda other: other.points >= need)
+        yield english.WINS_MATCH(points=points)
     if not after.hand:
-        phrase = english.SCORES_AND_OUT(points=points) if points else english.GOES_OUT()
-        yield _Fact(phrase, lambda other: not other.hand and other.points >= points)
+        yield english.SCORES_AND_OUT(points=points) if points else english.GOES_OUT()
     if points:
-        yield _Fact(english.SCORES(points=points), lambda other: other.points >= points)
+        yield english.SCORES(points=points)
 
 
-def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
     view, rules = beliefs.view, beliefs.view.rules
-
-    def locks(other: _After) -> bool:
-        return not other.follow_ups and not other.replies
-
-    if locks(after):
-        pays = rules.awarding.pays != "nothing"
-        yield _Fact(english.LOCKS() if pays else english.ENDS_ROUND(), locks)
+    if not after.follow_ups and not after.replies:
+        yield english.LOCKS() if rules.awarding.pays != "nothing" else english.ENDS_ROUND()
     for seat in _following(view):
-        if rules.side_of(seat) != rules.side_of(view.seat):
-            yield from _shutting_out(beliefs, after, seat)
+        rival = rules.side_of(seat) != rules.side_of(view.seat)
+        if rival and not beliefs.possible(seat) & after.fits:
+            passed = not beliefs.masks.wild and after.shown <= _passed_on(view, seat)
+            wording = english.LEAVES_PASSED if passed else english.CANNOT_FOLLOW
+            yield wording(numbers=sorted(after.shown), seat=seat)
     next_seat = _following(view)[0]
 
     def denies(other: _After) -> bool:
         return not best_count(view, other.chain, next_seat, beliefs.possible(next_seat))
 
     if rules.counting.scores and denies(after) and not all(map(denies, rivals)):
-        yield _Fact(english.DENIES_SCORE(seat=next_seat), denies)
+        yield english.DENIES_SCORE(seat=next_seat)
 
 
-def _shutting_out(beliefs: Beliefs, after: _After, seat: int) -> Iterator[_Fact]:
-    view, possible = beliefs.view, beliefs.possible(seat)
-    if not possible & after.fits:
-        passed = not beliefs.masks.wild and after.shown <= _passed_on(view, seat)
-        wording = english.LEAVES_PASSED if passed else english.CANNOT_FOLLOW
-        yield _Fact(
-            wording(numbers=sorted(after.shown), seat=seat),
-            lambda other: not possible & other.fits or after.shown <= other.shown,
-        )
-
-
-def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
     """The conventions that this play keeps, and that another would have broken."""
+    if not have_conventions(view.rules):
+        return
     shown, (second, partner, fourth) = shown_by(view.rules, view.history), _following(view)
     before, passed = {end.number for end in view.chain.ends}, shown[partner].passed
     ours = (shown[partner].suit | shown[view.seat].suit) - passed
@@ -175,39 +137,28 @@ def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[_Fa
         (english.COVERS_SUIT, fourth, shown[fourth].suit - ours & before, False),
     ):
         for number in sorted(numbers):
-            keeps = partial(_shows, number, open_after)
-            if keeps(after) and not all(map(keeps, rivals)):
-                yield _Fact(wording(numbers=[number], seat=seat), keeps)
+            keeps, *others = ((number in each.shown) == open_after for each in (after, *rivals))
+            if keeps and not all(others):
+                yield wording(numbers=[number], seat=seat)
 
 
-def _shows(number: int, is_open: bool, after: _After) -> bool:
-    return (number in after.shown) == is_open
-
-
-def _unloading(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+def _unloading(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
     wild = beliefs.masks.wild
     is_wild = bit_of(after.move.tile) & wild
     if not is_wild and any(bit_of(rival.move.tile) & wild for rival in rivals):
-        yield _Fact(english.KEEPS_MATADOR(), lambda other: other.hand & wild)
+        yield english.KEEPS_MATADOR()
     saved = _DOUBLE_BLANK & after.hand if beliefs.view.rules.bonuses.chuchazo else 0
     if saved and any(not rival.hand & saved for rival in rivals):
-        yield _Fact(english.KEEPS_BLANK(), lambda other: other.hand & saved)
+        yield english.KEEPS_BLANK()
     if after.double and not is_wild:
-        yield _Fact(english.UNLOADS_DOUBLE(), lambda other: other.double)
+        yield english.UNLOADS_DOUBLE()
 
 
-def _end_facts(beliefs: Beliefs, after: _After) -> Iterator[_Fact]:
+def _end_facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
     view, rules, move = beliefs.view, beliefs.view.rules, after.move
-
-    def leaves(other: _After) -> bool:
-        return move.outer in other.shown
-
-    def covers(other: _After) -> bool:
-        return other.move.kind == "play" and other.move.inner == move.inner
-
     left = beliefs.masks.followers[move.outer]
     if after.hand & left and not beliefs.unseen & left:
-        yield _Fact(english.CONTROLS(numbers=[move.outer]), leaves)
+        yield english.CONTROLS(numbers=[move.outer])
     for seat in _following(view):
         partner = rules.side_of(seat) == rules.side_of(view.seat)
         number = move.inner if partner else move.outer
@@ -216,23 +167,17 @@ def _end_facts(beliefs: Beliefs, after: _After) -> Iterator[_Fact]:
             and not beliefs.possible(seat) & beliefs.masks.suits[number]
         ):
             wording = english.COVERS_PASSED if partner else english.LEAVES_PASSED
-            yield _Fact(wording(numbers=[number], seat=seat), covers if partner else leaves)
+            yield wording(numbers=[number], seat=seat)
 
 
-def _superlatives(after: _After, rivals: list[_After]) -> Iterator[_Fact]:
+def _superlatives(after: _After, rivals: list[_After]) -> Iterator[Phrase]:
     if all(after.follow_ups > rival.follow_ups for rival in rivals):
-        yield _Fact(
-            english.KEEPS_MOST(count=after.follow_ups),
-            lambda other: other.follow_ups >= after.follow_ups,
-        )
+        yield english.KEEPS_MOST(count=after.follow_ups)
     if all(after.replies < rival.replies for rival in rivals):
-        yield _Fact(
-            english.FEWEST_REPLIES(count=after.replies),
-            lambda other: other.replies <= after.replies,
-        )
+        yield english.FEWEST_REPLIES(count=after.replies)
     lighter = [rival.shed < after.shed for rival in rivals if rival.hand != after.hand]
     if lighter and all(lighter):
-        yield _Fact(english.HEAVIEST(count=after.shed), lambda other: other.shed >= after.shed)
+        yield english.HEAVIEST(count=after.shed)
 
 
 def _following(view: View) -> list[int]:

@@ -9,11 +9,14 @@ from functools import cache
 from typing import Protocol
 
 from ..masks import Masks, bit_of
-from .ends import SCORED, Play
+from .ends import SCORED, Ends, Play
 from .position import Points, Position, Uncovered, World
 
 _FOLLOW_UPS = (0, 0, 10, 14, *[16] * 52)  # by tiles that would fit, counting the one played
 _NEXT_SEAT = {2: (1, 0), 3: (1, 2, 0), 4: (1, 2, 3, 0)}
+
+# A playout's moves: the seat, its hand, the ends that it faced, and its play or None for a pass.
+Trail = list[tuple[int, int, Ends, Play | None]]
 
 
 class Policy(Protocol):
@@ -112,7 +115,12 @@ def by_habit(
 
 
 def by_policy(
-    policy: Policy, position: Position, world: World, first: Play | None, needs: Sequence[int]
+    policy: Policy,
+    position: Position,
+    world: World,
+    first: Play | None,
+    needs: Sequence[int],
+    trail: Trail | None = None,
 ) -> tuple[Points, int]:
     """Every seat makes the move that the policy scores highest. It covers all that `Pay` does."""
     position, pay = position.copy(), position.pay
@@ -127,6 +135,8 @@ def by_policy(
         work += 1
         plays, first = (first,) if first else position.options(hand), None
         if not plays:
+            if trail is not None:
+                trail.append((seat, hand, before, None))
             position.make(None)
             idle += 1
             if pay.corrido and position.passes == 3 and hands[position.turn] & before.fits:
@@ -144,6 +154,8 @@ def by_policy(
             work += policy.work(len(plays))
         if pay.salida and position.passes == 1 and position.laid.bit_count() == 1:
             _bonus(points, needs, side, pay.salida)
+        if trail is not None:
+            trail.append((seat, hand, before, play))
         position.make(play)
         bit, _, scored, _, _ = play
         if not bit:

@@ -1,6 +1,7 @@
 """An online match's result, in the player's record and in History."""
 
 from doublesix_page.kinds import Any
+from doublesix_page.matches.coaching import grade_later
 from doublesix_page.matches.settling import ask_to_keep
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui.app import App
@@ -44,3 +45,5 @@ def settle(app: App, result: Result, names: list[str], state: OnlineState | None
     if record or not app.past.name_of(match_id):
         app.past.keep(match_id, summary, record, result["seat"], GROUP)
         ask_to_keep(app)
+    if record:
+        grade_later(app, match_id)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import permutations
 
 import pytest
 
@@ -12,7 +11,7 @@ from doublesix_ai.coach.reasons import explain
 
 NAMES = ("P0", "P1", "P2", "P3")
 NUMBERS = r"((?:\ds|blanks|, | and )+)"
-CHECKS, COMPARISONS = {}, {}
+CHECKS = {}
 
 
 class Case:
@@ -44,10 +43,6 @@ def numbers(text):
 
 def says(pattern):
     return lambda check: CHECKS.setdefault(pattern, check)
-
-
-def says_more(pattern):
-    return lambda check: COMPARISONS.setdefault(pattern, check)
 
 
 @says(r"nothing in hand fits(, and nothing can be drawn)?")
@@ -215,57 +210,3 @@ def test_an_illegal_move_has_no_reason():
     match = new_match("block", 2, "reasons")
     with pytest.raises(ValueError, match="not a legal move"):
         explain(match.view(match.turn), Move("pass"))
-
-
-@says_more(r"keeps (\d+) tiles? in hand that can follow, against (\d+)")
-def keeps_more(case, other, ours, theirs):
-    return int(ours) == case.followers(case.hand) > other.followers(other.hand) == int(theirs)
-
-
-@says_more(r"leaves (\d+) unseen tiles? that can follow, against (\d+)")
-def fewer_replies(case, other, ours, theirs):
-    return int(ours) == case.followers(case.unseen) < other.followers(other.unseen) == int(theirs)
-
-
-@says_more(r"sheds (\d+) pips?, against (\d+)")
-def sheds_more(case, other, ours, theirs):
-    return int(ours) == case.move.tile.pips > other.move.tile.pips == int(theirs)
-
-
-@says_more(r"does better when the round is played out")
-def no_fact_tells(case, other):
-    return case.move.tile.pips <= other.move.tile.pips and case.points <= other.points
-
-
-def tells_apart(played, better, worse):
-    view, cases = played.view(played.turn), (Case(played, better), Case(played, worse))
-    reason = explain(view, better, instead_of=worse).english(NAMES)
-    assert reason != explain(view, worse).english(NAMES)
-    for pattern, holds in COMPARISONS.items():
-        if found := re.fullmatch(pattern, reason):
-            assert holds(*cases, *found.groups()), reason
-            return pattern
-    pattern = next(pattern for pattern in CHECKS if re.fullmatch(pattern, reason))
-    groups = re.fullmatch(pattern, reason).groups()
-    assert CHECKS[pattern](cases[0], *groups), reason
-    # These two are checked against hidden tiles, so they can hold by a luck that no seat sees.
-    if CHECKS[pattern] not in (denies, cannot_follow):
-        assert not CHECKS[pattern](cases[1], *groups), reason
-    return pattern
-
-
-def test_a_better_moves_reason_is_not_as_true_of_the_move_played(table, random_round):
-    for played in random_round(*table, 101)[:-1]:
-        plays = [move for move in played.legal_moves() if move.kind == "play"]
-        for better, worse in permutations(plays[:4], 2):
-            tells_apart(played, better, worse)
-
-
-def test_every_comparison_comes_up(random_round):
-    seen = {
-        tells_apart(played, *pair)
-        for seed in range(6)
-        for played in random_round("partners", 4, {}, seed)[:-1]
-        for pair in permutations(played.legal_moves(), 2)
-    }
-    assert seen > set(COMPARISONS)

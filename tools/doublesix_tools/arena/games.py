@@ -1,5 +1,6 @@
 """Plays one deal from every side. The rules engine referees, and players see only views."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
@@ -30,14 +31,20 @@ class Pairing(NamedTuple):
         return rules_for(self.preset, self.seats, self.options)
 
 
-def _move(player: str, view: View, seed: int) -> Move:
+def move_of(player: str, view: View, seed: int) -> Move:
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]
     return OUTSIDE[player](view, seed) if player in OUTSIDE else choose(view, player, seed)
 
 
-def play_round(pairing: Pairing, number: int, side: int, match: Match | None = None) -> Match:
+def play_round(
+    pairing: Pairing,
+    number: int,
+    side: int,
+    match: Match | None = None,
+    mover: Callable[[str, View, int], Move] = move_of,
+) -> Match:
     """Deal `number`, or the next round of `match`, with the first player on `side`."""
     if match is None:
         cycle = pairing.rules.rounds or _ROUNDS_CYCLED
@@ -56,7 +63,7 @@ def play_round(pairing: Pairing, number: int, side: int, match: Match | None = N
         players[side + 2] = pairing.partner or pairing.first
     players_seed = crc32(f"{number}/{pairing.seed}".encode())
     while (seat := match.turn) is not None:
-        match = match.play(_move(players[seat], match.view(seat), players_seed))
+        match = match.play(mover(players[seat], match.view(seat), players_seed))
     return match
 
 

@@ -12,6 +12,7 @@ from .camera import TARGET, Camera, covering, distance
 from .chain import Chain, plays_in
 from .geometry import shape_for
 from .marks import Marks, Offer
+from .rivals import Rivals
 
 SLOP = 8  # pixels that a finger may wander and still be tapping
 DROP_REACH = 80
@@ -27,6 +28,7 @@ class Board:
         self._shape = shape_for(*self._window)
         self._measured = False
         self._marks = Marks(self.chain, [], [])
+        self._rivals = Rivals(self.chain, {})
         self._following = False  # the tiles keep their size, and the view goes to the open ends
         self._largest = 1.0
         self._fingers: dict[int, Point] = {}
@@ -40,16 +42,19 @@ class Board:
         ends: list[tuple[str, int]],
         offers: list[Offer] | None = None,
         hinted: str = "",
+        rivals: dict[str, MoveParts] | None = None,
     ) -> Markup:
-        """`hinted` is an arm to mark."""
+        """`hinted` is an arm to mark, and `rivals` are the moves that a review compares."""
         plays = plays_in(log)
         if self.chain.plays and not plays:
             self._measured = self.camera.steered = False
         if self._following and len(plays) != len(self.chain.plays):
             self.camera.steered = False
         self.chain.follow(self._shape, rules, plays)
-        self._marks = marks = Marks(self.chain, ends, offers or [])
-        chain = el("g", self.chain.shapes(), marks.ghosts(), id="camera")
+        self._rivals = compared = Rivals(self.chain, rivals or {})
+        marked = [end for end in ends if end[0] not in compared.arms]
+        self._marks = marks = Marks(self.chain, marked, offers or [])
+        chain = el("g", self.chain.shapes(), marks.ghosts(), compared.shapes, id="camera")
         picture = el("svg", chain, role="img", aria_label=sentences.chain(len(plays), ends))
         fit = self.camera.steered and widgets.icon_button(
             "fit",
@@ -166,7 +171,7 @@ class Board:
 
     def _aim(self, glide: bool) -> None:
         camera, chain, size = self.camera, self.chain, (self.area[2], self.area[3])
-        ghosts = self._marks.ghost_places()
+        ghosts = self._marks.ghost_places() + self._rivals.places
         camera.frame(covering([chain.bounds()] + ghosts), size, self._largest)
         if self._following and chain.plays:
             ends = [chain.end_of(arm) for arm in self._marks.arms]

@@ -151,10 +151,17 @@ class LocalSitting(Sitting):
         else:
             if message["type"] == "state":
                 self._keep(message)
-            elif message["type"] in ("hint", "longest") and not self._save["assisted"]:
+            elif message["type"] in ("hint", "longest") and self._state:
                 self._save["assisted"] = True
+                self._note_aid(self._state, len(self._state["log"]) + 1)
                 self._store()
             self.screen.receive(message)
+
+    def _note_aid(self, state: State, last: int) -> None:
+        """The moves from the next up to number `last` are made with help, and are not rated."""
+        for move in range(len(state["log"]) + 1, last + 1):
+            if [state["round"], move] not in self._save["aided"]:
+                self._save["aided"].append([state["round"], move])
 
     def _over(self) -> bool:
         return self._state is not None and bool(self._state["over"])
@@ -191,6 +198,7 @@ class LocalSitting(Sitting):
         app, save = self._app, self._save
         if self._fresh:
             self._fresh = False
+            save["coached"] = save["rated"] and len(humans(state)) == 1
             replaced = app.store.load(self._name)
             if replaced:
                 settle(app, self._slot, replaced)
@@ -199,6 +207,8 @@ class LocalSitting(Sitting):
         if app.settings.slot != self._slot:
             app.settings.set("slot", self._slot)
         was_over = self._over()
+        if self._state and self._state["round"] == state["round"]:
+            self._note_aid(state, len(self._state["log"]))  # whatever has been taken back
         self._state, self.record = state, state["record"]
         if was_over:
             upkeep.find_pars(app)  # the worker was restarted

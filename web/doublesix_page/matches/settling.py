@@ -5,6 +5,8 @@ from doublesix_page.platform import browser
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, margin
 
+from . import coaching
+
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Save
     from doublesix_page.ui.app import App
@@ -25,7 +27,11 @@ def settle(app: "App", slot: str, save: "Save") -> None:
         if summary["players"] and slot == "match":
             won = outcome.won(summary, seat) if save["rated"] else None
             app.results.count(save["id"], summary, seat, won)
-        app.past.keep(save["id"], summary, save["record"], seat, kind=_KINDS[slot])
+        app.past.keep(
+            save["id"], summary, save["record"], seat, kind=_KINDS[slot], aided=save["aided"]
+        )
+        if slot == "match" and save["coached"]:
+            coaching.grade_later(app, save["id"])
     app.store.retire("save:" + slot)
 
 

@@ -9,7 +9,7 @@ from doublesix_page.storage.results import margin, summary_of
 from doublesix_page.ui.markup import bound
 from doublesix_page.words.phrases import reason_of
 
-from . import sentences
+from . import coaching, sentences
 from .plans import daily_plan, record_of
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ def mend(app: "App") -> None:
                 {"type": "inspect", "records": [save["record"]]}, bound(checked, slot, save)
             )
     find_pars(app)
+    coaching.catch_up_later(app)
 
 
 def set_save_aside(app: "App", slot: str, cause: str) -> None:

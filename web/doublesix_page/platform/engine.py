@@ -35,12 +35,17 @@ class Engine:
         self.send(message, self._last_ticket)
         return self._last_ticket
 
-    def ask_once(self, message: ToWorker, listener: Listener) -> None:
+    def ask_once(self, message: ToWorker, listener: Listener) -> int:
         def answered(reply: FromWorker) -> None:
             self.forget(ticket)
             listener(reply)
 
         ticket = self.ask(message, answered)
+        return ticket
+
+    def awaits(self, ticket: int) -> bool:
+        """Not once it is answered, or the worker has been restarted."""
+        return ticket in self._listeners
 
     def send(self, message: ToWorker, ticket: int = 0) -> None:
         js.launch.send(jsontext.dumps(dict(message, ticket=ticket)))

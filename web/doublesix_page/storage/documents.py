@@ -74,6 +74,19 @@ _LINE = {
     "levels": [LEVEL],
     "accuracy": Field((int, float), 0),
 } | dict.fromkeys(COUNTS, _COUNT)
+_FIGURE = (int, float)
+_AIDED = Field([[int]], [])
+_SLIP = {"round": int, "move": int, "best": str, "loss": _FIGURE, "exact": bool, "idea": _TEXT}
+_GRADED = {
+    "kept": str,
+    "preset": PRESET,
+    "rated": bool,
+    "choices": int,
+    "lost": _FIGURE,
+    "stake": _FIGURE,
+    "habits": Field({str: {"times": int, "cost": _FIGURE}}, {}),
+    "slips": Field([_SLIP], []),
+}
 
 # By the part of a name before its first colon. `settings.py` and the online site add their own.
 SHAPES: Json = {
@@ -82,11 +95,15 @@ SHAPES: Json = {
         "started": Field(bool, True),
         "rated": Field(bool, False),
         "assisted": Field(bool, False),
+        "coached": Field(bool, False),
+        "aided": _AIDED,
         "pace": Field(("", "instant", "fast", "normal", "slow"), ""),
         "day": _TEXT,
         "orders": Field({str: [str]}, lambda _: {}),
     },
-    "past": _MATCH | {"seat": _COUNT, "group": _TEXT, "kind": _TEXT},
+    "past": _MATCH | {"seat": _COUNT, "group": _TEXT, "kind": _TEXT, "aided": _AIDED},
+    "rating": {"matches": Field({str: _GRADED}, {})},
+    "ungraded": {"matches": Field([str], [])},
     "results": {
         "counted": Field([str], []),
         "graded": Field([str], []),

@@ -15,15 +15,20 @@ KEPT_MATCHES = 50
 REPLAYED = "replayed"
 
 
+def time_of(name: str) -> str:
+    return name[len(PAST) :].rpartition(":")[0]
+
+
 def day_of(name: str) -> str:
     """The local day on which a match was kept."""
-    return browser.local_day(name[len(PAST) :].rpartition(":")[0])
+    return browser.local_day(time_of(name))
 
 
 class PastMatches:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.waiting: list[str] = []  # to be replayed
+        self.grading = 0  # the ticket of the one that is being graded
 
     def names(self) -> list[str]:
         """Latest first."""
@@ -45,12 +50,14 @@ class PastMatches:
         seat: int,
         group: str = "",
         kind: str = "",
+        aided: list[list[int]] | None = None,
     ) -> bool:
         """Keeps a match, or brings a kept one up to date. False if it is not stored yet."""
         name = self.name_of(match_id) or f"{PAST}{browser.timestamp()}:{match_id}"
         before: Any = self.load(name) or {}
         match = {"id": match_id, "summary": summary, "seat": seat, "group": group, "kind": kind}
         match["record"] = record or before.get("record", "")
+        match["aided"] = aided or []
         stored = self._store.save(name, fresh(name, **(before | match)))
         if stored:
             for old in self._store.names(PAST)[:-KEPT_MATCHES]:

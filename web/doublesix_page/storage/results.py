@@ -91,19 +91,6 @@ class Results:
     def end_run(self) -> None:
         self._store.save("results", self.load() | {"run": 0})
 
-    def note_accuracy(
-        self, match_id: str, summary: "Summary", seat: int, accuracy: float, group: str = ""
-    ) -> None:
-        """Adds a counted match's accuracy to its table's mean, once."""
-        results = self.load()
-        if match_id in results["graded"] or match_id not in results["counted"]:
-            return
-        results["graded"] = results["graded"][-KEPT_IDS:] + [match_id]
-        line = _line(results, summary, seat, group)
-        line["graded"] += 1
-        line["accuracy"] += (accuracy - line["accuracy"]) / line["graded"]
-        self._store.save("results", results)
-
     def latest_days(self, count: int) -> list[tuple[str, "Day"]]:
         days = self.load()["days"]
         latest = sorted(days, reverse=True)[:count]

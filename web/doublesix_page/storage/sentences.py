@@ -10,12 +10,14 @@ _UNOPENED = {
     "save": N_("A saved match could not be opened: {cause}."),
     "past": N_("A past match could not be opened: {cause}."),
     "results": N_("Your record could not be opened: {cause}."),
+    "rating": N_("Your record could not be opened: {cause}."),
     "settings": N_("Your settings could not be opened: {cause}."),
 }
 _MENDED = {
     "save": N_("Part of a saved match was damaged and has been reset: {places}."),
     "past": N_("Part of a past match was damaged and has been reset: {places}."),
     "results": N_("Part of your record was damaged and has been reset: {places}."),
+    "rating": N_("Part of your record was damaged and has been reset: {places}."),
     "settings": N_("Part of your settings was damaged and has been reset: {places}."),
 }
 

@@ -32,6 +32,8 @@ class Save(TypedDict):
     started: bool  # a person has made a move
     rated: bool
     assisted: bool  # a hint was given, or a move taken back
+    coached: bool  # its choices count towards the rating
+    aided: list[list[int]]  # the round and move of each choice made with help
     pace: str
     day: str
     orders: dict[str, list[str]]  # how each seat has arranged its hand in this round
@@ -44,6 +46,32 @@ class Past(TypedDict):
     seat: int
     group: str
     kind: str
+    aided: list[list[int]]
+
+
+class Habit(TypedDict):
+    times: int
+    cost: float  # in points of Block
+
+
+class Slip(TypedDict):
+    round: int
+    move: int
+    best: str
+    loss: float
+    exact: bool
+    idea: str
+
+
+class GradedMatch(TypedDict):
+    kept: str  # when it went into History
+    preset: str
+    rated: bool  # its table has a rating
+    choices: int
+    lost: float
+    stake: float  # what a guesser would have lost
+    habits: dict[str, Habit]  # by idea
+    slips: list[Slip]  # the costliest, while History may still hold the record
 
 
 class Day(TypedDict):
@@ -64,7 +92,7 @@ class Line(TypedDict):
     streak: int
     points: int
     against: int
-    graded: int
+    graded: int  # these two are on the first release's scale, and are no longer added to
     accuracy: float
 
 

@@ -60,6 +60,16 @@ class AskGrades(Ticketed):
     record: str
     seat: int
     round: NotRequired[int | None]  # without it, the whole match
+    aided: NotRequired[list[list[int]]]  # the round and move of each choice made with help
+
+
+class AskRating(Ticketed):
+    """Answered only while no round is in play and there is nothing else to do."""
+
+    type: Literal["rate"]
+    record: str
+    seat: int
+    aided: list[list[int]]
 
 
 class AskMotives(Ticketed):
@@ -81,7 +91,7 @@ class AtTable(Ticketed):
 
 ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
-    | (Inspect | AskFrames | AskGrades | AskMotives | AskPar)
+    | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar)
     | (AtTable | FromSeat)
 )
 
@@ -175,8 +185,12 @@ class GradedMove(TypedDict):
     verdict: str
     reason: str
     phrase: SentPhrase
+    idea: str | None  # what the reason is about
     expected: float
     exact: bool
+    hint_parts: MoveParts | None  # the hint, if it is known not to be `best`
+    aside: str | None  # why it is not, or may not be: "match", "deeper" or "close"
+    counted: bool  # towards accuracy and the rating
 
 
 class Grade(GradedMove, Ticketed):
@@ -199,8 +213,21 @@ class GradedRound(Ticketed):
 class Graded(Ticketed):
     type: Literal["graded"]
     accuracy: float | None
+    choices: int  # that counted
+    rated: bool  # whether this table has a rating
+    rating: tuple[int, int, str] | None  # with its 95% error, and the nearest level
+    costliest: list[GradedMove]
+
+
+class Rated(Ticketed):
+    type: Literal["rated"]
+    rated: bool
+    choices: int
+    lost: float
+    stake: float  # what a guesser would have lost
+    habits: dict[str, list[float]]  # by idea: how many slips, and their cost in points of Block
     costliest: list[GradedMove]
 
 
 Grades = Grading | Grade | GradedRound | Graded
-FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades
+FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades | Rated

@@ -1,6 +1,7 @@
 """The dialog of each table's record, and of the daily deals."""
 
 from doublesix_page.kinds import TYPE_CHECKING, Any
+from doublesix_page.matches import coaching
 from doublesix_page.matches.upkeep import SHOWN_DAYS
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -11,6 +12,7 @@ from doublesix_page.words.formats import date, percent, signed
 from doublesix_page.words.names import GAME_NAMES, LEVEL_NAMES
 
 from . import sentences
+from .progress import progress
 
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Line
@@ -20,10 +22,21 @@ def open_record(app: App) -> None:
     tables = app.results.load()["tables"]
     lines = sorted(tables.items(), key=lambda item: (-item[1]["played"], item[0]))
 
+    kept: list[Any] = []
+
+    def drawn() -> Any:
+        """Grades may still be on their way, but a long history is slow to add up."""
+        now = [app.store.text("rating"), app.store.text("ungraded"), _("Your rating")]
+        if kept[:-1] != now:
+            kept[:] = now + [progress(app)]
+        return kept[-1]
+
     def body() -> list[Any]:
         days = app.results.latest_days(SHOWN_DAYS)  # Master's score may still be on its way
         rows = [[date(day), sentences.day_score(one), signed(one["par"])] for day, one in days]
         return [
+            drawn(),
+            el("h3", _("Your tables")),
             [_card(line) for _key, line in lines]
             or el("p", _("Finish a match and it will be counted here.")),
             bool(days)
@@ -35,12 +48,12 @@ def open_record(app: App) -> None:
                 "p.quiet",
                 _(
                     "Practice, matches from a link's seed and matches between people at one "
-                    "device count as played only. Accuracy is the mean of the matches you "
-                    "have reviewed."
+                    "device count as played only."
                 ),
             ),
         ]
 
+    coaching.catch_up(app)
     app.open(Dialog(pgettext("statistics", "Record"), body))
 
 
@@ -51,10 +64,10 @@ def _card(line: "Line") -> Markup:
         figures += [("streak", sentences.streak(line["streak"]))]
         figures += [("points", sentences.scores([line["points"], line["against"]]))]
     if line["graded"]:
-        figures += [("accuracy", percent(line["accuracy"] / 100))]
+        figures += [("old-accuracy", percent(line["accuracy"] / 100))]
     return el(
         "section.card",
-        el("h3", GAME_NAMES[line["preset"]]),
+        el("h4", GAME_NAMES[line["preset"]]),
         el("p.quiet", sentences.table_line(line)),
         widgets.figures(figures),
     )

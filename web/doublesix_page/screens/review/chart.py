@@ -1,17 +1,23 @@
 """The chart of how a round swung."""
 
+from doublesix_page.kinds import Handler
 from doublesix_page.messages import GradedMove
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words.formats import signed
 
 from . import sentences
 from .currency import Currency
 
 WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
+SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
 def swing_chart(
-    swing: list[tuple[int, float]], decisions: list[GradedMove], step: int, currency: Currency
+    swing: list[tuple[int, float]],
+    decisions: list[GradedMove],
+    step: int,
+    currency: Currency,
+    show: Handler,
 ) -> Markup:
     """The seat's expected margin after each move, with its slips marked."""
     furthest = int(max([abs(value) for _, value in swing]) + 0.99)
@@ -25,11 +31,18 @@ def swing_chart(
         return round(HEIGHT / 2 - value / reach * (HEIGHT / 2 - EDGE), 1)
 
     line = "L".join([f"{x(moves)} {y(value)}" for moves, value in swing])
-    marks = [
-        el("circle.slip", cx=x(decision["move"] - 1), cy=y(decision["expected"]), r=4)
-        for decision in decisions
-        if decision["verdict"] not in ("best", "fine")
-    ]
+
+    def mark(slip: GradedMove) -> Markup:
+        across, down = x(slip["move"] - 1), y(slip["expected"])
+        return el(
+            "g.slip." + slip["verdict"],
+            el("circle.reach", cx=across, cy=down, r=16),
+            el("circle", cx=across, cy=down, r=8),
+            el("text", SIGNS[slip["verdict"]], x=across, y=down + 3.5),
+            on=bound(show, slip),
+        )
+
+    marks = [mark(decision) for decision in decisions if decision["verdict"] in SIGNS]
     scale = [
         [
             el("path.rule", d=f"M{LEFT} {y(value)}H{WIDTH - EDGE}"),

@@ -1,13 +1,20 @@
 """One seat's grades, as they arrive from the worker."""
 
-from doublesix_page.kinds import Json
+from doublesix_page.kinds import Action, Json
+from doublesix_page.matches.coaching import aided_in
 from doublesix_page.messages import FromWorker, Graded, GradedMove, GradedRound
 from doublesix_page.ui.app import App
 
 
 class Grading:
-    def __init__(self, app: App, match: Json, seat: int, number: int | None) -> None:
-        """Grades one round, or with no number the whole match."""
+    def __init__(
+        self, app: App, match: Json, seat: int, number: int | None, settled: Action
+    ) -> None:
+        """Grades one round, or with no number the whole match.
+
+        `settled` is called once every choice has its grade, and again once the luck is weighed.
+        """
+        self._settled = settled
         self._app, self._match, self.seat, self._number = app, match, seat, number
         self.whole = number is None
         self.total = 0
@@ -26,6 +33,7 @@ class Grading:
                 "record": self._match["record"],
                 "seat": self.seat,
                 "round": self._number,
+                "aided": aided_in(self._app, self._match["id"]),
             },
             self._receive,
         )
@@ -43,24 +51,28 @@ class Grading:
     def in_round(self, number: int) -> list[GradedMove]:
         return [decision for decision in self.decisions if decision["round"] == number]
 
+    def slips(self) -> list[GradedMove]:
+        """The costliest first. None until the order is settled."""
+        if len(self.decisions) < self.total:
+            return []
+        slips = [one for one in self.decisions if one["verdict"] not in ("best", "fine")]
+        return sorted(slips, key=lambda one: (-one["loss"], one["round"], one["move"]))
+
     def _stop(self) -> None:
         self.running = False
         self._app.engine.forget(self._ticket)
 
     def _receive(self, message: FromWorker) -> None:
-        match = self._match
         if message["type"] == "grading":
             self.total = message["total"]
         elif message["type"] == "grade":
             self.decisions.append(message)
+            if len(self.decisions) == self.total:
+                self._settled()
         elif message["type"] == "graded-round":
             self.rounds[message["round"]] = message
         else:
             self._stop()
         if message["type"] == "graded":
             self.summary = message
-            own_match = self._number is None and self.seat == match["seat"]
-            if own_match and message["accuracy"] is not None:
-                self._app.results.note_accuracy(
-                    match["id"], match["summary"], self.seat, message["accuracy"], match["group"]
-                )
+            self._settled()

@@ -3,17 +3,19 @@
 from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
 from doublesix_page.kinds import Any
-from doublesix_page.matches.motives import computer_partner
-from doublesix_page.messages import Frame, GradedMove
+from doublesix_page.messages import Frame
+from doublesix_page.storage.ratings import FEWEST
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words.coaching import rating_figure
 from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import round_name
 from doublesix_page.words.names import seat_name
 
 from . import sentences
+from .card import card, chip, opening
 from .chart import swing_chart
 from .currency import Currency
 from .study import Study
@@ -36,24 +38,23 @@ def waiting(app: App) -> Markup:
 def screen(review: Study) -> Markup:
     frames = review.frames
     position, decision = frames["frames"][review.step], review.decision()
-    best = decision["best_parts"] if decision else None
-    log = frames["log"][: review.step]
-    board = review.board.render(
-        frames["rules"], log, position["ends"], None, best["arm"] if best else ""
-    )
+    rivals = {"best": decision["best_parts"]} if decision else {}
+    if decision and decision["verdict"] != "best":
+        rivals["played"] = decision["played_parts"]
+    log, graded = frames["log"][: review.step], frames["graded"]
     felt = el(
         "div.review-felt",
         el("header", _heading(review.app), _round_picker(review)),
-        board,
-        _hands(review, position, best["tile"] if best else ""),
+        graded and opening(review),
+        review.board.render(frames["rules"], log, position["ends"], rivals=rivals),
+        _hands(review, position, rivals["best"]["tile"] if rivals else ""),
         _stepper(review, position),
     )
     notes = el(
         "div.review-notes",
-        _card(review, decision),
-        _progress(review),
+        card(review),
+        graded and _round_summary(review),
         review.grading.whole and _match_summary(review),
-        _round_summary(review),
         _choices(review),
     )
     return el("main.review", felt, notes, id="review-screen")
@@ -93,53 +94,6 @@ def _stepper(review: Study, position: Frame) -> Markup:
     return el("div.stepper", buttons[:2], open_ends(position), buttons[2:])
 
 
-def _verdict(decision: GradedMove) -> Markup:
-    return el("b.verdict." + decision["verdict"], sentences.VERDICTS[decision["verdict"]])
-
-
-def _card(review: Study, decision: GradedMove | None) -> Markup:
-    place = sentences.step(review.step, len(review.frames["log"]))
-    again = decision and el(
-        "button", _("Try it again from here"), on=bound(review.try_again, decision), id="try-again"
-    )
-    return el(
-        "section.panel.step",
-        el("h2", place, decision and _verdict(decision)),
-        [el("p", line) for line in review.card_lines()],
-        again,
-        _ask_partner(review),
-        id="step-card",
-    )
-
-
-def _ask_partner(review: Study) -> Any:
-    """About the move on the card, if the partner chose it; at the round's end, about them all."""
-    frames, step = review.frames, review.step
-    partner = computer_partner(frames, review.match["seat"])
-    ask = bound(review.app.go, "motives", frames, review.match["record"], partner)
-    if partner is None:
-        return None
-    if step == len(frames["log"]):
-        return el("button", _("Ask your partner"), on=ask, id="ask-partner")
-    entry = frames["log"][step]
-    chosen = entry["seat"] == partner and (entry["parts"]["tile"] or "lead_passed" in entry)
-    label = _("Ask your partner why")
-    return bool(chosen) and el("button", label, on=bound(ask, step + 1), id="ask-partner")
-
-
-def _progress(review: Study) -> Any:
-    grading = review.grading
-    if grading.summary:
-        return None
-    done = len(grading.decisions)
-    if grading.running:
-        button = el("button", _("Stop"), on=grading.cancel, id="stop-grading")
-    else:
-        button = el("button", _("Grade the moves"), on=grading.start, id="grade")
-    bar = el("progress", max=max(grading.total, 1), value=done, aria_label=_("Moves graded"))
-    return el("section.panel.grading", el("p", sentences.graded(done, grading.total)), bar, button)
-
-
 def _match_summary(review: Study) -> Any:
     summary, rounds = review.grading.summary, list(review.grading.rounds.values())
     if not summary:
@@ -150,6 +104,9 @@ def _match_summary(review: Study) -> Any:
         ("lost-points", currency.loss(sum([one["lost"] for one in rounds]))),
         ("luck", currency.margin(sum([one["luck"] for one in rounds]))),
     ]
+    rating = summary["rating"] if summary["choices"] >= FEWEST else None
+    if rating:
+        figures.append(("rating", rating_figure(rating[0], rating[1])))
     slips = [
         el(
             "li",
@@ -171,6 +128,8 @@ def _match_summary(review: Study) -> Any:
         "section.panel",
         el("h2", _("The match")),
         widgets.figures(figures),
+        rating and el("p", sentences.played_like(review.frames, review.grading.seat, rating[2])),
+        el("p.quiet", sentences.accuracy_key(summary["rated"])),
         costliest,
         id="match-summary",
     )
@@ -185,7 +144,7 @@ def _round_summary(review: Study) -> Any:
             el(
                 "button",
                 el("span", sentences.decision_line(decision, currency)),
-                _verdict(decision),
+                chip(decision),
                 on=bound(review.show_decision, decision),
                 aria_current="step" if decision["move"] == review.step + 1 else None,
             ),
@@ -193,7 +152,7 @@ def _round_summary(review: Study) -> Any:
         for decision in decisions
     ]
     whole = graded and [
-        swing_chart(graded["swing"], decisions, review.step, currency),
+        swing_chart(graded["swing"], decisions, review.step, currency, review.show_decision),
         el("p.quiet", sentences.chart_key(currency)),
         widgets.figures(
             [
@@ -209,6 +168,8 @@ def _round_summary(review: Study) -> Any:
         if lines
         else bool(graded) and el("p", _("Every move in this round was forced."))
     )
+    if not graded and not lines:
+        return None
     return el("section.panel", el("h2", round_name(number)), whole, listed, id="round-summary")
 
 
@@ -238,7 +199,7 @@ def _choices(review: Study) -> Markup:
             pgettext("seat to grade", "Grade"),
             seats,
             review.grading.seat,
-            review.grading.pick_seat,
+            review.pick_seat,
             id="graded-seat",
         ),
         el(

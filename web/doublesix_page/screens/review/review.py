@@ -19,7 +19,7 @@ class ReviewScreen(Screen):
         self.match = match
         self.study: Study | None = None
         self._number = number
-        self._grading = Grading(app, match, match["seat"], number)
+        self._grading = Grading(app, match, match["seat"], number, self._settled)
         self._origin = app.screen
         self.instant = self._origin.instant
         app.show_over(self)
@@ -39,6 +39,10 @@ class ReviewScreen(Screen):
 
     def _arrived(self, frames: Frames) -> None:
         self.study = Study(self, self.app, self.match, self._grading, frames)
+
+    def _settled(self) -> None:
+        if self.study:
+            self.study.open_on_verdict()
 
     def render(self) -> Markup:
         return parts.screen(self.study) if self.study else parts.waiting(self.app)

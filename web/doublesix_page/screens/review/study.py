@@ -44,6 +44,7 @@ class Study:
         self.board = Board()
         self._screen = screen
         self._show(None, frames)
+        self._steered = False  # the player has gone somewhere, and is not to be moved
 
     def go_to(self, number: int, step: int | None = None) -> None:
         """With no step, to the round's end."""
@@ -60,13 +61,35 @@ class Study:
         self.show_step(step)
 
     def show_step(self, step: int | None) -> None:
-        last = len(self.frames["log"])
+        last, self._steered = len(self.frames["log"]), True
         self.step = last if step is None else max(0, min(step, last))
         browser.say(" ".join(self.card_lines()))
 
     def show_decision(self, decision: GradedMove) -> None:
         self.go_to(decision["round"], decision["move"] - 1)
         browser.find("#review-screen").scrollIntoView()
+
+    def open_on_verdict(self) -> None:
+        slips = self.grading.slips()
+        if slips and not self._steered:
+            self.go_to(slips[0]["round"], slips[0]["move"] - 1)
+        if self.grading.summary:
+            browser.say(" ".join([self.verdict()] + self.card_lines()))
+
+    def show_next_slip(self) -> None:
+        slips, decision = self.grading.slips(), self.decision()
+        after = slips.index(decision) + 1 if decision and decision in slips else 0
+        slip = slips[after % len(slips)]
+        self.go_to(slip["round"], slip["move"] - 1)
+
+    def pick_seat(self, seat: int) -> None:
+        self._steered = False
+        self.grading.pick_seat(seat)
+
+    def verdict(self) -> str:
+        grading = self.grading
+        rounds = list(grading.rounds.values())
+        return sentences.verdict(self.frames, grading.seat, rounds, grading.total)
 
     def decision(self) -> GradedMove | None:
         """The grade of the move about to be made, if it was this seat's choice."""
@@ -92,4 +115,4 @@ class Study:
             entry = entry.copy()
             entry.pop("tile", None)
         lines = [_("Next: {move}", move=move_told(frames, entry, "half"))]
-        return lines + [sentences.grade(frames, decision)] if decision else lines
+        return lines + sentences.grade(frames, decision) if decision else lines

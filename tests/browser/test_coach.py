@@ -1,0 +1,23 @@
+"""A match is graded in the background, and the Record shows what comes of it."""
+
+from playwright.sync_api import expect
+
+from driver import PHONE
+from pseudo import SPANISH, Proofreader
+from staging import graded_history, open_with, stored
+
+
+def test_the_record_gains_a_rating_that_reads_well(open_context, site, axe_source):
+    context = open_context(**PHONE, **SPANISH, reduced_motion="reduce")
+    reader, page = Proofreader(context), context.new_page()
+    open_with(page, site, graded_history())
+    page.click("#open-record")
+    expect(page.locator("#ungraded")).to_have_count(0)
+    assert stored(page, "rating")["matches"]["staged"]["choices"]
+    expect(page.locator('[data-rating="block"] .plays-like')).to_contain_text("Juegas como")
+    expect(page.locator('[data-rating="block"] .chart')).to_be_visible()
+    expect(page.locator("#habits li")).to_have_count(3)
+    reader.read(page, "record")
+    assert reader.faults == {}
+    page.evaluate(axe_source)
+    assert page.evaluate("axe.run().then(found => found.violations.map(one => one.id))") == []

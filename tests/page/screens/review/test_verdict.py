@@ -1,0 +1,82 @@
+"""The review opens on its verdict."""
+
+import re
+from unittest.mock import patch
+
+import pytest
+
+from device import Device, Tab, plain
+from doublesix_page.board.rivals import Rivals
+from doublesix_page.ui import markup
+from hasty import hasty  # noqa: F401 (a fixture)
+
+pytestmark = pytest.mark.usefixtures("hasty")
+
+
+@pytest.fixture(autouse=True)
+def window():
+    with patch("doublesix_page.platform.browser.window_size", return_value=(390, 844)):
+        yield
+
+
+def opened(preset="block", levels=("human", "gentle"), **options):
+    Device()
+    tab = Tab().begin(preset, levels, options, seed="verdict").finish()
+    tab.go("review", tab.past.load(tab.past.names()[0]), None)
+    return tab
+
+
+def drawn(tab):
+    markup.handlers.clear()
+    return tab.screen.render().text
+
+
+def ghosts(tab):
+    return dict(re.findall(r'id="ghost-(\w+)" data-ghost="(.*?)"', drawn(tab)))
+
+
+def test_it_opens_on_the_costliest_move_and_a_button_goes_through_the_rest():
+    tab = opened().wait()
+    grading = tab.screen.study.grading
+    lost = sum(each["loss"] for each in grading.decisions)
+    assert re.search(
+        rf"The tiles were \w+ \(\S+\), and your choices gave away {lost:.1f} points\.",
+        plain(drawn(tab)),
+    )
+    slips = [each for each in grading.decisions if each["verdict"] not in ("best", "fine")]
+    slips.sort(key=lambda each: -each["loss"])
+    assert len({each["round"] for each in slips}) > 1
+    for slip in [*slips, slips[0]]:
+        assert ghosts(tab) == {"best": slip["best"], "played": slip["played"]}
+        in_round = [each for each in slips if each["round"] == slip["round"]]
+        assert drawn(tab).count('<g class="slip') == len(in_round)
+        markup.handlers[int(re.search(r'data-do="(\d+)" id="next-mistake"', drawn(tab))[1])]()
+        tab.wait()
+
+
+def test_a_player_who_has_moved_on_is_left_there():
+    tab = opened()
+    tab.wait(lambda: tab.screen.study).screen.study.show_step(0)
+    study = tab.wait().screen.study
+    assert study.grading.slips()
+    assert (study.frames["round"], study.step) == (1, 0)
+
+
+def test_two_ghosts_never_hide_each_other():
+    tab = opened("all-fives", target=60).wait()
+    study, shared = tab.screen.study, 0
+    for decision in study.grading.decisions:
+        study.show_decision(decision)
+        drawn(tab.wait())
+        moves = {"best": decision["best_parts"], "played": decision["played_parts"]}
+        (x, y, w, h), (u, v, p, q) = Rivals(study.board.chain, moves).places
+        shared += moves["best"]["arm"] == moves["played"]["arm"]
+        assert min(min(x + w, u + p) - max(x, u), min(y + h, v + q) - max(y, v)) < 1.61  # margins
+    assert shared
+
+
+def test_rounds_are_the_currency_where_they_are_tallied_and_that_table_is_not_rated():
+    tab = opened("jamaican", ("human", "gentle", "gentle", "gentle"), target=4, tally="rounds")
+    said = plain(drawn(tab.wait()))
+    assert re.search(r"your choices gave away \d\.\d\d rounds\.", said)
+    assert "This table is not rated yet." in said

@@ -1,0 +1,40 @@
+import pytest
+
+from doublesix_tools.calibration.figures import Figures
+from doublesix_tools.calibration.logs import CHECK, CHECK_ARENA, extend_log, name_of, read_log
+from hasty import hasty  # noqa: F401 (a fixture)
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_log_that_was_cut_short_carries_on_where_it_stopped(tmp_path):
+    path = tmp_path / "logs" / "block.jsonl"
+    for _ in range(2):
+        extend_log(path, "block", sum(entry["seconds"] for entry in read_log(path)) + 1e-6)
+    whole = read_log(path)
+    assert [entry["deal"] for entry in whole] == [0, 1]
+    path.write_text(path.read_text()[:-20])
+    extend_log(path, "block", whole[0]["seconds"] + 1e-6)
+    assert [entry["rounds"] for entry in read_log(path)] == [entry["rounds"] for entry in whole]
+
+
+def log(predicted, noise, deals=40):
+    def seat(loss):
+        return [[{"played": 1, "prices": [[0], [loss]]}]] * 2
+
+    for deal in range(deals):
+        rounds = {"casual": seat(5), "gentle": seat(5 + predicted + noise * (-1) ** deal)}
+        yield {"bout": name_of(CHECK), "deal": deal, "rounds": rounds}
+        yield {"bout": name_of(CHECK_ARENA), "deal": deal, "rounds": {}, "margin": 1 + deal % 2 / 5}
+
+
+@pytest.mark.parametrize(
+    ("entries", "result"),
+    [
+        (log(1.2, 1), "passes"),
+        (log(1.6, 1), "fails"),
+        (log(1.2, 4), "unsettled"),
+        (log(1.1, 0.1, deals=8), "unsettled"),
+    ],
+)
+def test_the_check_needs_agreement_and_enough_deals_to_show_it(entries, result):
+    assert Figures("block", list(entries)).check() == result

@@ -1,0 +1,59 @@
+"""Has finished matches graded for the rating. The worker does it only while no round is in play."""
+
+from doublesix_page.kinds import TYPE_CHECKING
+from doublesix_page.messages import FromWorker
+from doublesix_page.storage.documents import SLOTS
+from doublesix_page.storage.past import time_of
+from doublesix_page.storage.ratings import Ratings
+
+if TYPE_CHECKING:
+    from doublesix_page.ui.app import App
+
+BREATH = 2000  # ms, so that a match's ending and the first screen have the device to themselves
+
+
+def grade_later(app: "App", match_id: str) -> None:
+    """For a match that is in History."""
+    Ratings(app.store).expect(match_id)
+    catch_up_later(app)
+
+
+def catch_up_later(app: "App") -> None:
+    if app.store.text("ungraded"):
+        app.later(BREATH, lambda: catch_up(app))
+
+
+def catch_up(app: "App") -> None:
+    """Grades the matches that are waiting, one at a time."""
+    ratings = Ratings(app.store)
+    if app.engine.awaits(app.past.grading):
+        return
+    for match_id in ratings.waiting():
+        name = app.past.name_of(match_id)
+        match = app.past.load(name) if name else None
+        if name and match:
+            break
+        ratings.forget(match_id)
+    else:
+        return
+
+    def graded(reply: FromWorker) -> None:
+        if match_id in ratings.waiting():  # not erased meanwhile, or graded by another tab
+            if reply["type"] == "rated" and reply["choices"]:
+                ratings.note(match_id, time_of(name), match["summary"]["preset"], reply)
+            ratings.forget(match_id)
+        catch_up(app)
+
+    app.past.grading = app.engine.ask_once(
+        {"type": "rate", "record": match["record"], "seat": match["seat"], "aided": match["aided"]},
+        graded,
+    )
+
+
+def aided_in(app: "App", match_id: str) -> list[list[int]]:
+    """The choices of a match, in play or in History, that were made with help."""
+    for name in ["save:" + slot for slot in SLOTS] + [app.past.name_of(match_id) or ""]:
+        match = app.store.load(name)
+        if match and match["id"] == match_id:
+            return list(match["aided"])
+    return []
