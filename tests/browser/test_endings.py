@@ -17,7 +17,7 @@ new MutationObserver(() => {
     seen.push([stage ?? "", +ours.dataset.score, parseInt(ours.textContent)]);
 }).observe(table, {subtree: true, childList: true, characterData: true, attributes: true})"""
 CLIPPED = """[...document.querySelectorAll("#sum li, #sum li > *, .side > *")]
-    .filter(part => part.tagName != "svg" && part.checkVisibility())
+    .filter(part => part.innerText)
     .filter(part => part.scrollWidth > part.clientWidth + 1 || part.clientHeight < 16)
     .map(part => part.outerHTML.slice(0, 80))"""
 
