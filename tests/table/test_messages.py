@@ -45,6 +45,7 @@ def heard():
     device.send("motives", record=record, round=1, seat=1)
     for kind in ("frames", "grade", "par"):
         device.send(kind, record=record, round=1, seat=0)
+    device.send("rate", record=record, seat=0, aided=[])
     device.send("inspect", records=[record])
     trains = Device()
     trains.start("mexican-train-9", ["human", "casual"])
