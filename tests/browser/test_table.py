@@ -347,6 +347,6 @@ def test_a_long_cuban_chain_fits_a_small_phone_and_easy_to_see_follows_its_ends(
     assert on_board("#board [data-move]")
     page.evaluate(axe_source)
     assert page.evaluate("axe.run().then(found => found.violations.map(one => one.id))") == []
-    ghost = page.locator(".ghost").last
-    ghost.tap(position={"x": 4, "y": 4})  # its corner, clear of the button
+    left, top, *_ = boxes(page, ".ghost .ivory")[-1]
+    page.touchscreen.tap(left + 6, top + 6)  # its corner, clear of the button
     assert next_move(page, match) == moves[-1]
