@@ -35,6 +35,12 @@ class Intl:
     def percent(self, share):
         return numbers.format_percent(share, locale=self.locale)
 
+    def month(self, day):
+        return dates.format_skeleton("yMMMM", date.fromisoformat(day), locale=self.locale)
+
+    def weekday(self, day):
+        return dates.format_date(date.fromisoformat(day), "EEE", locale=self.locale)
+
     def date(self, day):
         return dates.format_date(date.fromisoformat(day), locale=self.locale)
 

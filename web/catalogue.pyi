@@ -28,6 +28,7 @@ MINUTES: dict[str, dict[int, tuple[int, int]]]  # by preset and seats: a quick m
 SCALES: dict[str, Scale]  # by preset, of the games that are rated
 LOWEST_RATING: int
 LEAST_SHARE: float
+PUZZLES: list[int]  # how many the series has of each difficulty
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

@@ -67,6 +67,8 @@ function createFormats(code, region) {
   const made = {};
   const format = (kind, locale, options) =>
     (made[kind + JSON.stringify(options)] ??= new Intl[kind](locale, options));
+  const named = (parts, day) =>
+    format("DateTimeFormat", region, { ...parts, timeZone: "UTC" }).format(Date.parse(day));
   const lists = code === "en" ? "en-GB" : code; // our English has no comma before "and"
   return {
     plural: (count) => format("PluralRules", code).select(count),
@@ -78,6 +80,8 @@ function createFormats(code, region) {
       }).format(value),
     upper: (text) => text.toLocaleUpperCase(code),
     percent: (share) => format("NumberFormat", region, { style: "percent" }).format(share),
+    month: (day) => named({ month: "long", year: "numeric" }, day),
+    weekday: (day) => named({ weekday: "short" }, day),
     date(day) {
       const time = Date.parse(day); // a stored day may be damaged, and Intl would throw
       const options = { dateStyle: "medium", timeZone: "UTC" };

@@ -82,6 +82,13 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
             expect(page.locator("#usual")).to_be_visible()
         read("set-up, " + game)
         page.click("#back")
+    page.click("#open-puzzles")
+    read("puzzles")
+    page.click("#daily-puzzle")
+    wait_for(page, "your-turn")
+    read("a puzzle")
+    page.click("#to-menu")
+    page.click("#back")
     for name in ("record", "past", "settings"):
         page.click(f"#open-{name}")
         read_dialog(name)

@@ -13,6 +13,7 @@ from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.coach import rating
 from doublesix_ai.levels import levels_for
+from doublesix_ai.puzzles.series import counts_by_difficulty
 from doublesix_table.state import describe_rules
 
 from . import vendor
@@ -49,6 +50,7 @@ def catalogue() -> str:
         "SCALES": rating.scales(),
         "LOWEST_RATING": rating.LOWEST,
         "LEAST_SHARE": rating.LEAST_SHARE,
+        "PUZZLES": counts_by_difficulty(),
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

@@ -10,6 +10,7 @@ NOBODY_LOOKING = Wording("nobody-looking", "nobody is looking at a hand")
 ROUND_IN_PLAY = Wording("round-in-play", "this round is not over")
 ROUND_FACE_DOWN = Wording("round-face-down", "that round is not finished")
 NO_TAKING_BACK = Wording("no-taking-back", "there is no move to take back")
+NO_PUZZLE = Wording("no-puzzle", "there was no choice to make at that move")
 NO_MOTIVES = Wording("no-motives", "that seat has no reasons to give")
 
 MOVE_IS_LEGAL = Wording("move-is-legal", "that move is legal")

@@ -65,7 +65,7 @@ def grade_round(round: Round, seat: int, names: Sequence[str]) -> Iterator[Decis
     """Each decision as it is graded, and None between slices."""
     for position, step in zip(round.positions(), round.history, strict=False):
         if _is_choice(position, seat):
-            yield (yield from _decision(position, seat, step.move, names))
+            yield (yield from decision_on(position, seat, step.move, names))
 
 
 def motive_for(round: Round, move: int, level: str) -> Phrase:
@@ -78,7 +78,7 @@ def _is_choice(position: Round, seat: int) -> bool:
     return position.turn == seat and len(position.legal_moves()) > 1
 
 
-def _decision(
+def decision_on(
     position: Round, seat: int, played: Move, names: Sequence[str]
 ) -> Generator[None, None, Decision]:
     view, scale = position.view(seat), point_worth(position.rules) / POINT

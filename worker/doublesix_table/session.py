@@ -119,6 +119,10 @@ class Session:
             case "par":
                 table = Table.from_text(message["record"])
                 self._jobs[f"par {ticket}"] = ticket, study.par(table, table.humans[0], STRONGEST)
+            case "puzzle":
+                from .puzzling import answer  # not at start-up: most visits ask for none
+
+                self._jobs["puzzle"] = ticket, answer(message)
             case _ if self._table and ticket == self._ticket:
                 self._at_table(self._table, message)
             case _:

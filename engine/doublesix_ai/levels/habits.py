@@ -33,10 +33,10 @@ def gentle(view: View, chance: Chance) -> Move:
 
 def eager(view: View, chance: Chance) -> Move:
     """The most points, then the heaviest tile."""
-    return max(chance.shuffled(list(view.legal_moves())), key=lambda move: _greed(view, move))
+    return max(chance.shuffled(list(view.legal_moves())), key=lambda move: greed(view, move))
 
 
-def _greed(view: View, move: Move) -> tuple[int, int]:
+def greed(view: View, move: Move) -> tuple[int, int]:
     if move.kind != "play":
         return -1, -1
     return points_for(view, move), move.tile.pips

@@ -3,6 +3,7 @@
 from doublesix_page.kinds import Action, Any
 from doublesix_page.messages import FromWorker, ToWorker
 from doublesix_page.ui.screen import Screen
+from doublesix_page.words import N_
 
 
 class Seat(Screen):
@@ -21,6 +22,8 @@ class Sitting:
     needs_engine = False
     scripted = False  # a lesson: its banner does the talking, and there is no match to look into
     heading = ""  # shown in place of the round and the target
+    way_out = N_("Menu")  # where `to_menu` leads
+    picks_ends = True  # a setting may choose the end for the player
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play

@@ -66,6 +66,7 @@ _DAY = {
     "finished": Field(bool, True),
     "assisted": Field(bool, False),
 }
+_ATTEMPT = {"wrong": _COUNT, "shown": Field(bool, False), "solved": Field(bool, False)}
 COUNTS = ("played", "won", "lost", "streak", "points", "against", "graded")
 _LINE = {
     "group": _TEXT,
@@ -112,6 +113,7 @@ SHAPES: Json = {
         "latest": _TEXT,
         "run": _COUNT,
     },
+    "puzzles": dict.fromkeys(("series", "daily", "mistake"), Field({str: _ATTEMPT}, {})),
     "replayed": {"matches": Field({str: _RESULT | {"over": bool, "kind": str}}, {})},
 }
 

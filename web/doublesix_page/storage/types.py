@@ -81,6 +81,14 @@ class Day(TypedDict):
     assisted: bool
 
 
+class Attempt(TypedDict):
+    """At a puzzle, until it was first solved."""
+
+    wrong: int
+    shown: bool  # a move was given away
+    solved: bool
+
+
 class Line(TypedDict):
     group: str
     preset: str

@@ -40,6 +40,15 @@ def date(day: str) -> str:
     return str(language.intl.date(day))
 
 
+def month(month: str) -> str:
+    """A month given as 2026-12."""
+    return str(language.intl.month(month + "-01"))
+
+
+def weekday(day: str) -> str:
+    return str(language.intl.weekday(day))
+
+
 def sentence(clause: str) -> str:
     """MicroPython's own `upper` knows no accents."""
     return f"{language.intl.upper(clause[:1])}{clause[1:]}."

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from doublesix.phrases import SentPhrase
 
 from .parts import Ending, Ends, Halves, Heading, LogEntry, MoveParts
+from .puzzles import AskPuzzle, Puzzled
 from .table import FromSeat, Ticketed, ToSeat
 
 
@@ -91,7 +92,7 @@ class AtTable(Ticketed):
 
 ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
-    | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar)
+    | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar | AskPuzzle)
     | (AtTable | FromSeat)
 )
 
@@ -230,4 +231,6 @@ class Rated(Ticketed):
 
 
 Grades = Grading | Grade | GradedRound | Graded
-FromWorker = ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades | Rated
+FromWorker = (
+    ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades | Rated | Puzzled
+)

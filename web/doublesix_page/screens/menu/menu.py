@@ -138,7 +138,11 @@ class MenuScreen(Screen):
 
     def _practice(self) -> Markup:
         """Short things to do, beside a match."""
-        entries = [("day", "day", _("Daily deal"), bound(starting.daily, self._app))]
+        entries = [
+            ("day", "day", _("Daily deal"), bound(starting.daily, self._app)),
+            ("daily-puzzle", "day", _("Daily puzzle"), bound(self._app.go, "puzzle", "daily", "")),
+            ("puzzles", "puzzle", _("Puzzles"), bound(self._app.go, "puzzles")),
+        ]
         if not self._newcomer:
             entries.append(("lesson", "hint", _("First lesson"), self._open_lesson))
         buttons = [

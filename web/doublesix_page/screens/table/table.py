@@ -51,7 +51,7 @@ class TableScreen(Seat):
             el("h1", _("Shuffling…"), tabindex=-1),
             self._sitting.banner(),
             not engine.ready and bar,
-            el("button", _("Menu"), on=self._sitting.to_menu),
+            el("button", _(self._sitting.way_out), on=self._sitting.to_menu),
             id="dealing",
         )
 

@@ -44,7 +44,9 @@ def header(play: Play, felt: Felt) -> Markup:
         "header",
         el(
             "div.heading",
-            widgets.icon_button("back", _("Menu"), play.sitting.to_menu, id="to-menu"),
+            widgets.icon_button(
+                "back", _(play.sitting.way_out), play.sitting.to_menu, id="to-menu"
+            ),
             el("div", title, el("p", _(play.sitting.heading) or sentences.round_heading(state))),
         ),
         el("div.tools", tools),

@@ -1,0 +1,102 @@
+"""The puzzles' own screen: the series, today, and the player's own mistakes."""
+
+from catalogue import PUZZLES
+from doublesix_page.kinds import Any
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.screen import Screen
+from doublesix_page.words import _, ngettext
+
+from . import sentences
+from .daily import Daily
+from .progress import DAYS_LATER, IN_SERIES, Progress, is_clean
+
+
+class PuzzleRoom(Screen):
+    def __init__(self, app: App, _link: Any = None) -> None:
+        self._app = app
+        self._difficulty = 0  # whose puzzles are listed, if any's
+        self._stored: Any = None
+        app.show(self)
+
+    def _read(self) -> None:
+        """Afresh after an import, a grading or another tab has changed what is stored."""
+        stored = [self._app.store.text(name) for name in ("puzzles", "rating")]
+        if stored != self._stored:
+            self._stored, self._progress = stored, Progress(self._app)
+            self._daily = Daily(self._app, self._progress)
+            self._due, self._coming = self._progress.mistakes()
+
+    def bookmark(self) -> list[Any]:
+        return ["puzzles"]
+
+    def render(self) -> Markup:
+        self._read()
+        header = el(
+            "header",
+            widgets.icon_button("back", _("Menu"), self._app.show_menu, id="back"),
+            el("h1", _("Puzzles"), tabindex=-1),
+        )
+        rest = el("div", self._series(), self._mistakes())
+        return el("main.setup.puzzles", header, self._daily.render(), rest, id="puzzles")
+
+    def _series(self) -> Markup:
+        solved, key = len(self._progress.solved("series")), self._progress.next_in_series()
+        count = _("{solved} of {total} solved", solved=solved, total=IN_SERIES)
+        levels = [(level + 1, str(level + 1)) for level in range(len(PUZZLES))]
+        return el(
+            "section.panel",
+            el("h2", _("The series")),
+            el("p.quiet", _("Endings with a proved best move, which is not the obvious one.")),
+            bool(key)
+            and el(
+                "button.primary",
+                _("Solve puzzle {number}", number=key),
+                on=bound(self._app.go, "puzzle", "series", key),
+                id="next-puzzle",
+            ),
+            el("p.how-many", el("progress", max=IN_SERIES, value=solved, aria_label=count), count),
+            widgets.segments(_("Choose by difficulty"), levels, self._difficulty, self._list),
+            bool(self._difficulty) and self._listed(),
+        )
+
+    def _list(self, difficulty: int) -> None:
+        self._difficulty = 0 if difficulty == self._difficulty else difficulty
+
+    def _listed(self) -> Markup:
+        buttons, before = [], sum(PUZZLES[: self._difficulty - 1])
+        for number in range(before + 1, before + PUZZLES[self._difficulty - 1] + 1):
+            attempt = self._progress.attempt("series", str(number))
+            solved = attempt["solved"]
+            buttons.append(
+                el(
+                    "button" + (".clean" if is_clean(attempt) else ".helped") * solved,
+                    number,
+                    solved and widgets.unit(sentences.outcome(attempt)),
+                    on=bound(self._app.go, "puzzle", "series", str(number)),
+                    id=f"puzzle-{number}",
+                )
+            )
+        return el("div.numbers", buttons)
+
+    def _mistakes(self) -> Markup:
+        due, coming = self._due, self._coming
+        about = _(
+            "The costliest mistakes of your matches come back here {days} days later.",
+            days=DAYS_LATER,
+        )
+        return el(
+            "section.panel",
+            el("h2", _("Your mistakes")),
+            el("p.quiet", about),
+            bool(due)
+            and el(
+                "button",
+                ngettext("Put {count} mistake right", "Put {count} mistakes right", len(due)),
+                on=bound(self._app.go, "puzzle", "mistake", due[0]),
+                id="own-mistakes",
+            ),
+            bool(coming)
+            and el("p", ngettext("{count} is on its way.", "{count} are on their way.", coming)),
+        )
