@@ -7,10 +7,13 @@ shows whether the Spanish fits.
 import json
 import re
 
+from doublesix_page.words.cast import _CAST
+
 OPEN, CLOSE = "\u2061", "\u2062"
 SPANISH = {"locale": "es-DO"}
 # What is not the catalogues' to give: Intl's words, a language's own name, a side's letter.
 NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español)\b|\d+ [a-z]{3,4}\.? (de )?\d{4}"
+CHARACTERS = r"\b(" + "|".join(" ".join(names for _, names in _CAST.values()).split()) + r")\b"
 
 TEXTS = """() => {
   const shown = [...document.querySelectorAll("#app *, dialog *, #said *")]
@@ -50,7 +53,9 @@ class Proofreader:
 
     def __init__(self, context, typed=()):
         self.faults = {}
-        self._allowed = "|".join([f"{OPEN}.*?{CLOSE}", NOT_WORDS, r"\b[0-9a-f]{64}\b", *typed])
+        self._allowed = "|".join(
+            [f"{OPEN}.*?{CLOSE}", NOT_WORDS, CHARACTERS, r"\b[0-9a-f]{64}\b", *typed]
+        )
         context.add_init_script(LISTEN)
         context.route("**/words-es.json", self._mark)
 
