@@ -47,6 +47,10 @@ def heard():
         device.send(kind, record=record, round=1, seat=0)
     device.send("rate", record=record, seat=0, aided=[])
     device.send("inspect", records=[record])
+    first = {"kind": "series", "number": 1}
+    hand = device.send("puzzle", source=first, moves=[])["state"]["hand"]
+    for move in [move for held in hand for move in held["moves"]]:
+        device.send("puzzle", source=first, moves=[move])
     trains = Device()
     trains.start("mexican-train-9", ["human", "casual"])
     return [*device.heard, trains.send("longest")]
