@@ -13,6 +13,7 @@ from lobby.secrecy import assert_nothing_leaked
 from pseudo import SPANISH, Proofreader
 
 HOME = "laptop.test"  # not loopback to the browser, so as insecure as a household's address
+WHOLE_MATCH = 3 * PATIENCE
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +84,7 @@ def test_four_friends_play_a_dominican_match_over_plain_http(lobby, arrive, chec
     for player in friends:
         player.page.evaluate(AUTOPLAY, -1)
     for player in friends:
-        player.in_phase("match-over")
+        expect(player["body"]).to_have_attribute("data-phase", "match-over", timeout=WHOLE_MATCH)
 
     record = json.loads([told for told in ann.heard if told["type"] == "state"][-1]["record"])
     winner = replay(record).winner
