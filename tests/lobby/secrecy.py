@@ -40,6 +40,7 @@ def assert_nothing_leaked(messages, record, seat):
             open_rounds = number - 1
             if position.turn is None or over:
                 known, open_rounds = set(position.deal), number
+            known |= set(match.rules.tiles) - set(position.deal)  # an engine starts face up
         text = json.dumps(message)
         assert tiles_in(text) | tiles_in_parts(message) <= known, f"a hidden tile is in {text}"
         for number in range(open_rounds + 1, len(positions) + 2):

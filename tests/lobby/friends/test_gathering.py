@@ -20,8 +20,8 @@ def at(stage, address, name="Ann"):
 
 def test_everyone_sees_the_seats_fill_and_computers_take_the_rest(stage):
     ann, bo = stage.friends("dominican", 4, 2, target=50)
-    assert [told["seats"].count(None) for told in ann.heard[1:]] == [3, 2]
     assert names(ann) == names(bo) == ["Ann", "Bo", None, None]
+    assert [told["seats"].count(None) for told in ann.heard[1:]] == [3, 2]
     assert (bo.table["seat"], bo.table["host"], bo.table["sides"]) == (1, 0, [0, 1, 0, 1])
     ann.say("start", level="eager")
     assert [player["level"] for player in bo.state["players"]] == ["human"] * 2 + ["eager"] * 2
