@@ -6,7 +6,7 @@ import pytest
 
 from device import Device, Tab
 from doublesix import new_match
-from doublesix_online import visit
+from doublesix_online import connection, visit
 from doublesix_online.connection import SEAT
 from doublesix_page.screens.table.play import Play
 from doublesix_table.players import Player
@@ -24,7 +24,7 @@ ONLINE = {
 
 def returning(monkeypatch, *messages):
     """A new tab comes back to the stored seat, and hears these."""
-    monkeypatch.setattr(visit, "Line", line := Mock())
+    monkeypatch.setattr(connection, "Line", line := Mock())
     tab = Tab()
     visit.Visit(tab, SEAT)
     for message in messages:

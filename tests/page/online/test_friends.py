@@ -8,11 +8,11 @@ from unittest.mock import MagicMock, patch
 import pytest
 
 from device import Device, Tab, js, plain
-from lobby.harness import between_rounds, play_on
-
-from doublesix_online import connection  # isort: skip (it needs the stand-in browser)
+from doublesix_online import connection
 from doublesix_online.friends import door, visit
 from doublesix_page.ui import markup
+from lobby.conftest import bare_stage, stage  # noqa: F401 (fixtures)
+from lobby.harness import between_rounds, play_on
 
 
 class Phone(Tab):
