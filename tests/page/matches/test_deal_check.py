@@ -47,3 +47,17 @@ def test_the_shell_lines_print_the_seal_and_the_deal(state):
 def test_only_a_key_goes_into_the_shell_lines():
     with pytest.raises(ValueError, match="64 hex digits"):
         shell_lines("a" * 30 + "; ls" + "a" * 30, 6)
+
+
+def test_a_deal_of_trains_checks_without_its_engine():
+    match = doublesix.new_match("mexican-train-9", 2, "example", {"hand": 2})
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    state = state_for(Table(match, (Player("human"),) * 2), 0)
+    ending = state["ending"]
+    assert checks(state, ending, state["seal"]) == (True, True, True)
+    lines = shell_lines(ending["key"], 9, ending["engine"])
+    printed = subprocess.run(["sh", "-c", lines], capture_output=True, text=True, check=True)
+    assert printed.stdout.splitlines()[1].split() == ending["deal"]
+    with pytest.raises(ValueError, match="an engine is a tile"):
+        shell_lines(ending["key"], 9, "9-9; ls")

@@ -23,6 +23,7 @@ def _script(preset: str, top: int) -> Script:
             Play("draw", "A double must be covered at once, and you have no four: tap Draw."),
             Play("pass", "That is no four, so tap Pass, which marks your own train."),
             Say("Your marker comes off when you play on your own train again."),
+            Say("In a match you can plan your train above your hand, and open with it in one tap."),
             Say("After each round you add the pips in your own hand, and the lowest total wins."),
         ),
     )

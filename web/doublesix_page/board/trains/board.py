@@ -20,15 +20,14 @@ class Row:
 
 
 class TrainsBoard:
-    def __init__(self, may_show_whole: bool = True) -> None:
-        self._may_show_whole = may_show_whole
+    def __init__(self) -> None:
         self._rows = 0
         self._tracks: dict[bool, Point] = {}  # as last measured: the Mexican train's, and a seat's
 
     def render(self, hub: Hub, log: list[LogEntry], anchor: int, fresh: int, row: Any) -> Markup:
         """`row` gives a train's `Row`. The tiles of `log[fresh:]` are ringed."""
         window, seats = browser.window_size(), len(hub["trains"]) - 1
-        whole = self._may_show_whole and room.shows_whole(window)
+        whole = room.shows_whole(window)
         # In playing order, which puts the seat's own train next to its hand.
         order = [seats] + [(anchor + later + 1) % seats for later in range(seats)]
         trains = [hub["trains"][place] for place in order]
@@ -59,7 +58,7 @@ class TrainsBoard:
             half = room.half_to_hold(self._tracks.get(False, (0, 0)), most)
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
-            laid = laid[max(0, len(laid) - room.in_a_line(length, half)) :]
+            laid = laid[-max(1, room.in_a_line(length, half)) :]
         cars = [pieces.car(play, half, "fresh" * fresh, hooked=True) for play, fresh in laid]
         ghost = bool(most) and row.ghost and pieces.car(row.ghost, half, "ghostly")
         marker = train["marked"] and pieces.marker()

@@ -30,7 +30,7 @@ def car(play: MoveParts, half: int, look: str = "", hooked: bool = False) -> Mar
 def sign(number: int) -> Markup:
     """An open number, large."""
     return el(
-        "span.sign.in-numerals",
+        "span.open-number.in-numerals",
         tiles.half(number),
         el("span.unseen", _("Ends on {number}.", number=number)),
     )

@@ -141,6 +141,13 @@ def topics() -> list[tuple[str, list[Any]]]:
                 (_("D"), _("draws or passes.")),
                 (_("T, U and L"), _("give a hint, take back a move and list the moves.")),
                 (_("+, - and 0"), _("zoom in, zoom out and show the whole chain.")),
+                (
+                    _("P, F and O"),
+                    _(
+                        "in Mexican Train, move a tile into or out of your line, find your longest "
+                        "train, and open with your line."
+                    ),
+                ),
             ],
         ),
     ]

@@ -16,6 +16,8 @@ from .. import sentences
 from ..play import Play
 from .felt import Felt
 
+MOST_COLUMNS = 4  # with more sides than this, the score sheet has a row for each
+
 
 def open_more(play: Play, felt: Felt) -> None:
     app = play.app
@@ -90,9 +92,11 @@ def open_sheet(play: Play) -> None:
         if any(before):
             lines.insert(0, (_("Before"), before))
         rows = [[label] + [str(one).replace("-", "\u2212") for one in row] for label, row in lines]
-        return widgets.table(
-            [_("Round")] + sides, rows, [_("Total")] + list(map(str, state["scores"]))
-        )
+        totals = [_("Total")] + list(map(str, state["scores"]))
+        if len(sides) <= MOST_COLUMNS:
+            return widgets.table([_("Round")] + sides, rows, totals)
+        turned = [list(cells) for cells in zip(*[[_("Player")] + sides, totals] + rows)]
+        return el("div.wide-sheet", widgets.table(turned[0], turned[1:]))
 
     play.app.open(Dialog(_("Score sheet"), body))
 

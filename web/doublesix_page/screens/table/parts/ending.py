@@ -77,10 +77,19 @@ def _details(play: Play, ending: Ending, epilogue: str) -> list[Any]:
         bool(epilogue) and el("p.epilogue", epilogue),
         state["over"] and sitting.rated() and not sitting.group and Offer(play.app).render(),
         bool(last) and el("p.last-round", last),
-        round_sum(state, ending),
+        _sum(play, ending),
         bool(follows) and el("p.follows" + ".reset" * bool(ending["wiped"]), follows),
         not sitting.scripted and el("div.study", _study_buttons(play)),
     ]
+
+
+def _sum(play: Play, ending: Ending) -> Markup:
+    state = play.state
+    if state["rules"]["pays"] != "own pips":
+        return round_sum(state, ending)
+    from .standings import standings
+
+    return standings(state, ending, play.reckoning.scores(state))
 
 
 def _onward(play: Play, again: Any) -> Any:

@@ -18,8 +18,6 @@ _boards: dict[tuple[int, int], str] = {}
 
 def _look(state: State) -> str:
     rules, sides = state["rules"], len(state["scores"])
-    if rules["pays"] == "own pips":
-        return "totals"
     if rules["pays"] == "round" and rules["target"] <= MOST_MARKS:
         return "marks"
     if rules["pays"] == "nothing" and rules["target"] <= MOST_HOLES:

@@ -56,7 +56,7 @@ class TrainsFelt(Felt):
 
     def _plate(self, seat: int) -> list[Any]:
         play, state = self.play, self.play.state
-        totals = state["scores"]
+        totals = play.reckoning.scores(state)
         face = el("span.owner", seats.face(play, seat), id=f"seat-{seat}")
         hooks = {"data_side": seat, "data_score": state["scores"][seat]}
         notes = state["notes"][seat] if play.app.settings.passes and state["notes"] else []

@@ -98,7 +98,7 @@ class Rack(Hand):
             if tile not in planned
         ]
         links = [self._link(link) for link in plan.links()]
-        invitation = not links and el("span.invitation", _("Drag tiles here to plan your train"))
+        invitation = not links and el("p", _("Drag tiles here to plan your train"))
         start = pieces.sign(plan.start)
         carried = self.dragged and tiles.picture(self.dragged)
         return [

@@ -1,0 +1,36 @@
+"""The end of a round where everybody adds their own pips: the table, lowest total first."""
+
+from doublesix_page.board import tiles
+from doublesix_page.board.trains.pieces import crown, leaders
+from doublesix_page.messages import Ending, State
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import _
+from doublesix_page.words.names import is_you, seat_name
+
+
+def standings(state: State, ending: Ending, shown: list[int]) -> Markup:
+    """`shown` has the totals as far as they have been counted."""
+    totals = state["scores"]
+    ahead = leaders(totals) if state["winner"] is None else [state["winner"]]
+    rows = [
+        el(
+            "tr" + ".ahead" * (seat in ahead) + ".mine" * is_you(state, seat),
+            el("th", seat in ahead and crown(), el("bdi", seat_name(state, seat)), scope="row"),
+            el(
+                "td",
+                el(
+                    "span.tiles",
+                    [tiles.small(one) for one in ending["hands"][seat]] or _("went out"),
+                ),
+            ),
+            el("td", el("span.figure", f"+{ending['gains'][seat]}")),
+            el("td", el("b", shown[seat])),
+        )
+        for _total, seat in sorted([(total, seat) for seat, total in enumerate(totals)])
+    ]
+    headings = [
+        el("th", _("Lowest total wins"), scope="col", colspan=2),
+        el("th", _("Round"), scope="col"),
+        el("th", _("Total"), scope="col"),
+    ]
+    return el("table.standings", el("thead", el("tr", headings)), el("tbody", rows), id="sum")
