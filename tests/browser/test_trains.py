@@ -11,9 +11,10 @@ EIGHT = ["human", *["casual"] * 7]
 AXE = "axe.run().then(found => found.violations.map(v => v.id + v.nodes[0].html.slice(0, 120)))"
 # A row counts only if all of it is in view, and nothing lies over its open number.
 IN_VIEW = """rows => rows.filter((row) => {
-  const box = row.getBoundingClientRect(), sign = row.querySelector(".open-number .half").getBoundingClientRect();
+  const [box, sign, all] = [row, row.querySelector(".open-number .half"), board]
+    .map((one) => one.getBoundingClientRect());
   const over = document.elementFromPoint(sign.x + sign.width / 2, sign.y + sign.height / 2);
-  return box.height >= 44 && sign.width >= 36 && box.top >= 0 && box.bottom <= board.getBoundingClientRect().bottom
+  return box.height >= 44 && sign.width >= 36 && box.top >= all.top && box.bottom <= all.bottom
     && over.closest(".train") === row && over.closest(".open-number");
 }).length"""
 

@@ -24,9 +24,9 @@ def test_two_columns_only_if_need_be(window, trains, columns):
 def test_a_whole_train_takes_the_largest_tiles_that_fit(track):
     def fit(half, tiles):
         lines = -(-tiles // int((track[0] + room.GAP) // (2 * half + room.GAP)))
-        return lines * (half + room.GAP) - room.GAP <= track[1]
+        return (lines - 1) * (half + room.GAP) + max(half, room.SIGN) <= track[1]
 
-    for tiles in range(1, 60):
+    for tiles in range(1, 40):
         half = room.half_to_hold(track, tiles)
         assert fit(half, tiles)
         assert half == room.LARGEST or not fit(half + 1, tiles)

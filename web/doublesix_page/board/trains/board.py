@@ -8,7 +8,7 @@ from doublesix_page.words import _
 
 from . import pieces, room
 
-SIGN, MARKER = 46, 24  # pixels that each takes from a track
+SIGN, MARKER = room.SIGN + 8, 24  # pixels that each takes from a track
 TALLEST = 34  # the half of a tile, where only the last are shown
 
 

@@ -5,6 +5,7 @@ from doublesix_page.kinds import Point
 ROW = 47  # the least for a train: a 44 px target and a gap
 BELOW = 400  # on an upright screen, what the header, the hand and its buttons need
 ABOVE = 50  # on a screen that lies on its side, the header
+SIGN = 38  # the open number, which may be taller than the tiles in its line
 GAP = 2  # between tiles
 LARGEST, SMALLEST = 44, 10  # a tile's half
 
@@ -29,6 +30,7 @@ def half_to_hold(track: Point, tiles: int) -> int:
     """The largest tiles of which so many fit on a track, in several lines if need be."""
     length, height = track
     for half in range(LARGEST, SMALLEST, -1):
-        if in_a_line(length, half) * ((height + GAP) // (half + GAP)) >= tiles:
+        lines = 1 + (height - max(half, SIGN)) // (half + GAP)
+        if in_a_line(length, half) * lines >= tiles:
             return half
     return SMALLEST

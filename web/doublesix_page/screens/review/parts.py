@@ -42,17 +42,27 @@ def screen(review: Study) -> Markup:
     if decision and decision["verdict"] != "best":
         rivals["played"] = decision["played_parts"]
     log, graded = frames["log"][: review.step], frames["graded"]
+    trains = review.trains
+    hands = _hands(review, position, rivals["best"]["tile"] if rivals else "")
     felt = el(
         "div.review-felt",
         el("header", _heading(review.app), _round_picker(review)),
         graded and opening(review),
-        review.board.render(frames["rules"], log, position["ends"], rivals=rivals),
-        _hands(review, position, rivals["best"]["tile"] if rivals else ""),
+        trains.at(review.app, frames, review.step, review.match["seat"])
+        if trains
+        else [review.board.render(frames["rules"], log, position["ends"], rivals=rivals), hands],
         _stepper(review, position),
     )
     notes = el(
         "div.review-notes",
         card(review),
+        not graded
+        and el(
+            "p",
+            _("Choices are not graded in this game, so this is a replay with the hands face up."),
+            id="not-graded",
+        ),
+        trains and el("div.panel.large-set.in-numerals", hands),
         graded and _round_summary(review),
         review.grading.whole and _match_summary(review),
         _choices(review),
@@ -91,7 +101,12 @@ def _stepper(review: Study, position: Frame) -> Markup:
         )
         for name, to in steps
     ]
-    return el("div.stepper", buttons[:2], open_ends(position), buttons[2:])
+    return el(
+        "div.stepper",
+        buttons[:2],
+        el("span.open-ends") if review.trains else open_ends(position),
+        buttons[2:],
+    )
 
 
 def _match_summary(review: Study) -> Any:
@@ -195,7 +210,8 @@ def _choices(review: Study) -> Markup:
             review.show_hands,
             id="face-up",
         ),
-        widgets.select(
+        frames["graded"]
+        and widgets.select(
             pgettext("seat to grade", "Grade"),
             seats,
             review.grading.seat,

@@ -48,7 +48,10 @@ class ReviewScreen(Screen):
         return parts.screen(self.study) if self.study else parts.waiting(self.app)
 
     def placed(self) -> bool:
-        return self.study is not None and self.study.board.place(self.app.settings["large"])
+        study = self.study
+        if study and study.trains:
+            return study.trains.place()
+        return study is not None and study.board.place(self.app.settings["large"])
 
     def key(self, event: Any) -> bool:
         step = {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key)
@@ -57,7 +60,7 @@ class ReviewScreen(Screen):
         return bool(step)
 
     def pointer(self, event: Any) -> bool:
-        if not self.study:
+        if not self.study or self.study.trains:
             return False
         if event.type in ("pointerdown", "wheel"):
             self.study.board.area = browser.box(browser.find("#board"))  # this screen scrolls

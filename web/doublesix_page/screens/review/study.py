@@ -42,6 +42,11 @@ class Study:
         self.step = 0  # moves made on the board; the card speaks of the next one
         self.face_up = True
         self.board = Board()
+        self.trains = None  # drawn in place of the board
+        if frames["rules"]["trains"]:
+            from .trains import ReplayedTrains
+
+            self.trains = ReplayedTrains()
         self._screen = screen
         self._show(None, frames)
         self._steered = False  # the player has gone somewhere, and is not to be moved

@@ -18,7 +18,7 @@ def pile(play: Play) -> Markup:
     elif action and state["may_pass_lead"]:
         label = _("Partner leads")
     elif action and "hub" in state and state["hub"]["may_stop"]:
-        label = _("Stop here")
+        label, left = _("Stop here"), 0  # the boneyard has no part in it
     else:
         label = pgettext("action", "Pass") if action or not left else _("Boneyard")
     stuck = action and not any(entry["moves"] for entry in state["hand"])
