@@ -77,7 +77,7 @@ def test_eight_seats_on_a_small_phone_in_spanish(open_context, site, axe_source)
 
 
 def test_a_hand_of_thirty_is_planned_and_played_by_keyboard(open_context, site):
-    match = doublesix.new_match("mexican-train", 2, "thirty", {"hand": 30})
+    match = doublesix.new_match("mexican-train", 2, "abc", {"hand": 30})
     page = open_context(**PHONE).new_page()
     stage(page, site, match, ["human" if seat == match.turn else "casual" for seat in range(2)])
     assert page.eval_on_selector_all(".train", IN_VIEW) == 3
