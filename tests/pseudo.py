@@ -13,6 +13,7 @@ OPEN, CLOSE = "\u2061", "\u2062"
 SPANISH = {"locale": "es-DO"}
 # What is not the catalogues' to give: Intl's words, a language's own name, a side's letter.
 NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español)\b|\d+ [a-z]{3,4}\.? (de )?\d{4}"
+NOT_WORDS += r"|^[a-z]+ de \d{4}$|^(lun|mar|mié|jue|vie|sáb|dom)\.?$"  # the calendar's
 CHARACTERS = r"\b(" + "|".join(" ".join(names for _, names in _CAST.values()).split()) + r")\b"
 
 TEXTS = """() => {

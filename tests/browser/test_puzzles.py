@@ -47,6 +47,7 @@ def test_a_puzzle_is_tried_refuted_and_solved(open_context, site, axe_source):
     play(min(values, key=values.get))
     expect(card).to_have_attribute("data-puzzle", "wrong")
     wait_for(page, "match-over")
+    expect(page.locator("#ending:not(.won)")).to_be_visible()  # though the round is won, by less
     audit()
     press("#continue")
     wait_for(page, "your-turn")

@@ -24,6 +24,7 @@ class Sitting:
     heading = ""  # shown in place of the round and the target
     way_out = N_("Menu")  # where `to_menu` leads
     picks_ends = True  # a setting may choose the end for the player
+    cheers = True  # a win is celebrated
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play

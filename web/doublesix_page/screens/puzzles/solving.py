@@ -139,6 +139,7 @@ class Solving(Sitting):
     def _take(self, puzzle: Puzzled, tried: bool) -> None:
         said = self._puzzle and sentences.standing(self._puzzle)
         self._puzzle, self._moves, self._shown = puzzle, puzzle["moves"], False
+        self.cheers = puzzle["solved"]  # a wrong try may still win the round
         if puzzle["solved"]:
             self._progress.note(self._kind, self._key, "solved")
             self._onward = self._way_on()

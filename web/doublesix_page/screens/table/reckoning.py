@@ -20,7 +20,7 @@ def won_here(state: State) -> bool:
     return any(state["players"][seat]["side"] == state["winner"] for seat in here(state))
 
 
-def beats(before: list[int], state: State) -> "list[Beat]":
+def beats(before: list[int], state: State, cheers: bool = True) -> "list[Beat]":
     """The last tile falls, the hands turn over, and the score is counted up from `before`."""
     wiped = state["ending"] and state["ending"]["wiped"]
     reached = wiped or state["scores"]
@@ -35,7 +35,7 @@ def beats(before: list[int], state: State) -> "list[Beat]":
             told.append(("counting", shown, "score", WIPE if wiped else 4 * STEP))
     if wiped:
         told.append(("wiping", state["scores"], "wipe", WIPE))
-    if won_here(state):
+    if cheers and won_here(state):
         told.append(("cheering", state["scores"], "win", CHEER))
     return told
 
@@ -57,7 +57,7 @@ class Reckoning:
         if not state["ending"] or state["resigned"] is not None:
             self.skip()
         elif not before["ending"]:
-            told = beats(before["scores"], state)
+            told = beats(before["scores"], state, self._sitting.cheers)
             if browser.moving():
                 self._show(told)
             else:

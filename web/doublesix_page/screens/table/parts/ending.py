@@ -49,7 +49,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Any]:
         id="fold",
         aria_expanded=widgets.truth(not play.folded),
     )
-    won = won_here(state)
+    won = play.sitting.cheers and won_here(state)
     title = el(
         "h2", match_result(state) if state["over"] else round_result(state), id="ending-title"
     )
