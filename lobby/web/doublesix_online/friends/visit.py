@@ -23,7 +23,7 @@ from .gathering import GatheringScreen, qr_picture
 from .sitting import FriendsSitting, id_of
 from .terms import TermsScreen, first_plan
 
-_TITLE = js.document.title
+_BETWEEN = " · "  # the turn and the site's name, in the tab's title
 
 
 class FriendsVisit(Company):
@@ -54,7 +54,7 @@ class FriendsVisit(Company):
             ):  # the week starts now
                 kept.keep(self.app, self._token, self.table)
             self._close()
-            js.document.title = _TITLE
+            _set_title("")
 
     def bookmark(self) -> list[Any]:
         return ["friends", self._code, self._joining, self._token]
@@ -149,4 +149,9 @@ class FriendsVisit(Company):
             news = "● " + _("Your turn")
         elif self._sitting and turn is not None:
             news = _("{name}'s turn", name=player_name(self._sitting.state, turn))
-        js.document.title = f"{news} · {_TITLE}" if news else _TITLE
+        _set_title(news)
+
+
+def _set_title(news: str) -> None:
+    site = str(js.document.title).split(_BETWEEN)[-1]
+    js.document.title = news + _BETWEEN + site if news else site
