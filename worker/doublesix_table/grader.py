@@ -115,6 +115,7 @@ def _graded_move(decision: Decision) -> GradedMove:
         "idea": decision.idea,
         "expected": decision.expected,
         "exact": decision.exact,
+        "hint": decision.hint and str(decision.hint),
         "hint_parts": decision.hint and parts_of(decision.hint),
         "aside": decision.aside,
         "counted": decision.counted,

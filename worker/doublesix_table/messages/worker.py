@@ -189,7 +189,8 @@ class GradedMove(TypedDict):
     idea: str | None  # what the reason is about
     expected: float
     exact: bool
-    hint_parts: MoveParts | None  # the hint, if it is known not to be `best`
+    hint: str | None  # if it is known not to be `best`
+    hint_parts: MoveParts | None
     aside: str | None  # why it is not, or may not be: "match", "deeper" or "close"
     counted: bool  # towards accuracy and the rating
 
