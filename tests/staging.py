@@ -107,7 +107,7 @@ def record_line(page):
     return line
 
 
-def graded_history(preset="block", levels=("human", "gentle"), target=30):
+def graded_history(preset="draw", levels=("human", "gentle"), target=10):
     """Twelve graded matches, and one in History that waits for its grades."""
     chance, match = (
         random.Random(1),

@@ -14,8 +14,8 @@ def test_the_record_gains_a_rating_that_reads_well(open_context, site, axe_sourc
     page.click("#open-record")
     expect(page.locator("#ungraded")).to_have_count(0)
     assert stored(page, "rating")["matches"]["staged"]["choices"]
-    expect(page.locator('[data-rating="block"] .plays-like')).to_contain_text("Juegas como")
-    expect(page.locator('[data-rating="block"] .chart')).to_be_visible()
+    expect(page.locator('[data-rating="draw"] .plays-like')).to_contain_text("Juegas como")
+    expect(page.locator('[data-rating="draw"] .chart')).to_be_visible()
     expect(page.locator("#habits li")).to_have_count(3)
     reader.read(page, "record")
     assert reader.faults == {}

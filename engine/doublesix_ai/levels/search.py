@@ -48,7 +48,7 @@ def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
 
 
 class Search:
-    """One decision. Ties go to the earlier of `plays`; `watched` is tried to the very end."""
+    """One decision. Ties go to the earlier of `plays`."""
 
     def __init__(
         self,
@@ -57,11 +57,9 @@ class Search:
         plays: list[Play],
         method: Method,
         goal: Margin,
-        watched: Play | None = None,
     ) -> None:
         self._view, self._position, self._method, self._goal = view, position, method, goal
         self._net = net_for(view.rules) if method.reading else None
-        self._watched = watched
         self._trust = _TRUST if self._net else 0
         self._opinion = self._opinions(plays)
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
@@ -72,7 +70,7 @@ class Search:
             self._running = [
                 play
                 for place, play in enumerate(ranked)
-                if play is watched or (place < _MOST_TRIED and self._opinion[play] > doubtful)
+                if place < _MOST_TRIED and self._opinion[play] > doubtful
             ]
         # A solver counts points to the end of the round, and so misses a count that ends a match.
         racing = view.rules.counting.scores and min(goal.needs) < NO_TARGET
@@ -96,7 +94,7 @@ class Search:
     def run(self, chance: Chance) -> Iterator[None]:
         """Searches, pausing often. `best` is always the best so far."""
         method = self._method
-        if len(self._running) == 1 and not self._watched:
+        if len(self._running) == 1:
             return
         worlds = yield from guess_worlds(self._view, chance, method.deals, method.reading)
         yield
@@ -113,7 +111,7 @@ class Search:
                 self._rank()
                 if method.drops:
                     self._running = [play for play in self._running if self._contends(play)]
-                    if len(self._running) == 1 and (not self._watched or count >= 8 * _BATCH):
+                    if len(self._running) == 1:
                         break
                 yield from self._spend(len(self._running) * count // 8)
         self._rank()
@@ -177,7 +175,7 @@ class Search:
     def _contends(self, play: Play) -> bool:
         gap, error = self.behind(play)
         halves = 4 if self._net else 5  # of a standard error; the net steadies the first looks
-        return play is self.best or play is self._watched or 2 * gap < halves * error
+        return play is self.best or 2 * gap < halves * error
 
     def gaps(self, play: Play) -> list[int]:
         """How far a play was behind the best, deal by deal."""
@@ -190,8 +188,3 @@ class Search:
         gap = (sum(gaps) + self._trust * opinion) // count
         squares = sum((each - gap) ** 2 for each in gaps) + 4 * _GUESSED_SPREAD**2
         return gap, isqrt(squares // (len(gaps) + 3) // count)
-
-    def expected(self) -> int:
-        """The mean worth of the best play."""
-        results = self._results[self.best]
-        return sum(results) // len(results)

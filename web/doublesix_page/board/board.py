@@ -41,10 +41,9 @@ class Board:
         log: list[LogEntry],
         ends: list[tuple[str, int]],
         offers: list[Offer] | None = None,
-        hinted: str = "",
         rivals: dict[str, MoveParts] | None = None,
     ) -> Markup:
-        """`hinted` is an arm to mark, and `rivals` are the moves that a review compares."""
+        """`rivals` are the moves that a review compares."""
         plays = plays_in(log)
         if self.chain.plays and not plays:
             self._measured = self.camera.steered = False
@@ -62,7 +61,7 @@ class Board:
             self.fit,
             id="fit",
         )
-        return el("div", picture, marks.tips(hinted), marks.buttons(), fit, id="board")
+        return el("div", picture, marks.tips(), marks.buttons(), fit, id="board")
 
     def place(self, large: bool) -> bool:
         """Measures the board and aims the camera. True if the chain must be laid anew."""

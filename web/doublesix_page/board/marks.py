@@ -31,10 +31,10 @@ class Marks:
         self.offer_spots: list[Point] = []
         self.tip_spots: list[Point] = []
 
-    def tips(self, hinted: str) -> list[Markup]:
+    def tips(self) -> list[Markup]:
         return [
             el(
-                "span.tip" + ".hinted" * (arm == hinted),
+                "span.tip",
                 number,
                 id="tip-" + arm,
                 aria_hidden="true",
