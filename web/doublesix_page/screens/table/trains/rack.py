@@ -22,6 +22,7 @@ class Rack(Hand):
         self.remark = ""  # on the longest train, until the next thing happens
         self._seat = play.state["seat"]
         self._scrolls = False
+        self._moved: tuple[str, bool] | None = None  # a tile, and whether by the keyboard
 
     def plan(self) -> Plan:
         state, order = self._play.state, self._play.order
@@ -50,6 +51,7 @@ class Rack(Hand):
 
     def toggle(self, tile: str) -> None:
         self.plan().toggle(tile)
+        self._moved = tile, bool(browser.find("#hand :focus-visible"))
         self._changed()
 
     def _changed(self) -> None:
@@ -120,7 +122,15 @@ class Rack(Hand):
         return super().looks() + ".scrolls" * self._scrolls
 
     def place(self) -> bool:
-        """A finger scrolls the hand only if it must, since it cannot then drag straight up."""
+        if self._moved:
+            # A tile loses the focus as it goes into or out of the line.
+            (tile, by_key), self._moved = self._moved, None
+            held = browser.find("#held-" + tile)
+            if by_key:  # which also scrolls to it
+                held.focus()
+            else:
+                browser.focus(held, False)
+        # A finger scrolls the hand only if it must, since it cannot then drag straight up.
         hand, before = browser.find("#hand"), self._scrolls
         self._scrolls = bool(hand) and hand.scrollHeight > hand.clientHeight + 4
         return self._scrolls != before
