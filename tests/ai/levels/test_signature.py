@@ -23,6 +23,7 @@ TABLES = [
     ("cuban", 4),
     ("cut-throat", 4),
     ("fives-and-threes", 2),
+    ("mexican-train", 4),
 ]
 
 
