@@ -55,7 +55,8 @@ class TrainsBoard:
         mexican = train["owner"] is None
         length, height = self._tracks.get(mexican, (0, 0))
         if most:
-            half = room.half_to_hold(self._tracks.get(False, (0, 0)), most)
+            # Beside small tiles, the sign and the marker take more than a tile's place each.
+            half = room.half_to_hold((length - SIGN, height), most)
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
             laid = laid[-max(1, room.in_a_line(length, half)) :]
