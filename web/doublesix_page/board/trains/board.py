@@ -35,9 +35,8 @@ class TrainsBoard:
         for made, entry in enumerate(log):
             if entry["parts"]["arm"]:
                 laid[entry["parts"]["arm"]].append((entry["parts"], made >= fresh))
-        most = whole * (
-            max([len(plays) for plays in laid.values()]) + 2
-        )  # a sign, and a ghost or a marker
+        # Two places more than the longest train, for its sign and a ghost.
+        most = whole * (max([len(plays) for plays in laid.values()]) + 2)
         rows = [self._row(train, laid[train["arm"]], most, row(train)) for train in trains]
         columns = room.columns(window, len(trains))
         self._rows = (len(trains) + columns - 1) // columns
@@ -55,8 +54,8 @@ class TrainsBoard:
         mexican = train["owner"] is None
         length, height = self._tracks.get(mexican, (0, 0))
         if most:
-            # Beside small tiles, the sign and the marker take more than a tile's place each.
-            half = room.half_to_hold((length - SIGN, height), most)
+            # There is a marker too, and the sign is wider than a small tile.
+            half = room.half_to_hold((length - SIGN - MARKER, height), most)
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
             laid = laid[-max(1, room.in_a_line(length, half)) :]
