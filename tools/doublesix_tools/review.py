@@ -11,12 +11,10 @@ from doublesix import Match, replay
 from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.rating import rate, scale_for
 from doublesix_table.luck import RoundReview, weigh_luck
-from doublesix_table.review import Decision, count_decisions, grade_round, showing, slips
+from doublesix_table.review import COSTLIEST, Decision, count_decisions, grade_round, showing, slips
 
 from .finishing import finished
 from .replay import match_lines, read_record
-
-COSTLIEST = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,11 +11,10 @@ from .messages.table import Ticketed
 from .messages.worker import Grade, GradedMove, GradedRound, Grades, Rated
 from .notation import parts_of
 from .players import shown_names
-from .review import Decision, count_decisions, grade_round, showing, slips, tidy
+from .review import COSTLIEST, Decision, count_decisions, grade_round, showing, slips, tidy
 from .study import open_round, open_rounds
 from .table import Table
 
-COSTLIEST = 3
 REMEMBERED_ROUNDS = 64
 Aided = Sequence[Sequence[int]]  # the round and move of each choice that was made with help
 _Key = tuple[Round, int, tuple[str, ...]]

@@ -10,7 +10,7 @@ from doublesix.round import Round
 from doublesix.view import View
 from doublesix_ai import english
 from doublesix_ai.coach.appraisal import Appraisal, Aside, appraise, hinting
-from doublesix_ai.coach.contrasts import Contrast, Idea, contrast, proved
+from doublesix_ai.coach.contrasts import STANDARD_ERRORS, Contrast, Idea, contrast, proved
 from doublesix_ai.coach.rating import Showing
 from doublesix_ai.coach.reasons import explain, motive
 from doublesix_ai.levels.search import distinct_options
@@ -18,7 +18,7 @@ from doublesix_ai.stakes import POINT, point_worth
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # losses, in points of plain Block
-STANDARD_ERRORS = 2  # a loss within this many may be only the sampling
+COSTLIEST = 3  # the slips that a summary lists
 
 
 class Decision(NamedTuple):

@@ -37,7 +37,6 @@ class Session:
 
     def __init__(self, send: Callable[[str], object], clock: Clock = time.monotonic) -> None:
         self._send = send
-        self._clock = clock
         self._pacer = Pacer(clock)
         self._table: Table | None = None
         self._ticket: object = None  # echoed, so that the page can drop replies it has outlived

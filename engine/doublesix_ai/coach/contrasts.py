@@ -31,7 +31,7 @@ Idea = Literal[
     "drawing",
     "ending",
 ]
-_STANDARD_ERRORS = 2  # a smaller difference may be only the sampling
+STANDARD_ERRORS = 2  # a smaller difference may be only the sampling
 _LEAST_CHANCE = 0.1
 _LEAST_POINTS = 1  # of plain Block
 
@@ -136,7 +136,7 @@ class _Searched:
         """Each move's mean, if they clearly differ in the direction of `worth`."""
         ours, theirs = ([float(getattr(one, field)) for one in each] for each in self._sequels)
         gaps = [one - other for one, other in zip(ours, theirs, strict=True)]
-        least = max(least, _STANDARD_ERRORS * sqrt(pvariance(gaps) / len(gaps)))
+        least = max(least, STANDARD_ERRORS * sqrt(pvariance(gaps) / len(gaps)))
         if (fmean(gaps) if worth > 0 else -fmean(gaps)) < least:
             return None
         return fmean(ours), fmean(theirs)

@@ -16,17 +16,14 @@ from ..kernel.ends import TILE, Play
 from ..kernel.playouts import HABITS, Trail, by_policy
 from ..kernel.position import Position, World
 from ..levels.goals import Margin
-from ..levels.search import Method
+from ..levels.search import GUESSED_SPREAD, TRUST, Method
 from ..masks import mask_of
 from ..net.scoring import net_for
-from ..stakes import POINT
 from . import HINT_SEED
 from .sequels import Sequel, sequel_of
 
 _SEED = HINT_SEED + 1
 _GLANCE = 64  # deals for every move, within half the work; the rest go to the move played
-_TRUST = 48  # the net's own opinion counts as this many deals
-_GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
 
 
 class Price(NamedTuple):
@@ -39,13 +36,13 @@ class Price(NamedTuple):
 
     @property
     def loss(self) -> float:
-        trust = _TRUST / (self.deals + _TRUST) if self.deals else 0
+        trust = TRUST / (self.deals + TRUST) if self.deals else 0
         return max(self.sampled + trust * (self.opinion - self.sampled), 0)
 
     @property
     def error(self) -> float:
         """The standard error."""
-        return self.spread / sqrt(self.deals + _TRUST)
+        return self.spread / sqrt(self.deals + TRUST)
 
 
 class Pricing:
@@ -98,7 +95,7 @@ class Pricing:
             if len(set(gaps)) == 1:  # as when going out: the net's opinion adds nothing
                 prices[play] = Price(gap / point)
                 continue
-            squares = sum((each - gap) ** 2 for each in gaps) + 4 * _GUESSED_SPREAD**2
+            squares = sum((each - gap) ** 2 for each in gaps) + 4 * GUESSED_SPREAD**2
             judged = play in opinions and self._best in opinions
             opinion = opinions[self._best] - opinions[play] if judged else gap
             spread = sqrt(squares / (len(gaps) + 3))

@@ -22,10 +22,10 @@ from .goals import Margin
 WORK_PER_FUEL = 5
 _TANK = 1_000  # the most fuel for one deal, which keeps a slice short
 _BATCH = 16  # deals between two looks at the standings
-_TRUST = 48  # the net's own opinion counts as this many deals
+TRUST = 48  # the net's own opinion counts as this many deals
 _MOST_TRIED = 5  # of the net's favourites
 _WORTH_A_LOOK = 12 * POINT  # how far behind its favourite a move may be
-_GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
+GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
 
 
 class Method(NamedTuple):
@@ -60,7 +60,7 @@ class Search:
     ) -> None:
         self._view, self._position, self._method, self._goal = view, position, method, goal
         self._net = net_for(view.rules) if method.reading else None
-        self._trust = _TRUST if self._net else 0
+        self._trust = TRUST if self._net else 0
         self._opinion = self._opinions(plays)
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
         ranked = sorted(plays, key=lambda play: -self._opinion[play])
@@ -186,5 +186,5 @@ class Search:
         gaps = self.gaps(play)
         count, opinion = len(gaps) + self._trust, self._opinion[self.best] - self._opinion[play]
         gap = (sum(gaps) + self._trust * opinion) // count
-        squares = sum((each - gap) ** 2 for each in gaps) + 4 * _GUESSED_SPREAD**2
+        squares = sum((each - gap) ** 2 for each in gaps) + 4 * GUESSED_SPREAD**2
         return gap, isqrt(squares // (len(gaps) + 3) // count)
