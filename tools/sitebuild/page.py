@@ -1,6 +1,5 @@
 """The page's own files: its Python, its catalogue of games and its stylesheet."""
 
-import dataclasses
 import json
 import tempfile
 from pathlib import Path
@@ -25,10 +24,7 @@ def catalogue() -> str:
     """The module from which the menu learns the games before the engine is up."""
     values = {
         "PRESETS": {
-            preset: {
-                seats: dataclasses.asdict(rules) | dict(describe_rules(rules))
-                for seats, rules in by_seats.items()
-            }
+            preset: {seats: describe_rules(rules) for seats, rules in by_seats.items()}
             for preset, by_seats in doublesix.PRESETS.items()
         },
         "HOUSE_RULES": [

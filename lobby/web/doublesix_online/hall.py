@@ -116,7 +116,7 @@ class HallScreen(VisitScreen):
         browser.say(line)
         if not sent and self.app.dialog:
             self.app.remark(line)
-        if not sent and self.app.settings["sound"]:
+        if not sent and self.app.settings.sound:
             sound("score")
 
     def _end_challenge(self, message: ChallengeEnded) -> None:

@@ -45,10 +45,6 @@ def halves(tile: str) -> tuple[int, int]:
     return int(one), int(other)
 
 
-def pips(tile: str) -> int:
-    return sum(halves(tile))
-
-
 def _pip_path(number: int, x: float, y: float, upright: bool) -> str:
     steps = _PIPS[number] if upright else [(down, -across) for across, down in _PIPS[number]]
     return "".join([f"M{x + a * _SPREAD:.2f} {y + d * _SPREAD:.2f}h.001" for a, d in steps])

@@ -1,5 +1,6 @@
 """A plan for a match: preset, players, options, and perhaps seed, pace, slot and day."""
 
+from catalogue import PRESETS
 from doublesix_page.kinds import Json
 from doublesix_page.messages import State
 from doublesix_page.platform import browser
@@ -33,7 +34,7 @@ def table_played(state: State) -> Json:
 def daily_plan(day: str) -> Json:
     year, month, date = [int(part) for part in day.split("-")]
     preset = DAILY_GAMES[(year * 372 + month * 31 + date) % len(DAILY_GAMES)]
-    levels = ["human"] + [DAILY_LEVEL] * (3 if preset == "partners" else 1)
+    levels = ["human"] + [DAILY_LEVEL] * (min(PRESETS[preset]) - 1)
     players = [{"level": level, "name": ""} for level in levels]
     plan: Json = {"preset": preset, "players": players, "options": {}, "seed": "daily-" + day}
     return plan | {"slot": "daily", "day": day}

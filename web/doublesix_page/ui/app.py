@@ -153,14 +153,14 @@ class App(Router):
     def _dress(self) -> None:
         settings = self.settings
         self.speaker.follow(settings.language)
-        theme, motion = settings["theme"], settings["motion"]
+        theme, motion = settings.theme, settings.motion
         if theme == "system":
             theme = "dark" if self._dark.matches else "light"
         if motion == "system":
             motion = "off" if self._calm.matches else "on"
         browser.mark_body("theme", theme)
         browser.mark_body("motion", "off" if self.screen.instant else motion)
-        browser.mark_body("tiles", "large" if settings["large"] else "plain")
+        browser.mark_body("tiles", "large" if settings.large else "plain")
         browser.mark_body("marks", "numerals" if settings.numerals else "pips")
 
     def _reworded(self, loaded: bool) -> None:
@@ -243,7 +243,7 @@ class App(Router):
             self._dialog.replaceChildren()
 
     def _wake_speakers(self, event: Any) -> None:
-        if self.settings["sound"]:
+        if self.settings.sound:
             # In a task of its own, so that opening the speakers never delays the tap.
             browser.later(50, js.glue.wakeAudio)
 

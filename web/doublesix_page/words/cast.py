@@ -25,10 +25,6 @@ class Character:
         self.name = names.split()[place]
 
 
-def of_level(level: str) -> list[Character]:
-    return [Character(level, place) for place in range(3)]
-
-
 def character(table: Any, seat: int) -> Character | None:
     """None for a person. `table` is a state, a summary or a plan: its preset and its players."""
     levels = [player["level"] for player in table["players"]]

@@ -15,7 +15,7 @@ from doublesix_page.screens.table.parts.seats import round_the_table
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui import markup
 from doublesix_page.ui.faces import portrait
-from doublesix_page.words.cast import character, of_level
+from doublesix_page.words.cast import Character, character
 from doublesix_page.words.names import player_name
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
@@ -50,7 +50,8 @@ def test_a_full_table_of_one_level_has_a_name_and_a_marked_face_for_each(level):
 
 
 def test_no_two_levels_share_an_animal():
-    assert len({who.animal for level in LEVELS for who in of_level(level)}) == 3 * len(LEVELS)
+    regulars = [Character(level, place) for level in LEVELS for place in range(3)]
+    assert len({who.animal for who in regulars}) == 3 * len(LEVELS)
 
 
 def test_the_same_character_comes_back_and_a_summary_names_the_level():

@@ -93,7 +93,7 @@ class LessonSitting(Sitting):
         browser.say(f"{news} {said * (said != self._said)}".strip())
         self._said = said
         if course.beat["wait"] == "pause":
-            self._app.later(max(PAUSES[self._app.settings["pace"]], PAUSES["normal"]), self._next)
+            self._app.later(max(PAUSES[self._app.settings.pace], PAUSES["normal"]), self._next)
 
     def _play_match(self) -> None:
         preset = self._lesson["preset"]

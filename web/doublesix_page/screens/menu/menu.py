@@ -31,7 +31,7 @@ class MenuScreen(Screen):
 
     def stored_elsewhere(self, name: str) -> None:
         app = self._app
-        last = app.settings["slot"]
+        last = app.settings.slot
         slots = [last] + [slot for slot in SLOTS if slot != last]
         found = [(slot, app.store.load("save:" + slot)) for slot in slots]
         self._saves: list[tuple[str, Json]] = [(slot, save) for slot, save in found if save]

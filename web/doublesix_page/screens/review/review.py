@@ -51,7 +51,7 @@ class ReviewScreen(Screen):
         study = self.study
         if study and study.trains:
             return study.trains.place()
-        return study is not None and study.board.place(self.app.settings["large"])
+        return study is not None and study.board.place(self.app.settings.large)
 
     def key(self, event: Any) -> bool:
         step = {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key)

@@ -31,7 +31,7 @@ def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
         return True
     if key in _STEPS:
         return _arrow(play, hand, _STEPS[key], event.shiftKey)
-    letters = _letters(play, felt) | hand.letters() if play.app.settings["keys"] else {}
+    letters = _letters(play, felt) | hand.letters() if play.app.settings.keys else {}
     action = letters.get(shortcut(key, event.code))
     if action:
         action()
@@ -41,7 +41,7 @@ def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
 def _letters(play: Play, felt: Felt) -> dict[str, Any]:
     state = play.state
     playable = [entry["tile"] for entry in state["hand"] if entry["moves"]]
-    marked = playable if play.app.settings["marks"] else []
+    marked = playable if play.app.settings.marks else []
     return {
         "e": lambda: play.tell(sentences.read_ends(state, all_of_them=True)),
         "h": lambda: play.tell(sentences.read_hand(play.order.tiles, marked)),

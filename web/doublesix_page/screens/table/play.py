@@ -66,7 +66,7 @@ class Play:
         if not entry["moves"]:
             self.selected = None
             self.ask_why(tile)
-        elif entry["same"] or (self.app.settings["quick"] and self.sitting.picks_ends):
+        elif entry["same"] or (self.app.settings.quick and self.sitting.picks_ends):
             self.selected = None
             hinted = self.hinted_move()
             self.move(hinted if hinted in entry["moves"] else entry["best"])
@@ -81,7 +81,7 @@ class Play:
 
     def offers_to_pick(self) -> bool:
         """Whether "Always pick for me" is still on offer."""
-        return not (self.app.settings["quick_offered"] or self.sitting.scripted)
+        return not (self.app.settings.quick_offered or self.sitting.scripted)
 
     def always_pick(self) -> None:
         self.app.settings.set("quick", True)
@@ -172,7 +172,7 @@ class Play:
         stuck = state["actions"] and not any(entry["moves"] for entry in state["hand"])
         # To another person, a draw that could have been a choice must not show by its timing.
         telling = len(humans(state)) > 1 and not state["plainly_forced"]
-        if not stuck or telling or not self.app.settings["auto"]:
+        if not stuck or telling or not self.app.settings.auto:
             return
 
         def move() -> None:
@@ -208,7 +208,7 @@ class Play:
             f"{self.sitting.match_id}:{state['round']}",
             None if state["ending"] else state["seat"],
             [entry["tile"] for entry in state["hand"]],
-            self.app.settings["sort"],
+            self.app.settings.sort,
         )
         self.reckoning.follow(before, state)
         self._tend_dialog()

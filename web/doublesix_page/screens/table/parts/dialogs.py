@@ -59,9 +59,7 @@ def open_more(play: Play, felt: Felt) -> None:
             (_("Resign"), resign, play.sitting.can_resign and not state["over"]),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
-        sound = widgets.switch(
-            _("Sound"), "", app.settings["sound"], bound(app.settings.set, "sound")
-        )
+        sound = widgets.switch(_("Sound"), "", app.settings.sound, bound(app.settings.set, "sound"))
         numerals = state["rules"]["top"] > 6 and widgets.switch(
             _("Numerals in place of pips"),
             "",
@@ -165,7 +163,7 @@ def open_arrange(play: Play) -> None:
                     ("pips", pgettext("sort by", "Pips")),
                     ("doubles", pgettext("sort by", "Doubles")),
                 ],
-                settings["sort"],
+                settings.sort,
                 sort,
             ),
             el(

@@ -69,7 +69,7 @@ class LineFelt(Felt):
         return self._board.render(state["rules"], state["log"], ends, offers)
 
     def place(self) -> bool:
-        return self._board.place(self.play.app.settings["large"])
+        return self._board.place(self.play.app.settings.large)
 
     def dropped_at(self, point: Point) -> MoveParts | str | None:
         return self._board.dropped_at(point)

@@ -18,7 +18,7 @@ def header(play: Play, felt: Felt) -> Markup:
         assists
         and playing
         and not state["rules"]["trains"]
-        and play.app.settings["odds"]
+        and play.app.settings.odds
         and state["seat"] is not None
     )
     tools = [

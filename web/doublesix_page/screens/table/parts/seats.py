@@ -40,7 +40,7 @@ def plate(play: Play, seat: int, place: str) -> Markup:
     state = play.state
     player = state["players"][seat]
     partner = seat != play.anchor and player["side"] == state["players"][play.anchor]["side"]
-    tracked = state["notes"][seat] if play.app.settings["passes"] and state["notes"] else []
+    tracked = state["notes"][seat] if play.app.settings.passes and state["notes"] else []
     # The face's label already tells the level to somebody who is listening.
     level = player["level"] in LEVEL_NAMES and el(
         "span.level", LEVEL_NAMES[player["level"]], aria_hidden="true"
