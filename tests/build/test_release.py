@@ -110,7 +110,13 @@ def test_the_catalogue_is_the_presets_and_the_levels():
     assert catalogue["PRESETS"].keys() == doublesix.PRESETS.keys()
     for preset, by_seats in doublesix.PRESETS.items():
         assert catalogue["PRESETS"][preset] == {
-            seats: asdict(rules) | {"tiles": len(rules.tiles)} for seats, rules in by_seats.items()
+            seats: asdict(rules)
+            | {
+                "tiles": len(rules.tiles),
+                "never_drawn": rules.never_drawn,
+                "pays": rules.awarding.pays,
+            }
+            for seats, rules in by_seats.items()
         }
 
 

@@ -78,7 +78,7 @@ TRANSCRIPTS = {
             move("6-2 W", 3),
             {
                 "seat": 0,
-                "hand": [{"tile": "4-3", "moves": []}],
+                "hand": [{"tile": "4-3", "moves": [], "points": []}],
                 "log": [
                     {"seat": 0, "move": "6-6"},
                     {"seat": 1, "move": "draw"},

@@ -4,7 +4,9 @@ import pytest
 
 from doublesix import new_match
 from doublesix_ai import choose
-from doublesix_table.review import motive_for, review_round
+from doublesix_table.luck import weigh_luck
+from doublesix_table.review import grade_round, motive_for
+from doublesix_tools.finishing import finished
 
 
 def played_by(level, preset, **options):
@@ -17,15 +19,16 @@ def played_by(level, preset, **options):
 @pytest.mark.parametrize("preset", ["puerto-rican", "cuban", "jamaican", "fives-and-threes"])
 def test_a_round_is_graded_in_what_its_table_pays(preset):
     played = played_by("gentle", preset, hand=3, lead="rotating")
-    *_, review = review_round(played, played.leader, "ABCD")
+    decisions = list(filter(None, grade_round(played, played.leader, "ABCD")))
+    review = finished(weigh_luck(played, played.leader, decisions))
     own, *others = (
         played.gains[(side := played.rules.side_of(played.leader)) :] + played.gains[:side]
     )
     assert review.margin == round(own - sum(others) / len(others))
-    assert review.decisions
+    assert decisions
     if played.rules.tallying.of_rounds:
         assert all(abs(expected) <= 2 for _, expected in review.swing)
-        assert all(each.loss < 1 for each in review.decisions)
+        assert all(each.loss < 1 for each in decisions)
 
 
 def test_a_partner_gives_the_reason_that_its_level_had():
