@@ -40,6 +40,7 @@ _FIGURES = Worded(
         "lost": N_("Lost", "figure"),
         "streak": N_("Streak", "figure"),
         "points": N_("Points", "figure"),
+        "rounds": N_("Rounds", "figure"),
         "accuracy": N_("Accuracy", "figure"),
         "old-accuracy": N_("Accuracy (old scale)", "figure"),
         "rating": N_("Rating", "figure"),

@@ -86,3 +86,18 @@ def test_a_backup_given_to_history_is_sent_to_settings(device):
         tab.choose_file(large).said()
     )
     assert "larger than 2 MB" in tab.choose_file(" " * 2_000_001).said()
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "unit"),
+    [
+        ("partners", {}, "Points"),
+        ("partners", {"tally": "rounds", "target": 3}, "Rounds"),
+        ("jamaican", {}, "Rounds"),
+    ],
+)
+def test_the_record_counts_rounds_where_they_are_tallied(device, preset, options, unit):
+    tab = Tab().begin(preset, ("human", "gentle", "gentle", "gentle"), options)
+    tab.move().send("resign", lambda: tab.screen.state["over"])
+    tab.go("record")
+    assert f"1 lost {unit} 0\u20130" in tab.shown()

@@ -1,5 +1,6 @@
 """The dialog of each table's record, and of the daily deals."""
 
+from catalogue import PRESETS
 from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.matches import coaching
 from doublesix_page.matches.upkeep import SHOWN_DAYS
@@ -57,12 +58,18 @@ def open_record(app: App) -> None:
     app.open(Dialog(pgettext("statistics", "Record"), body))
 
 
+def _scored_in(line: "Line") -> str:
+    usual = PRESETS[line["preset"]].get(len(line["levels"]), {})
+    tally = line["options"].get("tally", usual.get("tally", "points"))
+    return "points" if tally == "points" else "rounds"
+
+
 def _card(line: "Line") -> Markup:
     figures: list[tuple[str, Any]] = [("played", line["played"])]
     if line["won"] or line["lost"]:
         figures += [("won", line["won"]), ("lost", line["lost"])]
         figures += [("streak", sentences.streak(line["streak"]))]
-        figures += [("points", sentences.scores([line["points"], line["against"]]))]
+        figures += [(_scored_in(line), sentences.scores([line["points"], line["against"]]))]
     if line["graded"]:
         figures += [("old-accuracy", percent(line["accuracy"] / 100))]
     return el(
