@@ -105,5 +105,9 @@ def match_result(state: State) -> str:
     scores = list(ending["gains"] if state["one_round"] else state["scores"])
     own = scores.pop(winner)
     if state["rules"]["pays"] == "own pips":
-        return _because(match_won(state), _("lowest total, {points}", points=own))
+        if state["one_round"]:
+            why = _("fewest pips, {low} against {high}", low=own, high=min(scores))
+        else:
+            why = _("lowest total, {points}", points=own)
+        return _because(match_won(state), why)
     return _("{won}, {own} to {other}", won=match_won(state), own=own, other=max(scores))

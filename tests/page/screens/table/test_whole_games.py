@@ -1,4 +1,4 @@
-"""The club games and Fives and Threes from the first tile to History, on the real table."""
+"""Games from the first tile to History, on the real table."""
 
 import json
 import re
@@ -161,6 +161,42 @@ def test_a_try_counts_the_same_after_a_restart_and_is_won_despite_a_reset():
     state = play_of(tab).state
     assert state["ending"]["gains"] == list(match_of(play).round.gains)
     assert (state["scores"], state["winner"]) == ([0, 0], played.award.side)
+
+
+def standings(tab):
+    table = re.search('<table[^>]* id="sum".*?</table>', drawn(tab))[0]
+    return [plain(row) for row in re.findall("<tr.*?</tr>", table)]
+
+
+def test_trains_are_tried_again_from_a_move_and_won_by_that_rounds_pips():
+    def won_from_behind(played):
+        return played.award.out == played.history[-1].seat == 0 and played.scores[0] > min(
+            played.scores
+        )
+
+    match = first("mexican-train-9", 3, won_from_behind)
+    tab, played = staged(match, GENTLE[:3]), match.round
+    press(tab, 'id="review"')
+    study, seats = tab.screen.study, [one.seat for one in played.history]
+    study.go_to(played.number, seats.index(1))
+    assert "try-again" not in drawn(tab.wait())
+    study.show_step(len(seats) - 1)
+    press(tab, 'id="try-again"')
+    play_of(tab).move(str(played.history[-1].move))
+    nearest = min(played.gains[1:])
+    assert f"You won the round: fewest pips, 0 against {nearest}" in plain(drawn(tab.wait()))
+    assert standings(tab)[:2] == ["Player Round", "In the lead. You went out +0"]
+
+
+def test_resigning_at_trains_wins_no_crown():
+    def ahead_of_a_tie(played):
+        return played.number == 1 and played.scores[0] < played.scores[1] == played.scores[2]
+
+    match = first("mexican-train-9", 3, ahead_of_a_tie, {"hand": 3, "rounds": 2})
+    tab = staged(match, GENTLE[:3])
+    assert standings(tab)[1].startswith("In the lead. You")
+    play_of(tab).resign()
+    assert "In the lead" not in " ".join(standings(tab.wait()))
 
 
 def test_a_corrido_is_called_by_the_seat_that_earned_it():

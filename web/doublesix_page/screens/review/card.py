@@ -54,8 +54,8 @@ def card(review: Study) -> Markup:
     lines: list[Any] = [el("p", line) for line in review.card_lines()]
     if decision and decision["verdict"] != "best":
         lines[0] = _key(decision)
-    again = decision and el(
-        "button", _("Try it again from here"), on=bound(review.try_again, decision), id="try-again"
+    again = review.can_try() and el(
+        "button", _("Try it again from here"), on=review.try_from_here, id="try-again"
     )
     idea = decision["idea"] if decision and rank is not None else None
     return el(

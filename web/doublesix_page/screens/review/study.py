@@ -105,6 +105,15 @@ class Study:
     def show_hands(self, face_up: bool) -> None:
         self.face_up = face_up
 
+    def can_try(self) -> bool:
+        """At a graded choice or, where nothing is graded, at any move of this seat's."""
+        if self.frames["graded"]:
+            return bool(self.decision())
+        return any(one["seat"] == self.grading.seat for one in self.frames["log"][self.step :][:1])
+
+    def try_from_here(self) -> None:
+        self.replay(self.frames["round"], self.step, self.grading.seat)
+
     def try_again(self, decision: GradedMove) -> None:
         self.replay(decision["round"], decision["move"] - 1, self.grading.seat)
 

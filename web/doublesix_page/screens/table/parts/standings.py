@@ -10,8 +10,9 @@ from doublesix_page.words.names import is_you, seat_name
 
 def standings(state: State, ending: Ending, shown: list[int]) -> Markup:
     """`shown` has the totals as far as they have been counted."""
-    totals = state["scores"]
-    ahead = leaders(totals) if state["winner"] is None else [state["winner"]]
+    whole = not state["one_round"]  # a single round goes by its own pips, whatever the totals
+    totals = state["scores"] if whole else ending["gains"]
+    ahead = [state["winner"]] if state["over"] else leaders(totals)
     rows = [
         el(
             "tr" + ".ahead" * (seat in ahead) + ".mine" * is_you(state, seat),
@@ -24,13 +25,13 @@ def standings(state: State, ending: Ending, shown: list[int]) -> Markup:
                 ),
             ),
             el("td", el("span.figure", f"+{ending['gains'][seat]}")),
-            el("td", el("b", shown[seat])),
+            whole and el("td", el("b", shown[seat])),
         )
         for _total, seat in sorted([(total, seat) for seat, total in enumerate(totals)])
     ]
     headings = [
-        el("th", _("Lowest total wins"), scope="col", colspan=2),
+        el("th", _("Lowest total wins") if whole else _("Player"), scope="col", colspan=2),
         el("th", _("Round"), scope="col"),
-        el("th", _("Total"), scope="col"),
+        whole and el("th", _("Total"), scope="col"),
     ]
     return el("table.standings", el("thead", el("tr", headings)), el("tbody", rows), id="sum")
