@@ -47,6 +47,11 @@ def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
     return position, {move: play for move, play in plays.items() if play}
 
 
+def _trust(position: Position) -> int:
+    """A playout of a larger set is so loose that a few hundred say no more than the net."""
+    return TRUST if position.rules.top == 6 else max(TRUST, 12 * sum(position.sizes))
+
+
 class Search:
     """One decision. Ties go to the earlier of `plays`."""
 
@@ -60,7 +65,7 @@ class Search:
     ) -> None:
         self._view, self._position, self._method, self._goal = view, position, method, goal
         self._net = net_for(view.rules) if method.reading else None
-        self._trust = TRUST if self._net else 0
+        self._trust = _trust(position) if self._net else 0
         self._opinion = self._opinions(plays)
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
         ranked = sorted(plays, key=lambda play: -self._opinion[play])
