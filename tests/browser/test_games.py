@@ -41,7 +41,7 @@ def test_a_match_of_each_game_one_after_another(page, site):
         assert scores(page) == match.scores
         laid = [str(step.move.tile) for step in match.round.history if step.move.kind == "play"]
         assert tiles(page, "#board") == laid == tiles(page, "body")
-        expect(page.locator(".seat")).to_have_count(match.rules.seats)
+        expect(page.locator(".seat")).to_have_count(match.rules.seats - 1)  # one's own has the sum
     assert "menu" not in page.evaluate("phases")
     assert [line["won"] + line["lost"] for line in stored(page, "results")["tables"].values()] == [
         0
@@ -104,7 +104,7 @@ def test_a_first_visit_is_one_tap_from_a_game_and_the_menu_remembers(open_contex
 
 def test_a_bad_link_opens_the_menu_and_says_why(page, site):
     for link, cause in (
-        ("preset=<img src=x>&seats=human,casual", "“<img src=x>” is not a known preset"),
+        ("preset=<img src=x>x&seats=human,casual", "“<img src=x>x” is not a known preset"),
         ("preset=draw&seats=human,casual&target=lots", "target must be a whole number"),
         ("%E0%A4%A", "not a known field"),
     ):

@@ -158,7 +158,7 @@ def test_the_language_follows_the_browser_and_changes_in_mid_match_offline(open_
     expect(page.locator(".notice")).to_contain_text("Imported.")
 
 
-@pytest.mark.allow_errors("404")
+@pytest.mark.allow_errors("404", "ERR_CACHE_MISS")  # the retry looks in the HTTP cache
 def test_a_catalogue_that_will_not_load_is_reported_in_the_language_in_use(open_context, host):
     page = open_context(**SPANISH).new_page()
     host.faults = {"words-es.json": not_found}

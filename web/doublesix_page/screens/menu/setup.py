@@ -102,7 +102,7 @@ class Setup(Screen):
             ),
         )
         who = el(
-            "section.panel.who",
+            "section.panel.against",
             el("h2", _("Who will you play?"), id="against"),
             seats.opponents(table, change),
             seats.names(table, change),
