@@ -15,6 +15,10 @@ SIZES = ((360, 640), (390, 844), (640, 360), (844, 390), (1280, 800))
 KEYS = ("Enter", "Enter", "Space", "Tab", "Escape", "ArrowLeft", "ArrowRight", "Shift+ArrowLeft")
 KEYS += tuple("dehlstu+-0")
 TEXTS = ("", "0", "30", "99999", "-1", "x", "<b>&", "Zoë 😀", "سلمى")
+# A lesson is `waiting` too while it holds the table for its Next button.
+RESTING = ",".join(
+    [f'body[data-phase="{phase}"]' for phase in ("menu", *AT_REST)] + ["#coach #continue"]
+)
 # Seeds the page's chance, and notes what excuses a save for shrinking or going.
 SPY = """(() => {
     if (location.protocol === "about:") return;
@@ -87,7 +91,7 @@ class Monkey:
         self.trail.append(action.__name__)
         action()
         if self.chance.random() < 0.8:  # otherwise it interrupts the computer
-            wait_for(self.page, "menu", *AT_REST)
+            self.page.wait_for_selector(RESTING, state="attached")
         self.look()
 
     def pick(self, wanted=lambda control: True):
