@@ -114,9 +114,15 @@ def test_a_bad_link_opens_the_menu_and_says_why(page, site):
 
 
 def test_a_reload_before_the_engine_is_up_keeps_the_link(page, context, site):
-    context.route("**/pyodide.asm.wasm", lambda route: None, times=1)  # never answered
+    held = []  # and never answered
+    context.route("**/pyodide.asm.wasm", lambda route: held.append(route), times=1)
     page.goto(f"{site}#preset=matador&seats=human,eager&seed=friend&pace=instant")
     wait_for(page, "waiting")
+    for _ in range(600):  # the engine is asked for only after the page is up
+        if held:
+            break
+        page.wait_for_timeout(100)
+    assert held
     assert (page.url, storage(page)) == (site, {})
     page.reload()
     wait_for(page, "your-turn")
