@@ -1,7 +1,7 @@
 """A seeded monkey: random taps, double taps, drags, keys, links, Back, reloads and resizes.
 
 It knows no screen, only what a control is, so it reaches new ones unaided. To run it long:
-`pytest tests/browser/test_monkey.py --monkey-steps 3000 --monkey-seed 7`.
+`pytest tests/browser/test_monkey.py --monkey-steps 1000 --monkey-seed 7`.
 """
 
 import json
