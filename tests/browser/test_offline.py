@@ -27,6 +27,12 @@ FIRST_NEWS = """async ([site, module]) => {
   const release = { folders: {} };
   return new Promise((heard) => createOffline(site, release, (...all) => heard(all)).start());
 }"""
+NOTE_MESSAGES = """const post = ServiceWorker.prototype.postMessage;
+window.posted = [];
+ServiceWorker.prototype.postMessage = function (text) {
+  posted.push(text);
+  post.call(this, text);
+}"""
 HTML = "text/html"
 LAN = "http://laptop.test/"  # never reached: the test answers inside the browser
 
@@ -176,7 +182,9 @@ def test_an_old_tab_keeps_its_release_when_another_takes_the_update(
         write_site(release_with(NEW_STYLE | NEW_DATA), folder)
         assert old.evaluate(LOOK_FOR_UPDATE) == "installed"
         host.down = True
-        new.goto(host.url)
+        new.add_init_script(NOTE_MESSAGES)
+        visit(new, host.url)
+        assert new.evaluate("posted") == ["check"]  # anything later could keep the old worker on
         with new.expect_navigation():
             new.get_by_role("button", name="Update").click()
         expect(new.locator("body")).to_have_attribute("data-offline", "ready")

@@ -34,7 +34,8 @@ export function createOffline(site, release, tell) {
     }
     // Another tab took the update, or it came out while this page was loading.
     if (Object.values(release.folders).some((name) => !folders.includes(name))) offerUpdate();
-    else source.postMessage("tidy");
+    // A message that wakes the old worker as it makes way has Chromium put the update off.
+    if (!offered) source.postMessage("tidy");
   }
 
   async function register() {
