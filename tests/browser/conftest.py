@@ -17,6 +17,9 @@ from sitebuild import vendor
 from sitebuild.chromium import SETTING, find_chromium
 
 PATIENCE = 60_000  # milliseconds; a busy machine starts the engine slowly
+# Optimising Pyodide's WebAssembly costs a third of each start's CPU, and few tests last long enough
+# to gain by it. With this budget only the hottest functions are optimised.
+THRIFT = ["--js-flags=--wasm-tiering-budget=2000000000"]
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -45,7 +48,7 @@ def chromium():
 def browser(chromium):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT)
 
 
 @pytest.fixture
