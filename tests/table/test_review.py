@@ -1,4 +1,3 @@
-import sys
 from functools import cache
 from random import Random
 from statistics import fmean
@@ -10,6 +9,7 @@ from doublesix_ai import choose
 from doublesix_ai.coach import appraisal, pricing
 from doublesix_ai.coach.outlook import outlook
 from doublesix_ai.inference.guesses import guess_worlds
+from doublesix_ai.levels import search
 from doublesix_table.luck import weigh_luck
 from doublesix_table.review import count_decisions, grade_round, verdict_on
 from doublesix_tools.finishing import finished
@@ -149,7 +149,7 @@ def test_a_move_is_priced_on_other_deals_than_it_was_chosen_on(monkeypatch):
         samples.append(list((yield from guess_worlds(*args))))
         return iter(samples[-1])
 
-    for module in (sys.modules["doublesix_ai.levels.search"], pricing):
+    for module in (search, pricing):
         monkeypatch.setattr(module, "guess_worlds", noted)
     view = (match := new_match("draw-61", 2, "fresh")).view(match.turn)
     finished(appraisal.appraise(view, view.legal_moves()[0]))
