@@ -178,6 +178,16 @@ def test_a_round_can_be_played_again_from_the_other_seat(device):
     assert device.send("next")["code"] == "over"
 
 
+@pytest.mark.parametrize(("preset", "level"), [("block", "sharp"), ("mexican-train-9", "master")])
+def test_a_round_between_people_is_played_again_with_a_level_that_it_offers(device, preset, level):
+    match = doublesix.new_match(preset, 2, "again")
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    record = json.dumps(doublesix.to_record(match) | {"players": [{"level": "human"}] * 2})
+    again = device.send("branch", record=record, round=1, moves=0, seat=0)
+    assert [player["level"] for player in again["players"]] == ["human", level]
+
+
 def test_a_round_in_play_cannot_be_turned_face_up(device):
     record = device.start("block", ["human", "eager"])["record"]
     for kind in ("frames", "grade", "branch"):

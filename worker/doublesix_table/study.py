@@ -7,7 +7,7 @@ from doublesix import RecordError
 from doublesix.round import Round
 from doublesix.shuffle import seal_of
 from doublesix_ai.coach import can_grade
-from doublesix_ai.levels import think
+from doublesix_ai.levels import levels_for, think
 
 from . import english
 from .layouts import describe_layout
@@ -18,8 +18,6 @@ from .players import HUMAN, Player, shown_names
 from .refusals import RefusalError
 from .state import describe_ending, describe_log, describe_table
 from .table import Table
-
-STAND_IN = "sharp"  # takes the other seats when a round between people is played again
 
 
 def open_rounds(table: Table) -> list[Round]:
@@ -111,7 +109,8 @@ def branch(table: Table, number: int, moves: int, seat: int) -> Table:
     played = open_round(table, number)._replace(after_tie=False)
     # The computer that loses its seat to the player takes the player's.
     displaced = table.players[seat]
-    stand_in = Player(STAND_IN) if displaced.is_human else displaced
+    level = "sharp" if "sharp" in levels_for(played.rules) else "master"
+    stand_in = Player(level) if displaced.is_human else displaced
     players = [stand_in if player.is_human else player for player in table.players]
     players[seat] = Player(HUMAN)
     match = replace(

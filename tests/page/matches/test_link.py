@@ -43,3 +43,9 @@ def test_a_shared_link_gives_the_same_seat_and_rules_apart_from_the_match():
     plan = read_link(share_fields(table, 2))
     assert [player["level"] for player in plan["players"]] == ["sharp", "casual", "human"]
     assert (plan["seed"], plan["options"], plan["slot"]) == ("a&b", {"subtract": "true"}, "apart")
+
+
+def test_a_shared_link_seats_a_level_that_the_game_offers():
+    players = [{"level": "human"}] * 2
+    table = {"preset": "mexican-train", "players": players, "seed": "a", "options": {}}
+    assert dict(share_fields(table, 0))["seats"] == "human,master"

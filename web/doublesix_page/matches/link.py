@@ -1,6 +1,6 @@
 """Links that start a match. House rules are only carried here; the host judges them."""
 
-from catalogue import HOUSE_RULES, LEVELS, MAX_SEED, PRESETS
+from catalogue import HOUSE_RULES, LEVELS, LEVELS_FOR, MAX_SEED, PRESETS
 from doublesix_page.kinds import Json
 from doublesix_page.messages import Heading
 from doublesix_page.words import _
@@ -11,7 +11,6 @@ _RULES = tuple([rule["name"] for rule in HOUSE_RULES])
 PACES = ("instant", "fast", "normal", "slow")
 _FIELDS = ("preset", "seats", "seed", "pace", "apart") + _RULES
 MAX_LINK = 2000
-STAND_IN = "sharp"
 
 
 def read_link(pairs: list[list[str]]) -> Json:
@@ -60,7 +59,8 @@ def _one_of(what: str, value: str, allowed: list[str] | tuple[str, ...]) -> str:
 def share_fields(table: Heading, seat: int) -> list[tuple[str, str]]:
     """The fields of a link that gives a friend this seat's tiles, under the same rules."""
     levels = [player["level"] for player in table["players"]]
-    levels = [STAND_IN if level == "human" else level for level in levels]
+    stand_in = "sharp" if "sharp" in LEVELS_FOR[table["preset"]] else "master"
+    levels = [stand_in if level == "human" else level for level in levels]
     levels[seat] = "human"
     fields = [
         ("preset", table["preset"]),
