@@ -117,6 +117,7 @@ def test_the_record_shows_the_rating_its_line_and_three_habits():
     assert [row.split(" Missed 4 times")[0] for row in tab.rows()] == [
         IDEAS[idea] for idea in ("doubles", "block", "race")
     ]
+    assert "45% of what your habits cost" in tab.rows()[0]
     assert "2 more choices for a rating" in record_with(match(0, choices=10)).shown()
     unrated = record_with(match(0, rated=False)).shown()
     assert "This table is not rated yet. Accuracy 50%" in unrated

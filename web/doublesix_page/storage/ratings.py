@@ -113,11 +113,11 @@ class Form:
         return rating, round(error), min(levels, key=lambda level: abs(levels[level] - rating))
 
 
-def costliest_habits(matches: list["GradedMatch"], most: int) -> list[tuple[str, "Habit"]]:
+def costliest_habits(matches: list["GradedMatch"]) -> list[tuple[str, "Habit"]]:
     habits: dict[str, Habit] = {}
     for match in matches[-RECENT_HABITS:]:
         for idea, habit in match["habits"].items():
             total = habits.setdefault(idea, {"times": 0, "cost": 0})
             total["times"] += habit["times"]
             total["cost"] += habit["cost"]
-    return sorted(habits.items(), key=lambda item: (-item[1]["cost"], item[0]))[:most]
+    return sorted(habits.items(), key=lambda item: (-item[1]["cost"], item[0]))

@@ -138,6 +138,9 @@ def _day(time: str) -> str:
 
 
 def _habits(matches: list["GradedMatch"]) -> Any:
+    """A cost is shown as a share, since games do not all count in points."""
+    habits = costliest_habits(matches)
+    total = sum(habit["cost"] for _idea, habit in habits)
     cards = [
         el(
             "li.card",
@@ -145,15 +148,15 @@ def _habits(matches: list["GradedMatch"]) -> Any:
             el(
                 "p.quiet",
                 ngettext(
-                    "Missed {count} time lately, for about {cost} points",
-                    "Missed {count} times lately, for about {cost} points",
+                    "Missed {count} time lately: {share} of what your habits cost",
+                    "Missed {count} times lately: {share} of what your habits cost",
                     habit["times"],
-                    cost=number(habit["cost"], 1),
+                    share=percent(habit["cost"] / total if total else None),
                 ),
             ),
             el("p", LESSONS[idea]),
         )
-        for idea, habit in costliest_habits(matches, HABITS)
+        for idea, habit in habits[:HABITS]
         if idea in IDEAS
     ]
     return bool(cards) and [
