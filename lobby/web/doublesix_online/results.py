@@ -41,9 +41,10 @@ def settle(app: App, result: Result, names: list[str], state: OnlineState | None
     summary["over"], summary["winner"] = True, result["winner"]
     summary["forfeit"] = forfeit["seat"] if forfeit else None
     summary["scores"] = forfeit["scores"] if forfeit else result["scores"]
-    app.results.count(match_id, summary, result["seat"], result["winner"] == result["seat"], GROUP)
-    if record or not app.past.name_of(match_id):
-        app.past.keep(match_id, summary, record, result["seat"], GROUP)
+    seat = result["seat"]
+    new = app.results.count(match_id, summary, seat, result["winner"] == seat, GROUP)
+    if new or (record and app.past.name_of(match_id)):  # a row that was deleted stays so
+        app.past.keep(match_id, summary, record, seat, GROUP)
         ask_to_keep(app)
-    if record:
-        grade_later(app, match_id)
+        if record:
+            grade_later(app, match_id)

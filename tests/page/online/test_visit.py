@@ -65,6 +65,8 @@ def test_a_forfeit_while_ahead_is_one_loss_in_the_record_and_in_history(device, 
     tab.go("past")
     (row,) = tab.rows()
     assert "Lost by forfeit" in row
+    tab.past.remove(*tab.past.names())
+    assert returning(monkeypatch, *heard).past.names() == []
 
 
 def test_the_order_of_the_hand_is_kept_for_its_own_match_only(device, monkeypatch):

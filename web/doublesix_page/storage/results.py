@@ -62,11 +62,11 @@ class Results:
 
     def count(
         self, match_id: str, summary: "Summary", seat: int, won: bool | None, group: str = ""
-    ) -> None:
-        """Counts a match, once. With `won` None it is played, but neither won nor lost."""
+    ) -> bool:
+        """Counts a match, and is False if it already has. With `won` None it is only played."""
         results = self.load()
         if match_id in results["counted"]:
-            return
+            return False
         results["counted"] = results["counted"][-KEPT_IDS:] + [match_id]
         line = _line(results, summary, seat, group)
         line["played"] += 1
@@ -81,6 +81,7 @@ class Results:
             lowest_wins = PRESETS[summary["preset"]][len(summary["players"])]["trains"]
             line["against"] += (min if lowest_wins else max)(scores[:side] + scores[side + 1 :])
         self._store.save("results", results)
+        return True
 
     def run(self) -> tuple[int, Json]:
         """The wins in a row against one level, or minus the losses, and the last table of them."""

@@ -42,16 +42,16 @@ class FriendsSitting(Sitting):
                 player["level"] = "human"
         noted: Any = state  # the page's own mark, which no host sends
         noted["you"] = state["seat"]
-        if state["over"] and not self._app.past.name_of(self.match_id):
+        if state["over"]:
             self._settle(state, state["seat"] or 0)
         self.screen.receive(state)
 
     def _settle(self, state: OnlineState, seat: int) -> None:
         app, summary = self._app, summary_of(state)
         won = state["players"][seat]["side"] == state["winner"]
-        app.results.count(self.match_id, summary, seat, won, self.group)
-        app.past.keep(self.match_id, summary, self.record or "", seat, self.group)
-        ask_to_keep(app)
+        if app.results.count(self.match_id, summary, seat, won, self.group):
+            app.past.keep(self.match_id, summary, self.record or "", seat, self.group)
+            ask_to_keep(app)
 
     def _awaited(self) -> list[Friend]:
         """The others on whom play waits."""

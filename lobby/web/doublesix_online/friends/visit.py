@@ -131,7 +131,7 @@ class FriendsVisit(Company):
     def _take_state(self, state: OnlineState) -> None:
         app, before = self.app, self._sitting.state if self._sitting else None
         if not self._sitting or self._sitting.match_id != id_of(state):
-            if state["over"] and app.past.name_of(id_of(state)):
+            if state["over"] and id_of(state) in app.results.load()["counted"]:
                 return  # seen on an earlier visit
             app.tell("")
             self._sitting, before = FriendsSitting(self, state), None
