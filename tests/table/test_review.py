@@ -44,6 +44,7 @@ def review_of(played, seat):
         ("all-fives", 4, {"target": 10}),
         ("matador", 2, {"hand": 10, "lead": "highest"}),
         ("partners", 4, {"hand": 5, "reserve": 1}),
+        ("cuban", 4, {"hand": 4}),
     ],
 )
 def test_a_review_covers_every_choice_and_ends_at_the_real_margin(preset, seats, options):

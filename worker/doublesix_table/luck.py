@@ -80,6 +80,8 @@ def _uneventful(played: Round, seat: int, made: int, drew: bool, must_draw: bool
     if drew or must_draw:
         return drew and must_draw  # along a run of draws, the steps between cancel out
     by, move, _ = played.history[made - 1]
+    if by != seat and move.kind == "play":
+        return played.rules.top > 6  # among so many tiles, one tells less than the noise
     if by != seat:
         return move == DRAW  # the tile or the pass that ends the run will tell
     return made > 1 and move.kind == "pass"  # its own pass tells a seat nothing

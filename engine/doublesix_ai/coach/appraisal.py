@@ -48,7 +48,8 @@ def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
             return solved
     choosing, pricing = _CHOOSING, _PRICING
     aside: Aside | None = None
-    if view.rules.drawing.by_choice:  # a round has three times the choices to grade
+    # These have three times the choices to grade, or playouts that are twice as long.
+    if view.rules.drawing.by_choice or view.rules.top > 6:
         choosing, pricing, aside = _share(choosing, 30), _share(pricing, 75), "deeper"
     level = view
     if not isinstance(view.rules.tallying, Exact):  # there the score changes what a play is worth

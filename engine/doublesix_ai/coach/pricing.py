@@ -1,6 +1,8 @@
 """Prices moves against one that is already chosen, on deals that had no part in choosing it.
 
 A move picked as the best of a sample is flattered by that sample, and so every loss would be.
+In the playouts no seat reads a rival's choices. Few players do, and so a move is not charged for
+what it would give away to Master.
 """
 
 from collections.abc import Iterator, Sequence
@@ -50,7 +52,8 @@ class Pricing:
         self, view: View, position: Position, plays: Sequence[Play], best: Play, played: Play
     ) -> None:
         self._view, self._position, self._goal = view, position, Margin(view)
-        self._policy, self._best, self._played = net_for(view.rules) or HABITS, best, played
+        self._net, self._best, self._played = net_for(view.rules), best, played
+        self._policy = self._net.unreading(view.rules.partners) if self._net else HABITS
         self._worths: dict[Play, list[int]] = {play: [] for play in plays}
         self._known: dict[tuple[World, Play], tuple[int, Sequel | None]] = {}
         self._work = 0
@@ -103,7 +106,7 @@ class Pricing:
         return prices
 
     def _opinions(self) -> dict[Play, int]:
-        position, hand, net = self._position, mask_of(self._view.hand), net_for(self._view.rules)
+        position, hand, net = self._position, mask_of(self._view.hand), self._net
         if not net:
             return {}
         # No net has passed the lead.

@@ -6,6 +6,7 @@ between the scores of one hand's moves mean anything.
 """
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from math import prod
 from struct import Struct
@@ -13,7 +14,7 @@ from typing import Any
 
 from doublesix.rules import Rules
 
-from ..kernel.ends import LANE, Play
+from ..kernel.ends import LANE, VOID, Play
 from ..kernel.position import Position, Uncovered
 from ..masks import CHUNK, Masks, bits_of, masks_for, tile_of
 from . import files
@@ -101,8 +102,15 @@ class Net:
         suits = len(masks.numbers)
         self._suit_numbers = sum(suit << _SUIT + LANE * suit for suit in masks.numbers)
         self._pips_place, self._suit_keys = LANE * suits, Struct(f"<{suits}I4x")
+        self._lanes, self._heeded = sum(1 << LANE * suit for suit in masks.numbers), -1
         self._each_call = 4 if self._beyond else 2
         self._each_play = 3 if self._counts or self._beyond else 2
+
+    def unreading(self, partners: bool) -> "Net":
+        """A twin that knows every void, but reads nothing into a choice unless its partner's."""
+        twin = copy(self)
+        twin._heeded = self._lanes * (VOID | (7 if partners else VOID) << 3 | VOID << 6)
+        return twin
 
     def work(self, plays: int) -> int:
         """About how many microseconds `scores` takes."""
@@ -163,7 +171,7 @@ class Net:
             across, before = unseen & ~lacks[third], unseen & ~lacks[fourth] if seats > 3 else 0
             if rules.partners:
                 rivals = max(rivals + sizes[fourth] - sizes[third], 0)
-        facts = (facts << _SHOWN) + own + (hidden << _UNSEEN) + self._suit_numbers
+        facts = ((facts & self._heeded) << _SHOWN) + own + (hidden << _UNSEEN) + self._suit_numbers
         race, next_size = 25 - rivals * weight // pool, sizes[second] - 1
         by_key, tally, tile = self._by_suit_key, self._tally, self._tile
         mobility, squeeze = blocks["mobility"], blocks["squeeze"]
