@@ -119,6 +119,15 @@ def test_a_second_press_in_the_same_place_reaches_nothing_new(open_context, site
         expect(page.locator("[data-held]")).to_be_disabled()
     expect(page.locator("button:focus")).to_be_enabled()
 
+    with stop_clock(page):
+        page.click("#more")
+        page.mouse.move(*centre(page, "dialog h2"))
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+    assert page.evaluate("getSelection().toString()") == ""
+    page.locator("dialog h2").click(click_count=3, delay=300)
+    assert page.evaluate("getSelection().toString()")
+
 
 @pytest.mark.allow_errors("on purpose")
 def test_an_uncaught_error_is_shown_and_the_game_goes_on(page, site):

@@ -25,6 +25,7 @@ class Events:
         # In a task of its own, since a render that removes a field also ends its editing.
         browser.listen(page, "change", lambda _: browser.later(0, self._render))
         browser.listen(page, "keydown", self._keyed)
+        browser.listen(page, "selectstart", self._selecting)
         for kind in _POINTER_EVENTS:
             browser.listen(page, kind, self._pointed)
 
@@ -49,6 +50,11 @@ class Events:
             self._render()
         else:
             self.guard.hold(self.scene(), self._router.screen.instant)
+
+    def _selecting(self, event: Any) -> None:
+        """The second click of two would select the text that has come up beneath it."""
+        if self.guard.is_new(self.scene()):
+            event.preventDefault()
 
     def _typed(self, event: Any) -> None:
         handler, field = _handler(event, "data-set"), event.target

@@ -36,7 +36,11 @@ class Guard:
     def repeats(self, point: Point, scene: object) -> bool:
         """Whether this tap is the second of two, in a scene that the first brought up."""
         near = self._point is not None and browser.holds(self._point + (0, 0), point, REACH)
-        return near and scene != self._scene and self._left() > 0
+        return near and self.is_new(scene)
+
+    def is_new(self, scene: object) -> bool:
+        """Whether a press has only just brought this scene up."""
+        return scene != self._scene and self._left() > 0
 
     def hold(self, scene: object, instant: bool) -> None:
         """Call after each render, and `release` before it."""
