@@ -54,6 +54,13 @@ def test_it_opens_on_the_costliest_move_and_a_button_goes_through_the_rest():
         tab.wait()
 
 
+def test_the_double_nine_keeps_its_colours():
+    assert "large-set" in drawn(
+        opened("cuban", ("human",) + ("gentle",) * 3, target=1, hand=2).wait()
+    )
+    assert "large-set" not in drawn(opened(target=1).wait())
+
+
 def test_a_player_who_has_moved_on_is_left_there():
     tab = opened()
     tab.wait(lambda: tab.screen.study).screen.study.show_step(0)

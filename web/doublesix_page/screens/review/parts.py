@@ -45,7 +45,7 @@ def screen(review: Study) -> Markup:
     trains = review.trains
     hands = _hands(review, position, rivals["best"]["tile"] if rivals else "")
     felt = el(
-        "div.review-felt",
+        "div.review-felt" + ".large-set" * (frames["rules"]["top"] > 6),
         el("header", _heading(review.app), _round_picker(review)),
         graded and opening(review),
         trains.at(review.app, frames, review.step, review.match["seat"])
