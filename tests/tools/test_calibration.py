@@ -38,3 +38,23 @@ def log(predicted, noise, deals=40):
 )
 def test_the_check_needs_agreement_and_enough_deals_to_show_it(entries, result):
     assert Figures("block", list(entries)).check() == result
+
+
+@pytest.mark.parametrize(
+    ("predicted", "sharp", "rated"), [(1.2, 1, True), (1.2, 4, False), (1.6, 1, False)]
+)
+def test_a_game_is_rated_if_it_passes_and_its_scale_rises_with_the_levels(predicted, sharp, rated):
+    def seat(loss):
+        """One choice, at which a guesser would lose 10."""
+        return [[{"played": 1, "prices": [[0], [loss], [30 - loss]]}]] * 2
+
+    losses = {"eager": 8, "steady": 2, "sharp": sharp, "master": 0.5}
+    entries = [entry for entry in log(0, 0) if entry["bout"] == name_of(CHECK_ARENA)]
+    for deal in range(20):
+        check = {"casual": seat(3), "gentle": seat(3 + predicted + (-1) ** deal / 2)}
+        others = {level: seat(loss) for level, loss in losses.items()}
+        entries += [
+            {"bout": name_of(CHECK), "deal": deal, "rounds": check},
+            {"bout": "others", "deal": deal, "rounds": others},
+        ]
+    assert Figures("block", entries).rated() is rated

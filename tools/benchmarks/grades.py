@@ -59,6 +59,7 @@ def report(figures: Figures) -> None:
             *rated, *placed
         )
     )
+    print("  it can be rated" if figures.rated() else "  it cannot be rated")
 
 
 def main() -> None:
@@ -82,7 +83,7 @@ def main() -> None:
         report(figures)
         if args.write:
             scales().pop(preset, None)
-            if figures.check() == "passes":
+            if figures.rated():
                 scales()[preset] = figures.scale()
             CALIBRATION.write_text(json.dumps(scales(), indent=1, sort_keys=True) + "\n")
 

@@ -123,6 +123,12 @@ def test_the_record_shows_the_rating_its_line_and_three_habits():
     assert "This table is not rated yet. Accuracy 50%" in unrated
 
 
+def test_the_record_names_the_games_that_are_not_rated():
+    names = record_with().shown().split("Not rated yet: ")[1].split(".")[0]
+    assert "Mexican Train" in names
+    assert "Draw" not in names
+
+
 def test_every_idea_has_a_name_and_a_lesson():
     assert all(IDEAS[idea] and LESSONS[idea] for idea in Idea.__args__)
 

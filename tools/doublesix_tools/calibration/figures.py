@@ -99,6 +99,12 @@ class Figures:
             "levels": {level: round(flawless - slope * share) for level, share in shares.items()},
         }
 
+    def rated(self) -> bool:
+        """Losses can add up to the margin and still be too noisy to tell the levels apart."""
+        levels = self.scale()["levels"]
+        rises = all(levels[lower] < levels[higher] for lower, higher in pairwise(ORDERED))
+        return rises and self.check() == "passes"
+
     def stints(self, player: str, chance: Random) -> list[Showing]:
         """Sets of 30 rounds, resampled from the deals that did not set the scale."""
         rounds = [one for deal in self.deals(player, 1) for one in deal]

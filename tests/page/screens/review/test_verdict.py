@@ -82,8 +82,13 @@ def test_two_ghosts_never_hide_each_other():
     assert shared
 
 
-def test_rounds_are_the_currency_where_they_are_tallied_and_that_table_is_not_rated():
+def test_rounds_are_the_currency_where_they_are_tallied():
     tab = opened("jamaican", ("human", "gentle", "gentle", "gentle"), target=4, tally="rounds")
     said = plain(drawn(tab.wait()))
     assert re.search(r"your choices gave away \d\.\d\d rounds\.", said)
-    assert "This table is not rated yet." in said
+
+
+@pytest.mark.parametrize(("options", "rated"), [({}, True), ({"hand": 6}, False)])
+def test_a_table_with_house_rules_says_that_it_is_not_rated(options, rated):
+    said = plain(drawn(opened(**options).wait()))
+    assert ("You played like" in said, "This table is not rated yet." in said) == (rated, not rated)

@@ -37,19 +37,14 @@ def progress(app: App) -> list[Any]:
 
 
 def _about() -> str:
-    tables = [
-        _("{game} for {count}", game=GAME_NAMES[preset], count=SCALES[preset]["seats"])
-        if len(PRESETS[preset]) > 1
-        else GAME_NAMES[preset]
-        for preset in sorted(SCALES)
-    ]
     how = _(
         "A rating comes from your choices, so luck is not in it. Moves made with a hint or "
         "taken back do not count, nor do deals from a link's seed."
     )
     which = _(
-        "Rated, to any target: {tables}. Other games and house rules are not rated yet.",
-        tables=listed(tables),
+        "A game is rated at its smallest table, to any target, with no other house rule. "
+        "Not rated yet: {games}.",
+        games=listed([GAME_NAMES[preset] for preset in PRESETS if preset not in SCALES]),
     )
     return how + " " + which
 
