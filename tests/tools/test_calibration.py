@@ -40,15 +40,12 @@ def test_the_check_needs_agreement_and_enough_deals_to_show_it(entries, result):
     assert Figures("block", list(entries)).check() == result
 
 
-@pytest.mark.parametrize(
-    ("predicted", "sharp", "rated"), [(1.2, 1, True), (1.2, 4, False), (1.6, 1, False)]
-)
-def test_a_game_is_rated_if_it_passes_and_its_scale_rises_with_the_levels(predicted, sharp, rated):
+def ladder(predicted=1.2, **changes):
     def seat(loss):
         """One choice, at which a guesser would lose 10."""
         return [[{"played": 1, "prices": [[0], [loss], [30 - loss]]}]] * 2
 
-    losses = {"eager": 8, "steady": 2, "sharp": sharp, "master": 0.5}
+    losses = {"eager": 8, "steady": 2, "sharp": 1, "master": 0.5} | changes
     entries = [entry for entry in log(0, 0) if entry["bout"] == name_of(CHECK_ARENA)]
     for deal in range(20):
         check = {"casual": seat(3), "gentle": seat(3 + predicted + (-1) ** deal / 2)}
@@ -57,4 +54,17 @@ def test_a_game_is_rated_if_it_passes_and_its_scale_rises_with_the_levels(predic
             {"bout": name_of(CHECK), "deal": deal, "rounds": check},
             {"bout": "others", "deal": deal, "rounds": others},
         ]
-    assert Figures("block", entries).rated() is rated
+    return Figures("block", entries)
+
+
+def test_a_game_is_rated_if_it_passes_and_its_scale_rises_with_the_levels():
+    assert ladder().rated()
+    assert not ladder(sharp=4).rated()
+    assert not ladder(predicted=1.6).rated()
+
+
+@pytest.mark.parametrize(("level", "loss"), [("eager", 11), ("eager", 2), ("steady", 4)])
+def test_a_level_that_is_out_of_place_is_left_off_the_scale(level, loss):
+    figures = ladder(**{level: loss})
+    assert set(ladder().scale()["levels"]) - set(figures.scale()["levels"]) == {level}
+    assert figures.rated()

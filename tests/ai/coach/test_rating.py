@@ -29,7 +29,8 @@ def test_a_rating_follows_the_share_lost_and_firms_up():
 @pytest.mark.parametrize("preset", scales())
 def test_every_scale_runs_from_gentle_to_master(preset):
     levels = scales()[preset]["levels"]
-    assert set(levels) == set(LEVELS)
+    ladder = [levels[level] for level in LEVELS if level in levels]
+    assert ladder == sorted(set(levels.values()))
     assert (levels["gentle"], levels["master"]) == (600, 2000)
     assert 600 < levels["casual"] < levels["sharp"] < 2000
 

@@ -123,6 +123,16 @@ def test_the_record_shows_the_rating_its_line_and_three_habits():
     assert "This table is not rated yet. Accuracy 50%" in unrated
 
 
+@pytest.mark.parametrize("preset", scales())
+def test_the_line_is_drawn_against_the_level_that_you_play_like(preset):
+    scale = scales()[preset]
+    for level, rating in scale["levels"].items():
+        lost = 2000 * (scale["flawless"] - rating) / scale["slope"]
+        tab = record_with(*(match(n, preset=preset, lost=lost, stake=2000) for n in range(2)))
+        assert f"You play like {level.title()}" in tab.shown()
+        assert f">{level.title()}</text>" in tab.markup()
+
+
 def test_the_record_names_the_games_that_are_not_rated():
     names = record_with().shown().split("Not rated yet: ")[1].split(".")[0]
     assert "Mexican Train" in names

@@ -33,6 +33,16 @@ def _mean(values: Sequence[float]) -> Estimate:
     return ratio(values, [1] * len(values))
 
 
+def _in_place(ratings: dict[str, int]) -> dict[str, int]:
+    """Without a level that is not between its neighbours: to be like it would be a step back."""
+    misplaced = {
+        level
+        for lower, level, higher in zip(LEVELS, LEVELS[1:], LEVELS[2:], strict=False)
+        if level not in ORDERED and not ratings[lower] < ratings[level] < ratings[higher]
+    }
+    return {level: rating for level, rating in ratings.items() if level not in misplaced}
+
+
 class Figures:
     def __init__(self, preset: str, entries: Sequence[Entry]) -> None:
         self.preset, self._entries = preset, entries
@@ -91,12 +101,13 @@ class Figures:
             residuals = ((one.lost - share * one.stake) * choices / stake for one in rounds)
             squares += sum(residual**2 for residual in residuals)
             weights += choices * max(share, LEAST_SHARE)
+        ratings = {level: round(flawless - slope * share) for level, share in shares.items()}
         return {
             "seats": min(PRESETS[self.preset]),
             "flawless": round(flawless),
             "slope": round(slope),
             "spread": round(1.96 * slope * sqrt(squares / weights)),
-            "levels": {level: round(flawless - slope * share) for level, share in shares.items()},
+            "levels": _in_place(ratings),
         }
 
     def rated(self) -> bool:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 HABITS = 3
 WIDTH, HEIGHT, LEFT, EDGE, FOOT = 320, 150, 72, 8, 16
 LABEL = 12  # the height that a level's name needs
+LABELLED = ("gentle", "master", "casual", "steady", "sharp", "eager")  # in turn, while there's room
 
 
 def progress(app: App) -> list[Any]:
@@ -78,12 +79,12 @@ def _game(preset: str, matches: list["GradedMatch"]) -> Any:
         el("h4", GAME_NAMES[preset]),
         says,
         widgets.figures(figures),
-        len(marks) > 1 and _line(marks, SCALES[preset]["levels"]),
+        len(marks) > 1 and _line(marks, SCALES[preset]["levels"], like),
         data_rating=preset,
     )
 
 
-def _line(marks: list[tuple[str, int, int]], levels: dict[str, int]) -> Markup:
+def _line(marks: list[tuple[str, int, int]], levels: dict[str, int], like: str) -> Markup:
     """The rating after each match, in a band of its error, against the levels."""
     ratings = [rating for _kept, rating, _error in marks]
     low, high = min(ratings + [levels["gentle"]]) - 100, max(ratings + [levels["master"]]) + 100
@@ -101,7 +102,7 @@ def _line(marks: list[tuple[str, int, int]], levels: dict[str, int]) -> Markup:
 
     rules: list[Markup] = []
     taken: list[float] = []
-    for level in ("gentle", "master", "casual", "steady", "sharp", "eager"):
+    for level in [one for one in (like,) + LABELLED if one in levels]:
         at = y(levels[level])
         if all(abs(at - other) >= LABEL for other in taken):
             taken.append(at)
