@@ -27,11 +27,14 @@ FIRST_NEWS = """async ([site, module]) => {
   const release = { folders: {} };
   return new Promise((heard) => createOffline(site, release, (...all) => heard(all)).start());
 }"""
-NOTE_MESSAGES = """const post = ServiceWorker.prototype.postMessage;
-window.posted = [];
-ServiceWorker.prototype.postMessage = function (text) {
-  posted.push(text);
-  post.call(this, text);
+# It also runs on about:blank, which has no service workers.
+NOTE_MESSAGES = """if (isSecureContext) {
+  const post = ServiceWorker.prototype.postMessage;
+  window.posted = [];
+  ServiceWorker.prototype.postMessage = function (text) {
+    posted.push(text);
+    post.call(this, text);
+  };
 }"""
 HTML = "text/html"
 LAN = "http://laptop.test/"  # never reached: the test answers inside the browser
