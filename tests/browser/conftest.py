@@ -12,14 +12,12 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from browser.thrift import THRIFT
 from hosting import hosting
 from sitebuild import vendor
 from sitebuild.chromium import SETTING, find_chromium
 
 PATIENCE = 60_000  # milliseconds; a busy machine starts the engine slowly
-# Optimising Pyodide's WebAssembly costs a third of each start's CPU, and few tests last long enough
-# to gain by it. With this budget only the hottest functions are optimised.
-THRIFT = ["--js-flags=--wasm-tiering-budget=2000000000"]
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.conftest import PATIENCE
 from browser.online import AUTOPLAY, DESKTOP, NO_ENGINE, PHONE, Player, arrive, check_looks, lobby  # noqa: F401 (fixtures)
+from browser.thrift import THRIFT
 from doublesix import replay
 from lobby.secrecy import assert_nothing_leaked
 from pseudo import SPANISH, Proofreader
@@ -21,7 +22,7 @@ def browser(chromium):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         flags = [f"--host-resolver-rules=MAP {HOME} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT + flags)
 
 
 def open_table(host, name, preset):
