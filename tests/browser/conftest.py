@@ -41,12 +41,18 @@ def chromium():
     return find_chromium() or pytest.fail(f"no Chromium on PATH or in {SETTING}")
 
 
+@pytest.fixture(scope="module")
+def flags():
+    """Further flags for Chromium, for a module to override."""
+    return []
+
+
 # Playwright keeps an event loop running, which would break asyncio.run in any later test.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def browser(chromium, flags):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT)
+        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT + flags)
 
 
 @pytest.fixture

@@ -4,11 +4,10 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from browser.conftest import PATIENCE
 from browser.online import AUTOPLAY, DESKTOP, NO_ENGINE, PHONE, Player, arrive, check_looks, lobby  # noqa: F401 (fixtures)
-from browser.thrift import THRIFT
 from doublesix import replay
 from lobby.secrecy import assert_nothing_leaked
 from pseudo import SPANISH, Proofreader
@@ -18,11 +17,8 @@ WHOLE_MATCH = 3 * PATIENCE
 
 
 @pytest.fixture(scope="module")
-def browser(chromium):
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {HOME} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT + flags)
+def flags():
+    return [f"--host-resolver-rules=MAP {HOME} 127.0.0.1", "--no-proxy-server"]
 
 
 def open_table(host, name, preset):
