@@ -23,7 +23,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (collection_path.name == "browsers" and not config.getoption("browsers")) or None
+    return (collection_path.name == "other_browsers" and not config.getoption("browsers")) or None
 
 
 def built(tmp_path_factory, online):
@@ -44,8 +44,8 @@ def built_site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def release_with(tmp_path_factory):
     """Builds a release from a copy of the sources in which some files, by path, are replaced."""
+    from sitebuild.common import ROOT
     from sitebuild.release import build_release
-    from sitebuild.workshop import ROOT
 
     def release_with(texts):
         root = tmp_path_factory.mktemp("sources")

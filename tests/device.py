@@ -20,7 +20,7 @@ if "catalogue" not in sys.modules:
 js = sys.modules.setdefault("js", MagicMock())
 sys.modules.setdefault("jsffi", SimpleNamespace(to_js=lambda value: value))
 
-from doublesix_page.matches import starting, upkeep  # noqa: E402
+from doublesix_page.matches import maintenance, starting  # noqa: E402
 from doublesix_page.routes import ROUTES  # noqa: E402
 from doublesix_page.ui import markup  # noqa: E402
 from doublesix_page.ui.app import App  # noqa: E402
@@ -128,10 +128,10 @@ def _split_json(text, long):
 class Seat(Screen):
     """In place of the table screen."""
 
-    def __init__(self, app, sitting):
-        self.sitting, self.state = sitting, None
-        self.stored_elsewhere = sitting.stored_elsewhere
-        self.leave = sitting.leave
+    def __init__(self, app, connection):
+        self.connection, self.state = connection, None
+        self.stored_elsewhere = connection.stored_elsewhere
+        self.leave = connection.leave
         app.show(self)
 
     def receive(self, message):
@@ -149,7 +149,7 @@ class Tab(App):
         self.engine.send = lambda message, ticket=0: self._outbox.append(
             json.dumps(message | {"ticket": ticket})
         )
-        upkeep.mend(self)
+        maintenance.mend(self)
 
     def render(self):
         pass
@@ -199,7 +199,7 @@ class Tab(App):
 
     def send(self, kind, until=lambda: False, **fields):
         revision = self.screen.state["revision"]
-        self.screen.sitting.send({"type": kind, "revision": revision} | fields)
+        self.screen.connection.send({"type": kind, "revision": revision} | fields)
         return self.wait(until)
 
     def move(self, until=lambda: False):

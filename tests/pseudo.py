@@ -7,7 +7,7 @@ shows whether the Spanish fits.
 import json
 import re
 
-from doublesix_page.words.cast import _CAST
+from doublesix_page.words.characters import _CAST
 
 OPEN, CLOSE = "\u2061", "\u2062"
 SPANISH = {"locale": "es-DO"}

@@ -7,8 +7,8 @@ from functools import cache
 from babel import Locale, dates, lists, numbers
 
 from doublesix_page.words import language
+from sitebuild.common import ROOT
 from sitebuild.words import compile_words
-from sitebuild.workshop import ROOT
 
 REGIONS = {"en": "en_GB", "es": "es_DO"}
 

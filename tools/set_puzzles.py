@@ -1,4 +1,4 @@
-"""Writes the series of puzzles and the daily ones, from their seeds. See docs/puzzles.md."""
+"""Writes the series of puzzles and the daily ones from seeds. See docs/playing/puzzles.md."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice

@@ -6,7 +6,7 @@ from functools import cache
 from doublesix.layouts import Chain
 from doublesix.rules import Rules
 from doublesix.rules.joining import Joining
-from doublesix.rules.table import TOPS
+from doublesix.rules.rules import TOPS
 from doublesix.tiles import Tile, tile_set
 from doublesix.view import View
 

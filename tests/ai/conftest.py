@@ -62,7 +62,7 @@ def random_round():
 
 
 @pytest.fixture
-def hasty(monkeypatch):
+def quick_grader(monkeypatch):
     """The searching levels on small budgets: all the same code, in a hundredth of the time."""
     for level, method in levels.METHODS.items():
         small = method._replace(deals=18, work=3_000, reading=method.reading and 500)

@@ -12,7 +12,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browser.thrift import THRIFT
+from browser.chromium_flags import LEAN_FLAGS
 from hosting import hosting
 from sitebuild import vendor
 from sitebuild.chromium import SETTING, find_chromium
@@ -52,7 +52,7 @@ def flags():
 def browser(chromium, flags):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT + flags)
+        yield playwright.chromium.launch(executable_path=chromium, args=LEAN_FLAGS + flags)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from sitebuild.chromium import SETTING, ensure_chromium
-from sitebuild.workshop import BuildError
+from sitebuild.common import BuildError
 
 
 @pytest.fixture

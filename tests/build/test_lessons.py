@@ -2,11 +2,11 @@ import gzip
 
 import pytest
 
+from sitebuild.common import ROOT, BuildError
 from sitebuild.lessons import compile_lessons, lesson
 from sitebuild.lessons.script import Play, Say, Watch
 from sitebuild.lessons.scripts import SCRIPTS
 from sitebuild.words import compile_words
-from sitebuild.workshop import ROOT, BuildError
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,10 @@ import doublesix
 import doublesix_ai
 from sitebuild import page
 from sitebuild.bytecode import Import
+from sitebuild.common import ROOT, BuildError, cached, digest, read_tree, run
 from sitebuild.library import reachable, standard_library
 from sitebuild.output import write_site
 from sitebuild.release import build_release, integrity
-from sitebuild.workshop import ROOT, BuildError, cached, digest, read_tree, run
 
 
 @pytest.fixture(scope="module")
@@ -151,7 +151,7 @@ def test_another_site_is_not_overwritten(release, tmp_path):
 
 
 def test_a_step_is_made_once_and_a_failed_one_leaves_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("sitebuild.workshop.CACHE", tmp_path)
+    monkeypatch.setattr("sitebuild.common.CACHE", tmp_path)
     with pytest.raises(ZeroDivisionError):
         cached("step", {}, lambda folder: (folder / "half").write_text("") / 0)
     drafts = []

@@ -7,10 +7,10 @@ import pytest
 from benchmarks.lengths import minutes
 from doublesix import PRESETS
 from doublesix.rules import GAMES
+from sitebuild.common import ROOT, BuildError
 from sitebuild.shelf import MINUTES, card_pictures
 from sitebuild.shelf.cards import CARDS, Card
 from sitebuild.shelf.pictures import picture
-from sitebuild.workshop import ROOT, BuildError
 
 TIMED = json.loads(MINUTES.read_bytes())
 

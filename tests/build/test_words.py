@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from sitebuild.common import BuildError
 from sitebuild.words import compile_words
 from sitebuild.words.command import update
-from sitebuild.workshop import BuildError
 
 TABLE, MENU = (f"web/doublesix_page/screens/{room}/{room}.py" for room in ("table", "menu"))
 SOURCES = {

@@ -14,7 +14,7 @@ import pytest
 
 from doublesix_tools.lobby import allow_open_files
 
-DOCS = Path(__file__).parents[2] / "docs/online.md"
+DOCS = Path(__file__).parents[2] / "docs/hosting/online.md"
 PLAYERS = 2_000
 ORIGIN = "https://dominoes.example"
 

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from sitebuild.workshop import node_program
+from sitebuild.common import node_program
 
 IMPORT_ALL = """
 import { readFileSync } from "node:fs";

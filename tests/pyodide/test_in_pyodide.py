@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from sitebuild import vendor
-from sitebuild.workshop import ROOT, node_program
+from sitebuild.common import ROOT, node_program
 
 HERE = Path(__file__).parent
 

@@ -13,11 +13,11 @@ from doublesix_ai.levels import search
 from doublesix_table.luck import weigh_luck
 from doublesix_table.review import count_decisions, grade_round, verdict_on
 from doublesix_tools.finishing import finished
-from hasty import hasty  # noqa: F401 (a fixture)
+from quick_grader import quick_grader  # noqa: F401 (a fixture)
 from table.device import Device
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
-hurried = pytest.mark.usefixtures("hasty")
+hurried = pytest.mark.usefixtures("quick_grader")
 
 
 def random_round(preset, seats, seed, moves=200, **options):

@@ -2,10 +2,10 @@ import pytest
 
 from doublesix_tools.calibration.figures import Figures
 from doublesix_tools.calibration.logs import CHECK, CHECK_ARENA, extend_log, name_of, read_log
-from hasty import hasty  # noqa: F401 (a fixture)
+from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
 
-@pytest.mark.usefixtures("hasty")
+@pytest.mark.usefixtures("quick_grader")
 def test_a_log_that_was_cut_short_carries_on_where_it_stopped(tmp_path):
     path = tmp_path / "logs" / "block.jsonl"
     for _ in range(2):

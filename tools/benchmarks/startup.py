@@ -27,9 +27,9 @@ from doublesix.rules.house import MAX_TARGET
 from doublesix_tools.serve import add_site
 from sitebuild import vendor
 from sitebuild.chromium import find_chromium
+from sitebuild.common import ROOT
 from sitebuild.output import write_site
 from sitebuild.release import build_release
-from sitebuild.workshop import ROOT
 
 VISITS = ("first", "second", "third")  # Chromium keeps more compiled code after each
 USUAL_ROUNDS = 8

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import vendor
-from .workshop import Files, cached, node_program, run, say, unzipped, zipped
+from .common import Files, cached, node_program, run, say, unzipped, zipped
 
 COMPILER = Path(__file__).with_name("precompile.mjs")
 

@@ -8,7 +8,7 @@ import sysconfig
 from pathlib import Path
 
 from .chromium import SETTING, apt_install, can_use_apt, ensure_chromium
-from .workshop import ROOT, BuildError, say
+from .common import ROOT, BuildError, say
 
 # Each Debian package, and the names of the program that it brings.
 OTHER_BROWSERS = {

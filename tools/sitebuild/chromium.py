@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from .workshop import BuildError, run, say
+from .common import BuildError, run, say
 
 SETTING = "DOUBLESIX_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

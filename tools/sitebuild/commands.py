@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from .checks import run_checks
+from .common import ROOT, BuildError, node_program, say
 from .environment import ensure_packages, hand_over, requirements, source_folders
 from .output import write_site
-from .workshop import ROOT, BuildError, node_program, say
 
 
 def parser() -> argparse.ArgumentParser:

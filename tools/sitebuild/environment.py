@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .workshop import CACHE, ROOT, digest, lock, run, say
+from .common import CACHE, ROOT, digest, lock, run, say
 
 
 def pyproject() -> dict[str, Any]:

@@ -12,9 +12,9 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path[:0] = [str(Path(self.root, name)) for name in ("tools", "engine", "worker", "web")]
         from sitebuild.commands import build
+        from sitebuild.common import BuildError
         from sitebuild.output import write_site
         from sitebuild.release import build_release
-        from sitebuild.workshop import BuildError
 
         self.scratch = tempfile.TemporaryDirectory()
         try:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from . import vendor
 from .bytecode import Import, compile_modules
-from .workshop import cached, unzipped, zipped
+from .common import cached, unzipped, zipped
 
 # The interpreter looks these up by name, so no import statement shows them.
 CODECS = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig")

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from . import vendor
-from .workshop import read_source
+from .common import read_source
 
 RULE = "\n\n" + "-" * 72 + "\n"
 # A row of web/notices.txt: the part, its licence's SPDX name, and its copyright or its source.

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from .workshop import BuildError, Files, lock
+from .common import BuildError, Files, lock
 
 PART = re.compile(r"(pyscript|pyodide|library|wheels|page)-[0-9a-f]{12}")
 MARK = b'<script type="application/json" id="release">'

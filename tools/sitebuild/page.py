@@ -16,8 +16,8 @@ from doublesix_ai.puzzles.series import counts_by_difficulty
 from doublesix_table.state import describe_rules
 
 from . import vendor
+from .common import Files, read_source, read_tree, run, write_tree
 from .shelf import shelf_values
-from .workshop import Files, read_source, read_tree, run, write_tree
 
 
 def catalogue() -> str:

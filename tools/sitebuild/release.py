@@ -12,13 +12,13 @@ from pathlib import Path
 from string import Template
 
 from . import page, vendor
+from .common import ROOT, Files, digest, read_source, read_tree
 from .lessons import compile_lessons
 from .library import standard_library
 from .notices import notices
 from .shelf import card_pictures
 from .wheels import build_wheels
 from .words import Words, compile_words
-from .workshop import ROOT, Files, digest, read_source, read_tree
 
 # Left on, PyScript downloads these whether or not the page uses them.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error")

@@ -5,7 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from .workshop import ROOT, Files, cached, node_program, run, say, unzipped
+from .common import ROOT, Files, cached, node_program, run, say, unzipped
 
 PYODIDE_PYTHON = "3.14"
 # The other chunks of PyScript are editors, terminals and parsers that the page never asks for.

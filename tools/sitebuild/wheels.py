@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hatchling.builders.wheel import WheelBuilder
 
 from .bytecode import compile_modules
+from .common import Files, read_tree, write_tree
 from .environment import pyproject
 from .vendor import PYODIDE_PYTHON
-from .workshop import Files, read_tree, write_tree
 
 # Each package's folder. Each requires the one before it.
 PACKAGES = {"doublesix": "engine", "doublesix_ai": "engine", "doublesix_table": "worker"}

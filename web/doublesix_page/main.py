@@ -1,8 +1,8 @@
 """Starts the page."""
 
-from .kinds import Json
-from .matches import upkeep
+from .matches import maintenance
 from .routes import ROUTES
+from .type_names import Json
 from .ui.app import App
 
 
@@ -11,6 +11,6 @@ def start(more_routes: Json | None = None) -> None:
     app = App(ROUTES | (more_routes or {}))
     app.go("menu")
     app.arrive()
-    upkeep.mend(app)
+    maintenance.mend(app)
     app.listen()
     app.render()

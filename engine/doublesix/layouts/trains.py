@@ -7,7 +7,7 @@ from .. import english
 from ..moves import PASS, Move
 from ..phrases import Phrase
 from ..rules import Rules
-from ..rules.table import MOST_AT_TRAINS
+from ..rules.rules import MOST_AT_TRAINS
 from ..tiles import Tile
 from .layout import End, Hand
 

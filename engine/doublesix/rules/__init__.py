@@ -2,6 +2,6 @@
 
 from .house import HOUSE_RULES, whole_number
 from .presets import GAMES, PRESETS, house_rules, rules_for
-from .table import Rules
+from .rules import Rules
 
 __all__ = ["GAMES", "HOUSE_RULES", "PRESETS", "Rules", "house_rules", "rules_for", "whole_number"]

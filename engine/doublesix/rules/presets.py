@@ -8,7 +8,7 @@ from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Wording
 from .house import HOUSE_RULES
-from .table import Rules
+from .rules import Rules
 
 
 class Game(NamedTuple):

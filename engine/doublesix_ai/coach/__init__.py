@@ -6,5 +6,5 @@ HINT_SEED = 0  # a hint and a review search with the same one, so that they agre
 
 
 def can_grade(rules: Rules) -> bool:
-    """No grader of trains has passed the check: see docs/mexican-train.md."""
+    """No grader of trains has passed the check: see docs/playing/mexican-train.md."""
     return not rules.trains

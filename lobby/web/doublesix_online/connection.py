@@ -1,8 +1,8 @@
 """What every visit to the lobby has: a line that is kept open, and one screen at a time."""
 
-from doublesix_page.kinds import Action, Any, Text
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Any, Text
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Screen
@@ -36,7 +36,7 @@ class Connection:
     def send(self, message: ToLobby) -> None:
         self._line.send(message)
 
-    def send_from(self, sitting: Sitting, message: Any) -> None:
+    def send_from(self, sitting: MatchConnection, message: Any) -> None:
         """A table without assists sends only what the lobby takes."""
         if self.connected:
             self.send(message)
@@ -89,7 +89,7 @@ class Connection:
         self._screen = screen
         self.app.show(screen)
 
-    def _show_table(self, sitting: Sitting) -> None:
+    def _show_table(self, sitting: MatchConnection) -> None:
         self._screen = None  # so that its going does not end the visit
         self._screen = sitting.screen = self.app.go("table", sitting)
 

@@ -1,10 +1,10 @@
 """The screens before a match: the list of waiting players, and the wait for a seat."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog

@@ -4,8 +4,8 @@ import json
 
 import js
 
-from doublesix_page.kinds import Action, Any, Handler
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Any, Handler
 
 from .messages import FromLobby, ToLobby
 

@@ -3,10 +3,10 @@
 import js
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Handler, Json
 from doublesix_page.platform import browser
 from doublesix_page.storage.documents import SHAPES, fresh
 from doublesix_page.storage.shapes import Field
+from doublesix_page.type_names import Handler, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el

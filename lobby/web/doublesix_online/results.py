@@ -1,9 +1,9 @@
 """An online match's result, in the player's record and in History."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.matches.coaching import grade_later
 from doublesix_page.matches.settling import ask_to_keep
 from doublesix_page.storage.results import summary_of
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 
 from .messages import Online, OnlineState, Result

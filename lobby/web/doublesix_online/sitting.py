@@ -1,10 +1,10 @@
 """A match dealt by the lobby."""
 
-from doublesix_page.kinds import Action, Any
 from doublesix_page.matches import starting
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.names import isolated
@@ -17,7 +17,7 @@ IDLE_WARNING = 60_000  # ms; until then a player is only thinking
 ARRIVING = 2_000  # ms in which an opponent who has not seen the table is no news
 
 
-class OnlineSitting(Sitting):
+class OnlineSitting(MatchConnection):
     group = results.GROUP
 
     def __init__(self, visit: Connection, state: OnlineState) -> None:

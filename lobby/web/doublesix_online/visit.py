@@ -1,6 +1,6 @@
 """One visit to the lobby: the connection, and which screen it has brought the player to."""
 
-from doublesix_page.kinds import Action, Any
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
 from doublesix_page.ui.screen import Screen

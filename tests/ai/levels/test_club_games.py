@@ -41,7 +41,7 @@ def set_up(preset, hands, moves="", scores=None, **options):
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
-def test_the_target_is_hit_and_not_passed(level, hasty):
+def test_the_target_is_hit_and_not_passed(level, quick_grader):
     # 6-6 counts 12 for 4, 6-3 counts 9 for 3, and 5-5 counts 10 for 2.
     hands = "6-6 6-3 5-5 | 1-0 2-0 2-1"
     assert str(choose(set_up("fives-and-threes", hands, scores=[58, 50]), level)) == "6-3"
@@ -121,7 +121,7 @@ def test_a_conventional_partner_is_read_better_as_one(monkeypatch):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("changes", [{"top": 12}, {"top": 9, "fives": True, "spinner": True}])
-def test_rules_without_a_kernel_or_a_net_are_played_all_the_same(level, changes, hasty):
+def test_rules_without_a_kernel_or_a_net_are_played_all_the_same(level, changes, quick_grader):
     rules = replace(Rules(2, 5, "rotating", "all", False, 1000), **changes)
     played = Round.dealt(rules, 1, shuffle("wide", rules.tiles), 0, (0, 0), False)
     while played.turn is not None:

@@ -39,7 +39,7 @@ def test_the_public_surface():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_level_plays_every_table(table, level, hasty):
+def test_every_level_plays_every_table(table, level, quick_grader):
     preset, seats, options = table
     match = new_match(preset, seats, level, options)
     while match.turn is not None:
@@ -51,7 +51,7 @@ def test_every_level_plays_every_table(table, level, hasty):
 
 @pytest.mark.parametrize("preset", ["block", "all-fives", "matador"])
 @pytest.mark.parametrize("level", ["sharp", "master"])
-def test_an_ending_too_big_to_solve_still_gets_a_move(preset, level, hasty, monkeypatch):
+def test_an_ending_too_big_to_solve_still_gets_a_move(preset, level, quick_grader, monkeypatch):
     monkeypatch.setattr(endings, "MOST_FUEL", 2_000)
     match = new_match(preset, 2, "big", {"hand": 14, "lead": "rotating"})
     *_, last = think(match.view(match.turn), level, 0)
@@ -78,7 +78,7 @@ def twin_of(played, chance):
     return None
 
 
-def test_no_level_peeks(table, random_round, hasty):
+def test_no_level_peeks(table, random_round, quick_grader):
     pairs = (
         (played, twin_of(played, Random(seed)))
         for seed in range(30)

@@ -13,9 +13,9 @@ from doublesix_page.storage.ratings import RECENT, Form, Ratings
 from doublesix_page.words.coaching import IDEAS, LESSONS
 from doublesix_table.review import grade_round, showing
 from doublesix_table.table import Table
-from hasty import hasty  # noqa: F401 (a fixture)
+from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
-pytestmark = pytest.mark.usefixtures("hasty")
+pytestmark = pytest.mark.usefixtures("quick_grader")
 
 
 def graded(tab):

@@ -36,7 +36,7 @@ def test_the_warning_and_the_record_agree(device, how, plan, moves, counted):
     for _ in range(moves):
         tab.move()
     if how == "resign":
-        warning = worded(tab.screen.sitting.resign_warning())
+        warning = worded(tab.screen.connection.resign_warning())
         tab.send("resign")
     else:
         starting.begin(tab, tab.settings.table | plan | {"pace": "instant"}, link=[["a", "b"]])
@@ -103,11 +103,11 @@ def test_masters_score_is_not_written_back_after_erasing(device):
 
 def test_a_resigned_first_try_stands(device):
     tab = daily(Tab())
-    assert "first try" in worded(tab.screen.sitting.resign_warning())
+    assert "first try" in worded(tab.screen.connection.resign_warning())
     tab.send("resign")
     daily(tab).finish().wait()
     assert first_try(device)["finished"] is False
-    assert "Your first try" in tab.screen.sitting.epilogue()[0]
+    assert "Your first try" in tab.screen.connection.epilogue()[0]
     tab.go("record")
     assert "Given up" in tab.shown()
 

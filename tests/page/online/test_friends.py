@@ -170,7 +170,7 @@ def test_a_host_plays_on_for_somebody_away_and_the_result_counts_once(stage, pho
     assert f" {won} · Bo {1 - won}." in phone.shown()
     (row,) = phone.past.names()
     phone.past.remove(row)
-    phone.screen.sitting.take(state)
+    phone.screen.connection.take(state)
     phone.show_menu()
     phone.tap("table-" + code)
     assert "1 match played" in plain(phone.markup())

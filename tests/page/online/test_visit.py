@@ -74,7 +74,7 @@ def test_the_order_of_the_hand_is_kept_for_its_own_match_only(device, monkeypatc
 
     def sitting(match):
         state = state_for(table, 0) | {"online": ONLINE | {"match": match}}
-        return returning(monkeypatch, welcome(), state).screen.sitting
+        return returning(monkeypatch, welcome(), state).screen.connection
 
     sitting("m").keep_hand_orders({"0": ["6-6", "1-0"]})
     assert sitting("m").hand_orders() == {"0": ["6-6", "1-0"]}
@@ -113,6 +113,6 @@ def test_an_opponent_who_is_only_away_can_be_offered_a_rematch(
     table = Table(new_match("draw-61", 2, "over"), (Player("human"),) * 2, resigned=0)
     online = ONLINE | {"seats": ["here", presence], "winner": 1}
     tab = returning(monkeypatch, welcome(), state_for(table, 0) | {"online": online})
-    line, (_, again) = tab.screen.sitting.epilogue()
+    line, (_, again) = tab.screen.connection.epilogue()
     assert told in line
     assert offered in again.text

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from ..workshop import BuildError, Files
+from ..common import BuildError, Files
 from .beats import LEVEL, Json, Rehearsal, Translations
 from .scripts import FIRST, SCRIPTS
 

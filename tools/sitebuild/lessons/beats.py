@@ -17,7 +17,7 @@ from doublesix_table.refusals import RefusalError
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
 
-from ..workshop import BuildError
+from ..common import BuildError
 from .script import Play, Say, Script, Skip, Step, Watch
 
 Json = dict[str, Any]

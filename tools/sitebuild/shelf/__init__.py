@@ -5,7 +5,7 @@ from pathlib import Path
 
 from doublesix.rules import GAMES
 
-from ..workshop import Files
+from ..common import Files
 from .cards import CARDS, FAMILIES
 from .pictures import picture
 

@@ -10,7 +10,7 @@ from doublesix_page.board import chain, tiles
 from doublesix_page.board.trains.locomotive import LOCOMOTIVE
 from doublesix_table.state import describe_rules
 
-from ..workshop import BuildError
+from ..common import BuildError
 from .cards import Card
 
 _STAR = '<path d="M4 5.8l1.3 4-3.4-2.5h4.2L2.7 9.8z" fill="#fff"/>'

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babel import Locale
 
-from ..workshop import BuildError, Files
+from ..common import BuildError, Files
 from .messages import (
     LAUNCHER,
     LESSONS,

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..workshop import ROOT, BuildError
+from ..common import ROOT, BuildError
 from .messages import Message, find_uses, rooms_of
 from .translations import LOCALES, Texts, Translation, translated_languages
 

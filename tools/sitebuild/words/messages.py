@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from babel.messages.extract import extract_from_file
 
+from ..common import BuildError
 from ..lessons.scripts import SCRIPTS
-from ..workshop import BuildError
 
 LAUNCHER, LESSONS, ONLINE, SHARED = "launcher", "lessons", "online", "shared"
 MANIFEST = "web/app/manifest.webmanifest"

@@ -8,7 +8,7 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from ..workshop import BuildError
+from ..common import BuildError
 from .messages import Message, placeholders
 
 SOURCE = "en"

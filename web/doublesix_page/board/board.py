@@ -1,8 +1,8 @@
 """The board: the chain under its camera, the ends on offer, and the gestures that steer it."""
 
-from doublesix_page.kinds import Any, Point, Rect
 from doublesix_page.messages import LogEntry, MoveParts, TableRules
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point, Rect
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
@@ -10,9 +10,9 @@ from doublesix_page.words import _
 from . import sentences
 from .camera import TARGET, Camera, covering, distance
 from .chain import Chain, plays_in
+from .compared_moves import ComparedMoves
 from .geometry import shape_for
 from .marks import Marks, Offer
-from .rivals import Rivals
 
 SLOP = 8  # pixels that a finger may wander and still be tapping
 DROP_REACH = 80
@@ -28,7 +28,7 @@ class Board:
         self._shape = shape_for(*self._window)
         self._measured = False
         self._marks = Marks(self.chain, [], [])
-        self._rivals = Rivals(self.chain, {})
+        self._rivals = ComparedMoves(self.chain, {})
         self._following = False  # the tiles keep their size, and the view goes to the open ends
         self._largest = 1.0
         self._fingers: dict[int, Point] = {}
@@ -50,7 +50,7 @@ class Board:
         if self._following and len(plays) != len(self.chain.plays):
             self.camera.steered = False
         self.chain.follow(self._shape, rules, plays)
-        self._rivals = compared = Rivals(self.chain, rivals or {})
+        self._rivals = compared = ComparedMoves(self.chain, rivals or {})
         marked = [end for end in ends if end[0] not in compared.arms]
         self._marks = marks = Marks(self.chain, marked, offers or [])
         chain = el("g", self.chain.shapes(), marks.ghosts(), compared.shapes, id="camera")

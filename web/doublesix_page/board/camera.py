@@ -1,6 +1,6 @@
 """Zoom and pan: the transform from the layout's units to the board's pixels. Pure."""
 
-from doublesix_page.kinds import Point, Rect
+from doublesix_page.type_names import Point, Rect
 
 MARGIN = 8
 MOST_ZOOM = 60  # pixels a unit

@@ -1,7 +1,7 @@
 """The chain's picture: the geometry's rectangles as SVG."""
 
-from doublesix_page.kinds import Any, Point, Rect
 from doublesix_page.messages import LogEntry, MoveParts, TableRules
+from doublesix_page.type_names import Any, Point, Rect
 from doublesix_page.ui.markup import Markup, el
 
 from . import tiles

@@ -1,8 +1,8 @@
 """What marks the open ends: each one's number, or the ghost of a tile that could go there."""
 
-from doublesix_page.kinds import Action, Point, Rect
 from doublesix_page.messages import MoveParts
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Point, Rect
 from doublesix_page.ui.markup import Markup, el
 
 from . import sentences, tiles

@@ -1,1 +1,1 @@
-"""What several screens need of a match: starting it, its sitting, its link and its seal."""
+"""What several screens need of a match: starting it, its connection, its link and its seal."""

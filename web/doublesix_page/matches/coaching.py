@@ -1,10 +1,10 @@
 """Has finished matches graded for the rating. The worker does it only while no round is in play."""
 
-from doublesix_page.kinds import TYPE_CHECKING
 from doublesix_page.messages import FromWorker
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import time_of
 from doublesix_page.storage.ratings import Ratings
+from doublesix_page.type_names import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from doublesix_page.ui.app import App

@@ -1,12 +1,12 @@
 """After three wins or losses running, the offer of the next level up or down."""
 
 from catalogue import LEVELS, LEVELS_FOR
-from doublesix_page.kinds import Any, Json
 from doublesix_page.storage import tables
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import faces
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound, el
-from doublesix_page.words import _, cast
+from doublesix_page.words import _, characters
 from doublesix_page.words.names import DIFFICULTIES
 
 from . import starting
@@ -24,7 +24,7 @@ class Offer:
         table = self._table
         if not table:
             return None
-        rival = cast.character(table, tables.rivals(table)[0])
+        rival = characters.character(table, tables.rivals(table)[0])
         assert rival is not None
         if self._run > 0:
             question = _("{count} wins in a row! Ready for a harder game?", count=self._run)

@@ -1,8 +1,8 @@
 """Links that start a match. House rules are only carried here; the host judges them."""
 
 from catalogue import HOUSE_RULES, LEVELS, LEVELS_FOR, MAX_SEED, PRESETS
-from doublesix_page.kinds import Json
 from doublesix_page.messages import Heading
+from doublesix_page.type_names import Json
 from doublesix_page.words import _
 
 from . import sentences

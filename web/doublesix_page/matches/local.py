@@ -1,25 +1,25 @@
 """A match played at this device: dealt by the worker, and saved before each move is shown."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any, Handler
 from doublesix_page.messages import Branch, FromWorker, Resume, Start, State, ToWorker
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
+from doublesix_page.type_names import TYPE_CHECKING, Any, Handler
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
-from . import sentences, upkeep
+from . import maintenance, sentences
+from .connection import MatchConnection
 from .plans import table_played
 from .settling import ask_to_keep, settle
-from .sitting import Sitting
 
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Save
 
 
-class LocalSitting(Sitting):
+class LocalConnection(MatchConnection):
     assists = True
     needs_engine = True
 
@@ -147,7 +147,7 @@ class LocalSitting(Sitting):
                     _("That match cannot be played: {reason}.", reason=reason_of(message))
                 )
             else:
-                upkeep.set_save_aside(self._app, self._slot, reason_of(message))
+                maintenance.set_save_aside(self._app, self._slot, reason_of(message))
         else:
             if message["type"] == "state":
                 self._keep(message)
@@ -211,7 +211,7 @@ class LocalSitting(Sitting):
             self._note_aid(state, len(self._state["log"]))  # whatever has been taken back
         self._state, self.record = state, state["record"]
         if was_over:
-            upkeep.find_pars(app)  # the worker was restarted
+            maintenance.find_pars(app)  # the worker was restarted
             return
         changed = save["record"] != state["record"]
         save["record"] = state["record"] or ""
@@ -224,6 +224,6 @@ class LocalSitting(Sitting):
             self._store()
         if state["over"]:
             settle(app, self._slot, save)
-            upkeep.find_pars(app)
+            maintenance.find_pars(app)
             if outcome.played(save):
                 ask_to_keep(app)

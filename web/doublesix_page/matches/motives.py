@@ -1,8 +1,8 @@
 """The dialog in which a computer partner says why it made each move of a finished round."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
 from doublesix_page.messages import FromWorker, Motive, Seating, Told
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog

@@ -1,9 +1,9 @@
 """A plan for a match: preset, players, options, and perhaps seed, pace, slot and day."""
 
 from catalogue import PRESETS
-from doublesix_page.kinds import Json
 from doublesix_page.messages import State
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Json
 
 DAILY_GAMES = ("draw", "all-fives", "block", "matador", "partners")
 DAILY_LEVEL = "casual"  # it never runs out of time, so it plays the same on every device

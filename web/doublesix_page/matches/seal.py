@@ -1,8 +1,8 @@
 """The dialog that opens a round's deal and checks it."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Told
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import el
 from doublesix_page.ui.screen import Dialog

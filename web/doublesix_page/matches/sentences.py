@@ -1,6 +1,6 @@
 """What is said as a match is started, replaced or finished."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.words import _
 from doublesix_page.words.formats import date, listed, signed
 from doublesix_page.words.names import GAME_NAMES, standing

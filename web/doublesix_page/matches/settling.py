@@ -1,9 +1,9 @@
 """What becomes of a match that has ended or is being replaced."""
 
-from doublesix_page.kinds import TYPE_CHECKING
 from doublesix_page.platform import browser
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, margin
+from doublesix_page.type_names import TYPE_CHECKING
 
 from . import coaching
 

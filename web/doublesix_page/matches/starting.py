@@ -1,16 +1,16 @@
 """The ways into a match. None replaces a match in progress without asking."""
 
-from doublesix_page.kinds import Handler, Json
 from doublesix_page.messages import Branch, Start, State
 from doublesix_page.platform import browser
 from doublesix_page.storage import outcome
 from doublesix_page.storage.documents import new_save
+from doublesix_page.type_names import Handler, Json
 from doublesix_page.ui.app import App
 from doublesix_page.words import _
 
 from . import sentences
 from .link import read_link
-from .local import LocalSitting
+from .local import LocalConnection
 from .plans import daily_plan, record_of, table_played
 
 
@@ -27,7 +27,7 @@ def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
 def resume(app: App, slot: str) -> None:
     save = app.store.load("save:" + slot)
     if save:
-        LocalSitting(
+        LocalConnection(
             app, slot, save, {"type": "resume", "record": save["record"]}, _rematch(app, slot)
         )
     else:
@@ -76,7 +76,7 @@ def _sit(
 ) -> None:
     def sit() -> None:
         save = new_save(terms)
-        LocalSitting(app, slot, save, opening, _rematch(app, slot)).link = link
+        LocalConnection(app, slot, save, opening, _rematch(app, slot)).link = link
 
     waiting = app.store.load("save:" + slot)
     if waiting and (link or waiting["started"]):

@@ -5,7 +5,7 @@ import json
 import js
 from jsffi import to_js
 
-from doublesix_page.kinds import Action, Any, Handler, Point, Rect
+from doublesix_page.type_names import Action, Any, Handler, Point, Rect
 
 DOUBLE_TAP = 500  # ms between the taps of a slow one
 FALL = 340  # ms until a dropped tile lands

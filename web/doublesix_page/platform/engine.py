@@ -2,8 +2,8 @@
 
 import js
 
-from doublesix_page.kinds import Action
 from doublesix_page.messages import FromWorker, Listener, ToWorker
+from doublesix_page.type_names import Action
 
 from . import browser, jsontext
 

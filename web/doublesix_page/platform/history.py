@@ -4,7 +4,7 @@ import json
 
 import js
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 _MARK = "entry:"
 

@@ -8,7 +8,7 @@ import json
 
 import js
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 LONG = 1000  # characters
 

@@ -4,7 +4,7 @@ import json
 
 import js
 
-from doublesix_page.kinds import Handler
+from doublesix_page.type_names import Handler
 from doublesix_page.words import language
 
 from . import browser

@@ -4,7 +4,7 @@ import json
 
 import js
 
-from doublesix_page.kinds import TYPE_CHECKING
+from doublesix_page.type_names import TYPE_CHECKING
 
 if TYPE_CHECKING:
     # Wave or "noise", hertz at its start and end, delay, length in seconds, volume.

@@ -1,7 +1,7 @@
 """All of a player's data as one file."""
 
-from doublesix_page.kinds import Any, Json
 from doublesix_page.platform import jsontext
+from doublesix_page.type_names import Any, Json
 from doublesix_page.words import _
 
 from . import sentences

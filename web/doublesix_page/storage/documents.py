@@ -1,8 +1,8 @@
 """Every kind of stored document: its shape, its defaults and its migrations."""
 
 from catalogue import LEVELS, PRESETS
-from doublesix_page.kinds import TYPE_CHECKING, Any, Json
 from doublesix_page.platform import browser, jsontext
+from doublesix_page.type_names import TYPE_CHECKING, Any, Json
 
 from .shapes import Field, MisfitError, fit
 

@@ -1,6 +1,6 @@
 """How a match came out, and what it counts for. Only the host names a winner; scores never do."""
 
-from doublesix_page.kinds import TYPE_CHECKING
+from doublesix_page.type_names import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .types import Save, Summary

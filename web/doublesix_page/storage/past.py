@@ -1,7 +1,7 @@
 """The last matches. Each has a key of its own, so that damage costs only one."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.platform import browser
+from doublesix_page.type_names import TYPE_CHECKING, Any
 
 from .documents import fresh
 from .results import first_human, summary_of

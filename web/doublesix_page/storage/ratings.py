@@ -1,8 +1,8 @@
 """What each graded match showed, and the ratings and habits that follow from that."""
 
 from catalogue import LEAST_SHARE, LOWEST_RATING, SCALES
-from doublesix_page.kinds import TYPE_CHECKING
 from doublesix_page.messages import Rated
+from doublesix_page.type_names import TYPE_CHECKING
 
 from .documents import fresh
 from .past import KEPT_MATCHES

@@ -1,9 +1,9 @@
 """Each table's record, and the daily deals."""
 
 from catalogue import PRESETS
-from doublesix_page.kinds import TYPE_CHECKING, Any, Json
 from doublesix_page.messages import Seating
 from doublesix_page.platform import browser
+from doublesix_page.type_names import TYPE_CHECKING, Any, Json
 
 from .documents import COUNTS, fresh
 from .store import Store

@@ -1,6 +1,6 @@
 """The player's settings."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.type_names import Any, Json
 
 from .documents import LEVEL, OPTIONS, PRESET, SHAPES, SLOTS, fresh
 from .shapes import Field

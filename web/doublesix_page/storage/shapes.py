@@ -4,7 +4,7 @@ A shape is a type, a literal, a tuple of those, [shape] for a list, {str: shape}
 a dict of fields, or a `Field`. Fields that a shape does not name are kept as they are.
 """
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.type_names import Any, Json
 
 
 class MisfitError(ValueError):

@@ -4,8 +4,8 @@ import json
 
 import js
 
-from doublesix_page.kinds import Any, Text
 from doublesix_page.platform import browser, jsontext
+from doublesix_page.type_names import Any, Text
 
 from . import sentences
 from .documents import format_of, opened

@@ -1,8 +1,8 @@
 """A table as the menu keeps it: a preset, its players and its house rules."""
 
 from catalogue import LEVELS, MINUTES, PRESETS, QUICK, REGIONS, SHELF, USUAL_SEATS
-from doublesix_page.kinds import Json
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Json
 
 FIRST_GAME = SHELF[0][1][0][0]
 LEAST_PARTNER = "casual"  # the easiest level that plays with its partner in mind

@@ -2,7 +2,6 @@
 
 import js
 
-from doublesix_page.kinds import Action, Any, Json, Text
 from doublesix_page.platform import browser
 from doublesix_page.platform.engine import Engine
 from doublesix_page.platform.history import History
@@ -11,6 +10,7 @@ from doublesix_page.storage.past import PastMatches
 from doublesix_page.storage.results import Results
 from doublesix_page.storage.settings import Settings
 from doublesix_page.storage.store import PREFIX, Store
+from doublesix_page.type_names import Action, Any, Json, Text
 from doublesix_page.words import _, worded
 
 from . import faults, markup, widgets

@@ -2,8 +2,8 @@
 
 import js
 
-from doublesix_page.kinds import Action, Any, Handler
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Any, Handler
 
 from . import markup
 from .guard import Guard

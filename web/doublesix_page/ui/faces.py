@@ -1,7 +1,7 @@
 """The characters' faces, drawn about the origin on a square of 48."""
 
 from doublesix_page.words import _
-from doublesix_page.words.cast import Character
+from doublesix_page.words.characters import Character
 from doublesix_page.words.names import LEVEL_NAMES
 
 from .markup import Markup, el

@@ -2,7 +2,7 @@
 
 import js
 
-from doublesix_page.kinds import Action
+from doublesix_page.type_names import Action
 from doublesix_page.words import _
 
 from . import widgets

@@ -1,8 +1,8 @@
 """A file that the player has chosen to import."""
 
-from doublesix_page.kinds import Any, Handler
 from doublesix_page.platform import browser
 from doublesix_page.storage.backup import MAX_BYTES
+from doublesix_page.type_names import Any, Handler
 from doublesix_page.words import _
 
 from .app import App

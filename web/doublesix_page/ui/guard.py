@@ -7,8 +7,8 @@ all along, such as a stepper's, can be pressed as fast as one likes.
 
 import js
 
-from doublesix_page.kinds import Any, Point
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 
 REACH = 24  # pixels by which a second tap may miss the first
 _CONTROLS = "button, label"

@@ -1,8 +1,8 @@
 """The set-up's controls for house rules, from their declarations. The host judges the values."""
 
 from catalogue import HOUSE_RULES, VARIES
-from doublesix_page.kinds import TYPE_CHECKING, Any, Handler, Json
 from doublesix_page.storage.tables import at_length, length_of, usual, value_of
+from doublesix_page.type_names import TYPE_CHECKING, Any, Handler, Json
 from doublesix_page.words.house_rules import ABOUT_RULES, HOUSE_RULE_NAMES, choice_name
 
 from . import widgets

@@ -1,6 +1,6 @@
 """Builds markup in which every plain string is text, never tags."""
 
-from doublesix_page.kinds import Action, Any, Handler
+from doublesix_page.type_names import Action, Any, Handler
 
 # The handlers of the markup now on the page; an element's data-do is an index into it.
 handlers: list[Any] = []

@@ -1,6 +1,6 @@
 """Screens meet here by name, so that none imports another. It owns links and the browser's Back."""
 
-from doublesix_page.kinds import Action, Any
+from doublesix_page.type_names import Action, Any
 
 from .links import tidied
 from .screen import Dialog, Screen

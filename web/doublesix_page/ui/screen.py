@@ -1,6 +1,6 @@
 """What the app expects of a screen, and of a dialog."""
 
-from doublesix_page.kinds import Action, Any, Text
+from doublesix_page.type_names import Action, Any, Text
 
 from .markup import Markup
 

@@ -1,6 +1,6 @@
 """Controls that several screens share."""
 
-from doublesix_page.kinds import Action, Any, Handler
+from doublesix_page.type_names import Action, Any, Handler
 from doublesix_page.words import N_, Worded
 
 from .markup import Markup, bound, el

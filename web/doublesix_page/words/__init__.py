@@ -3,7 +3,7 @@
 Call these as the page is drawn, never as a module loads: the language can change at any moment.
 """
 
-from doublesix_page.kinds import Any, Json, Text
+from doublesix_page.type_names import Any, Json, Text
 
 _CONTEXT = "\x04"  # gettext's mark between a context and its message
 

@@ -2,7 +2,7 @@
 
 import json
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 from . import language
 

@@ -1,6 +1,6 @@
 """The house rules, as the menu and the record call them."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 from . import N_, Worded, _
 

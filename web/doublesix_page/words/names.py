@@ -3,7 +3,7 @@
 from doublesix_page.messages import Seating, Standing
 
 from . import N_, Worded, _
-from .cast import character
+from .characters import character
 from .formats import listed
 
 GAME_NAMES = Worded(

@@ -1,6 +1,6 @@
 """Words the refusals and reasons that the host and the lobby send as a key with arguments."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 from . import N_, _, language
 from .formats import listed, number

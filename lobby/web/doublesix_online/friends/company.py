@@ -1,7 +1,7 @@
 """What the friends' screens know of their table, and can ask of it."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog

@@ -2,7 +2,7 @@
 
 import js
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog

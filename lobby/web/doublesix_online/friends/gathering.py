@@ -3,8 +3,8 @@
 import js
 
 from catalogue import LEVELS_FOR
-from doublesix_page.kinds import Any
 from doublesix_page.matches.sharing import copy_button
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _

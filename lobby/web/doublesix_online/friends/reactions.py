@@ -1,7 +1,7 @@
 """The few things that friends can say to each other."""
 
-from doublesix_page.kinds import Any, Handler
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Handler
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import N_, Worded
 

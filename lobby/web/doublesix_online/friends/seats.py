@@ -1,6 +1,6 @@
 """The list of a friends' table's seats, and what can be done about each."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog

@@ -1,11 +1,11 @@
 """A match at a friends' table."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.matches.settling import ask_to_keep
-from doublesix_page.matches.sitting import Sitting
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.results import summary_of
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import el
 from doublesix_page.words import _
@@ -22,7 +22,7 @@ def id_of(state: OnlineState) -> str:
     return results.result_id(state["online"]["match"], state["seat"] or 0)
 
 
-class FriendsSitting(Sitting):
+class FriendsSitting(MatchConnection):
     group = results.GROUP
     can_resign = False  # the table's own screen has the ways to stop
 

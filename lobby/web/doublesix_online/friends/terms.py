@@ -1,8 +1,8 @@
 """The host's choice of game, seats and house rules. The lobby judges them."""
 
 from catalogue import PRESETS, SHELF, VARIES
-from doublesix_page.kinds import Any, Json
 from doublesix_page.storage import tables
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, pgettext

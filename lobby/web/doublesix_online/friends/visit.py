@@ -2,10 +2,10 @@
 
 import js
 
-from doublesix_page.kinds import Action, Any
 from doublesix_page.messages import Refused
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
 from doublesix_page.ui.screen import Screen

@@ -8,15 +8,15 @@ import pytest
 from device import Device, Seat, Tab, js, plain
 from doublesix import PRESETS
 from doublesix.notation import parse_move
-from doublesix_page.matches import sitting as sittings
+from doublesix_page.matches import connection as connections
 from doublesix_page.screens.table.play import Play
 from doublesix_page.ui import markup
 from doublesix_table.state import state_for
+from sitebuild.common import ROOT
 from sitebuild.lessons import compile_lessons
 from sitebuild.lessons.beats import seated
 from sitebuild.lessons.scripts import SCRIPTS
 from sitebuild.words import compile_words
-from sitebuild.workshop import ROOT
 from speaking import speak
 
 
@@ -28,15 +28,15 @@ def built():
 class Playing(Seat):
     play = None
 
-    def __init__(self, app, sitting):
-        super().__init__(app, sitting)
-        self.app, self.bookmark = app, sitting.bookmark
+    def __init__(self, app, connection):
+        super().__init__(app, connection)
+        self.app, self.bookmark = app, connection.bookmark
 
     def receive(self, message):
         if self.play:
             self.play.receive(message)
         else:
-            self.play = Play(self.app, self.sitting, message)
+            self.play = Play(self.app, self.connection, message)
 
 
 class Learner(Tab):
@@ -57,14 +57,14 @@ class Learner(Tab):
 
     @property
     def course(self):
-        return self.play.sitting._course
+        return self.play.connection._course
 
     def coach(self):
-        return plain(markup.flatten(self.play.sitting.banner()))
+        return plain(markup.flatten(self.play.connection.banner()))
 
     def press_continue(self):
         markup.handlers.clear()
-        self.play.sitting.epilogue()
+        self.play.connection.epilogue()
         markup.handlers[0]()
 
     def obey(self):
@@ -215,7 +215,7 @@ def test_how_to_play_offers_the_lesson_anywhere_but_at_a_table(device):
     tab = Tab()
     tab.go("how-to-play", "cuban")
     assert "Play the lesson" in tab.shown()
-    tab.show(sittings.Seat())
+    tab.show(connections.MatchScreen())
     tab.go("how-to-play", "cuban")
     assert "Play the lesson" not in tab.shown()
     assert "10 tiles each" in tab.shown()

@@ -15,10 +15,10 @@ from doublesix_page.storage import backup
 from doublesix_page.ui import markup
 from doublesix_page.words.formats import signed
 from doublesix_table.puzzling import answer
-from hasty import hasty  # noqa: F401 (a fixture)
 from minimax import margins
+from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
-pytestmark = pytest.mark.usefixtures("hasty")
+pytestmark = pytest.mark.usefixtures("quick_grader")
 LINES = series.lines(series.SERIES)
 
 
@@ -41,10 +41,12 @@ class Solver(Tab):
         markup.handlers.clear()
         if self.dialog:
             return super().markup()
-        sitting = getattr(self.screen, "sitting", None)
-        if not sitting:
+        connection = getattr(self.screen, "connection", None)
+        if not connection:
             return self.screen.render().text
-        return markup.flatten([sitting.banner(), self.screen.state["over"] and sitting.epilogue()])
+        return markup.flatten(
+            [connection.banner(), self.screen.state["over"] and connection.epilogue()]
+        )
 
     def tap(self, hook):
         (number,) = re.findall(f'data-do="(\\d+)"[^>]* id="{hook}"', self.markup())
@@ -91,7 +93,7 @@ def test_a_wrong_try_is_refuted_and_the_right_one_is_played_out(preset):
     tab.play(worst)
     assert gained() == values[worst]
     assert f"comes to {signed(values[worst])}, not +{aim}" in tab.shown()
-    tab = Solver().visit(*tab.screen.sitting.bookmark()).tap("continue").solve(match)
+    tab = Solver().visit(*tab.screen.connection.bookmark()).tap("continue").solve(match)
     assert gained() == aim
     assert "Solved!" in tab.shown()
     tried = {str(number): {"wrong": 1, "shown": False, "solved": True}}
@@ -114,9 +116,9 @@ def test_try_again_stops_a_refutation_half_way():
 def test_a_move_that_was_shown_counts_as_help_and_progress_goes_into_backups():
     Device()
     match, tab = series.read(LINES[0])[0], Solver().visit("puzzles").tap("next-puzzle")
-    values, sitting = margins(match.round), tab.screen.sitting
-    assert not sitting.pointed_move()
-    assert values[tab.tap("show-move").screen.sitting.pointed_move()] == max(values.values())
+    values, connection = margins(match.round), tab.screen.connection
+    assert not connection.pointed_move()
+    assert values[tab.tap("show-move").screen.connection.pointed_move()] == max(values.values())
     exported = "".join(backup.export(tab.solve(match).store))
     Device()
     tab = Solver()
@@ -135,7 +137,7 @@ def test_the_daily_puzzle_and_deal_make_a_streak_and_lines_that_name_no_tile(mon
     tab.tap("daily-puzzle").solve(todays()).tap("continue")
     device.now += timedelta(days=1)
     starting.daily(tab)
-    tab.screen.sitting.send({"type": "pace", "pause": 0})
+    tab.screen.connection.send({"type": "pace", "pause": 0})
     tab.wait().finish().visit("puzzles")
     assert "2 days in a row" in tab.shown()
     assert re.search("January 2027 .* 1 2 Puzzle solved 3 Deal played 4 ", tab.shown())
@@ -164,7 +166,7 @@ def test_a_mistake_comes_back_three_days_later_as_masters_judgement():
     record = backup.parsed(tab.past.load(tab.past.name_of(match_id))["record"])
     tab.play(record["rounds"][slip["round"] - 1]["moves"][slip["move"] - 1])
     assert "Master prefers another move" in tab.shown()
-    place = tab.screen.sitting.bookmark()
+    place = tab.screen.connection.bookmark()
     assert "Solved!" in tab.tap("continue").play(slip["best"]).shown()
     left = re.findall(r"Put (\d)", tab.visit("puzzles").shown()) or ["0"]
     assert int(left[0]) == len(graded["slips"]) - 1

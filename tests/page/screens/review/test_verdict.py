@@ -6,11 +6,11 @@ from unittest.mock import patch
 import pytest
 
 from device import Device, Tab, plain
-from doublesix_page.board.rivals import Rivals
+from doublesix_page.board.compared_moves import ComparedMoves
 from doublesix_page.ui import markup
-from hasty import hasty  # noqa: F401 (a fixture)
+from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
-pytestmark = pytest.mark.usefixtures("hasty")
+pytestmark = pytest.mark.usefixtures("quick_grader")
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +76,7 @@ def test_two_ghosts_never_hide_each_other():
         study.show_decision(decision)
         drawn(tab.wait())
         moves = {"best": decision["best_parts"], "played": decision["played_parts"]}
-        (x, y, w, h), (u, v, p, q) = Rivals(study.board.chain, moves).places
+        (x, y, w, h), (u, v, p, q) = ComparedMoves(study.board.chain, moves).places
         shared += moves["best"]["arm"] == moves["played"]["arm"]
         assert min(min(x + w, u + p) - max(x, u), min(y + h, v + q) - max(y, v)) < 1.61  # margins
     assert shared

@@ -14,7 +14,7 @@ from doublesix_page.screens.table.play import Play
 def seated(tab):
     """The real `Play`, in place of the stand-in screen's own ears."""
     screen = tab.wait().screen
-    play = Play(tab, screen.sitting, screen.state)
+    play = Play(tab, screen.connection, screen.state)
     screen.receive = play.receive
     return play
 

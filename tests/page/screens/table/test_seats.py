@@ -9,13 +9,13 @@ import doublesix
 from device import Device, Tab, js, plain
 from doublesix_ai import LEVELS
 from doublesix_page.screens.table import effects
-from doublesix_page.screens.table.dealt import Dealt
 from doublesix_page.screens.table.parts.calls import call
 from doublesix_page.screens.table.parts.seats import round_the_table
+from doublesix_page.screens.table.view import TableView
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui import markup
 from doublesix_page.ui.faces import portrait
-from doublesix_page.words.cast import Character, character
+from doublesix_page.words.characters import Character, character
 from doublesix_page.words.names import player_name
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
@@ -34,7 +34,7 @@ def dealt(monkeypatch):
     Device()
     monkeypatch.setattr("doublesix_page.platform.browser.window_size", lambda: (360, 640))
     tab = Tab().begin()
-    return lambda match: Dealt(tab, tab.screen.sitting, state_of(match))
+    return lambda match: TableView(tab, tab.screen.connection, state_of(match))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -137,6 +137,6 @@ def test_a_knock_is_heard_and_felt_only_as_the_settings_allow(dealt, monkeypatch
 @pytest.mark.parametrize("instant", [True, False])
 def test_there_is_no_shuffle_at_the_instant_pace(dealt, instant):
     match = doublesix.new_match("draw", 2, "abc")
-    dealt(match).play.sitting.instant = instant
+    dealt(match).play.connection.instant = instant
     assert ('id="shuffle"' in dealt(match).render().text) != instant
     assert js.glue.tone.called != instant

@@ -232,7 +232,7 @@ def test_the_hooks_are_true_while_a_won_match_is_counted(monkeypatch, moving):
     play, timers, heard = play_of(tab), [], []
     tab.later = lambda _, action: timers.append(action)
     monkeypatch.setattr("doublesix_page.platform.browser.moving", lambda: moving)
-    monkeypatch.setattr("doublesix_page.screens.table.reckoning.sound", heard.append)
+    monkeypatch.setattr("doublesix_page.screens.table.ending_pace.sound", heard.append)
     tab.settings.set("sound", True)
     step(tab)
     seen = []
@@ -240,7 +240,9 @@ def test_the_hooks_are_true_while_a_won_match_is_counted(monkeypatch, moving):
         page = drawn(tab)
         assert (play.phase(), hooked(tab)) == ("match-over", match.scores)
         assert 'id="rematch"' in page
-        seen.append((play.reckoning.stage(), int(re.search(r'data-side="0"[^>]*>(\d+)', page)[1])))
+        seen.append(
+            (play.ending_pace.stage(), int(re.search(r'data-side="0"[^>]*>(\d+)', page)[1]))
+        )
         if not timers:
             break
         timers.pop(0)()

@@ -1,14 +1,14 @@
 """The trains, a row each: as many of their last tiles as fit, or the hub and all of them."""
 
-from doublesix_page.kinds import Any, Point
 from doublesix_page.messages import Hub, LogEntry, MoveParts, Train
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
 
-from . import pieces, room
+from . import pieces, sizes
 
-SIGN, MARKER = room.SIGN + 8, 24  # pixels that each takes from a track
+SIGN, MARKER = sizes.SIGN + 8, 24  # pixels that each takes from a track
 TALLEST = 34  # the half of a tile, where only the last are shown
 
 
@@ -27,7 +27,7 @@ class TrainsBoard:
     def render(self, hub: Hub, log: list[LogEntry], anchor: int, fresh: int, row: Any) -> Markup:
         """`row` gives a train's `Row`. The tiles of `log[fresh:]` are ringed."""
         window, seats = browser.window_size(), len(hub["trains"]) - 1
-        whole = room.shows_whole(window)
+        whole = sizes.shows_whole(window)
         # In playing order, which puts the seat's own train next to its hand.
         order = [seats] + [(anchor + later + 1) % seats for later in range(seats)]
         trains = [hub["trains"][place] for place in order]
@@ -38,7 +38,7 @@ class TrainsBoard:
         # Two places more than the longest train, for its sign and a ghost.
         most = whole * (max([len(plays) for plays in laid.values()]) + 2)
         rows = [self._row(train, laid[train["arm"]], most, row(train)) for train in trains]
-        columns = room.columns(window, len(trains))
+        columns = sizes.columns(window, len(trains))
         self._rows = (len(trains) + columns - 1) // columns
         return el(
             "div.trains.large-set" + ".whole" * whole,
@@ -55,10 +55,10 @@ class TrainsBoard:
         length, height = self._tracks.get(mexican, (0, 0))
         if most:
             # There is a marker too, and the sign is wider than a small tile.
-            half = room.half_to_hold((length - SIGN - MARKER, height), most)
+            half = sizes.half_to_hold((length - SIGN - MARKER, height), most)
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
-            laid = laid[-max(1, room.in_a_line(length, half)) :]
+            laid = laid[-max(1, sizes.in_a_line(length, half)) :]
         cars = [pieces.car(play, half, "fresh" * fresh, hooked=True) for play, fresh in laid]
         ghost = bool(most) and row.ghost and pieces.car(row.ghost, half, "ghostly")
         marker = train["marked"] and pieces.marker()

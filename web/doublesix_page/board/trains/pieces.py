@@ -1,7 +1,7 @@
 """What the trains are drawn with: tiles on a track, signs, plates and the hub."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Hub, LogEntry, MoveParts, Seating, Train
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, npgettext, pgettext

@@ -1,13 +1,13 @@
 """The dialog of past matches."""
 
 from catalogue import MAX_RECORD_BYTES
-from doublesix_page.kinds import TYPE_CHECKING, Any
-from doublesix_page.matches import upkeep
+from doublesix_page.matches import maintenance
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import backup
 from doublesix_page.storage.past import day_of, with_result
 from doublesix_page.storage.results import first_human, summary_of
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.ui import files, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def open_past(app: App) -> None:
     app.open(Dialog(lambda: _("History"), PastList(app).render))
-    upkeep.replay_past(app)
+    maintenance.replay_past(app)
 
 
 class PastList:

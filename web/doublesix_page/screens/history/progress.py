@@ -1,9 +1,9 @@
 """The Record's ratings, each with its line over time, and the costliest habits."""
 
 from catalogue import PRESETS, SCALES
-from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.platform import browser
 from doublesix_page.storage.ratings import FEWEST, Form, Ratings, costliest_habits
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el

@@ -1,9 +1,9 @@
 """The dialog of each table's record, and of the daily deals."""
 
 from catalogue import PRESETS
-from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.matches import coaching
-from doublesix_page.matches.upkeep import SHOWN_DAYS
+from doublesix_page.matches.maintenance import SHOWN_DAYS
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el

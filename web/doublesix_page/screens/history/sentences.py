@@ -1,7 +1,7 @@
 """What the record says of a table, and History of a match."""
 
-from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.storage import outcome
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.words import N_, Worded, _, ngettext, pgettext
 from doublesix_page.words.formats import listed, signed
 from doublesix_page.words.house_rules import house_rule

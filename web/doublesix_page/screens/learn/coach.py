@@ -1,8 +1,8 @@
 """The card above a lesson's table: one sentence, the way on, and how far the download has come."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Action, Any, Json
 from doublesix_page.platform.engine import Engine
+from doublesix_page.type_names import Action, Any, Json
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, language
 from doublesix_page.words.formats import percent

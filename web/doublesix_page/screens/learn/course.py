@@ -1,6 +1,6 @@
 """The place reached in a lesson. Its beats are made by the build: see tools/sitebuild/lessons."""
 
-from doublesix_page.kinds import Any, Json
+from doublesix_page.type_names import Any, Json
 from doublesix_page.words import _
 from doublesix_page.words.formats import sentence
 from doublesix_page.words.phrases import phrased

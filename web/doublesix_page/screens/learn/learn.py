@@ -3,9 +3,9 @@
 from catalogue import LEVELS, PRESETS
 from doublesix_page.board.chain import picture
 from doublesix_page.board.geometry import shape_for
-from doublesix_page.kinds import Any
-from doublesix_page.matches.sitting import Seat
+from doublesix_page.matches.connection import MatchScreen
 from doublesix_page.messages import TableRules
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
@@ -64,7 +64,7 @@ def open_learn(app: App) -> None:
 
 def _lesson_button(app: App, label: str, name: str) -> Any:
     """Not at a table, which a lesson would close."""
-    seated = any(isinstance(screen, Seat) for screen in app.screens)
+    seated = any(isinstance(screen, MatchScreen) for screen in app.screens)
     return not seated and el(
         "button.primary", label, on=bound(app.go, "lesson", name), data_lesson=name
     )

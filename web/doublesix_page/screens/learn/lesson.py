@@ -1,14 +1,14 @@
-"""A lesson: a sitting at the real table, dealt from a script, with no engine and no save."""
+"""A lesson, played at the real table: dealt from a script, with no engine and no save."""
 
 import json
 
-from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.storage.tables import new_table
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import N_, _
@@ -21,7 +21,7 @@ SLOW = 500  # ms; a lesson may be sharing the line with the engine
 READING = 12_000  # ms, so that a setting which draws for the player leaves time to read why
 
 
-class LessonSitting(Sitting):
+class LessonConnection(MatchConnection):
     scripted = True
     heading = N_("Lesson")
 
@@ -108,7 +108,7 @@ def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:
     if name == FIRST:
         import first_lesson
 
-        LessonSitting(app, name, json.loads(first_lesson.TEXT), place)
+        LessonConnection(app, name, json.loads(first_lesson.TEXT), place)
         return
     waiting = [(app.screen, app.dialog)]  # where it was asked for, until it comes
 
@@ -121,7 +121,7 @@ def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:
 
     def arrived(text: str) -> None:
         if still_wanted() and text:
-            LessonSitting(app, name, json.loads(text), place)
+            LessonConnection(app, name, json.loads(text), place)
         elif still_wanted():
             app.remark(_("That lesson could not be loaded. Check your connection."))
         waiting.clear()

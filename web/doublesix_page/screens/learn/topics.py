@@ -1,6 +1,6 @@
 """What Learn says besides the rules. A part is a paragraph, or a lead-in and its text."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 from doublesix_page.words import N_, Worded, _
 from doublesix_page.words.names import LEVEL_NAMES
 

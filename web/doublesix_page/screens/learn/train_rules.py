@@ -1,7 +1,7 @@
 """The rules of a table of trains, in words."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.messages import TableRules
+from doublesix_page.type_names import Any
 from doublesix_page.words import _, ngettext
 
 

@@ -1,17 +1,17 @@
 """The menu: one large button, the shelf of games, and the way to everything else."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
 from doublesix_page.matches.ladder import Offer
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.documents import SLOTS
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import _, cast, pgettext
+from doublesix_page.words import _, characters, pgettext
 from doublesix_page.words.names import GAME_NAMES, standing
 from doublesix_page.words.offline import NOT_CACHED
 
@@ -114,7 +114,7 @@ class MenuScreen(Screen):
 
     def _last_table(self, primary: bool) -> Markup:
         table = self._app.settings.last_table()
-        rivals = [cast.character(table, seat) for seat in tables.rivals(table)]
+        rivals = [characters.character(table, seat) for seat in tables.rivals(table)]
         face = faces.portrait(rivals[0]) if rivals and rivals[0] else None
         game = GAME_NAMES[table["preset"]]
         title = _("New match: {game}", game=game) if self._saves else _("Play {game}", game=game)

@@ -1,11 +1,11 @@
 """The set-up's controls for who plays. Each `change` is given the whole new table."""
 
 from catalogue import LEVELS_FOR, PRESETS, VARIES
-from doublesix_page.kinds import Any, Handler, Json
 from doublesix_page.storage import tables
+from doublesix_page.type_names import Any, Handler, Json
 from doublesix_page.ui import faces, house_rules, widgets
 from doublesix_page.ui.markup import Markup, bound, el
-from doublesix_page.words import _, cast
+from doublesix_page.words import _, characters
 from doublesix_page.words.names import ABOUT_LEVELS, DIFFICULTIES, LEVEL_NAMES
 
 from . import sentences
@@ -25,7 +25,7 @@ def opponents(table: Json, change: Handler) -> list[Any]:
 
     def computer(level: str) -> Markup:
         then = tables.against(table, level)
-        rival = cast.character(then, tables.rivals(then)[0])
+        rival = characters.character(then, tables.rivals(then)[0])
         assert rival is not None
         words = el("b", rival.name), el("small", DIFFICULTIES[level])
         return choice("button.choice", level, faces.portrait(rival), words)
@@ -50,7 +50,7 @@ def _company(table: Json) -> str:
     about = _(
         "Computer, {level} level. {about}", level=LEVEL_NAMES[level], about=ABOUT_LEVELS[level]
     )
-    partner = None if seat is None else cast.character(table, seat)
+    partner = None if seat is None else characters.character(table, seat)
     if not partner:
         return about
     beside = _(

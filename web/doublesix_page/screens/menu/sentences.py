@@ -1,8 +1,8 @@
 """The menu's tables of words, and its longer labels."""
 
-from doublesix_page.kinds import Json
 from doublesix_page.storage import tables
-from doublesix_page.words import N_, Worded, _, cast, ngettext
+from doublesix_page.type_names import Json
+from doublesix_page.words import N_, Worded, _, characters, ngettext
 from doublesix_page.words.names import DIFFICULTIES, GAME_NAMES
 
 FORMS = Worded(
@@ -39,7 +39,7 @@ def resume(slot: str, preset: str) -> str:
 def terms(table: Json) -> str:
     """Who plays, how hard it is and how long it takes."""
     count, rivals = len(table["players"]), tables.rivals(table)
-    rival = cast.character(table, rivals[0]) if rivals else None
+    rival = characters.character(table, rivals[0]) if rivals else None
     if rival and count == 2:
         who = _("Against {name}", name=rival.name)
     else:

@@ -3,12 +3,12 @@
 import json
 
 from catalogue import LEVELS_FOR, PRESETS, QUICK
-from doublesix_page.kinds import Any, Json
 from doublesix_page.matches import starting
 from doublesix_page.matches.plans import record_of
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el

@@ -1,8 +1,8 @@
 """The shelf: a card for each game, in families."""
 
 from catalogue import SHELF
-from doublesix_page.kinds import Handler
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Handler
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES

@@ -1,8 +1,8 @@
 """The card above a puzzle's table: the task, and the tiles that can be counted out."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Puzzled
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog

@@ -1,9 +1,9 @@
 """The daily habit: today's puzzle and deal, the streak, the calendar, and lines to share."""
 
-from doublesix_page.kinds import Action, Any
 from doublesix_page.matches import starting
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el

@@ -1,10 +1,10 @@
 """How far the player has come: in the series, day by day, and with their own mistakes."""
 
 from catalogue import PUZZLES
-from doublesix_page.kinds import TYPE_CHECKING, Any
 from doublesix_page.platform import browser
 from doublesix_page.storage.documents import fresh
 from doublesix_page.storage.ratings import Ratings
+from doublesix_page.type_names import TYPE_CHECKING, Any
 from doublesix_page.ui.app import App
 
 from .days import count_of

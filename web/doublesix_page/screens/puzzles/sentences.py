@@ -1,8 +1,8 @@
 """What the puzzles say."""
 
 from catalogue import PUZZLES
-from doublesix_page.kinds import TYPE_CHECKING
 from doublesix_page.messages import Puzzled
+from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.formats import sentence, signed
 from doublesix_page.words.moves import move_name

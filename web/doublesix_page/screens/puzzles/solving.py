@@ -1,10 +1,10 @@
-"""A puzzle: a sitting at the real table. It holds only the moves made, and the host judges them."""
+"""A puzzle, played at the real table. It holds only the moves made, and the host judges them."""
 
-from doublesix_page.kinds import Any
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import AskPuzzle, FromWorker, MakeMove, Puzzled, ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
+from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import N_, _
@@ -17,7 +17,7 @@ from .progress import Progress
 _HEADINGS = {"series": N_("Puzzle"), "daily": N_("Daily puzzle"), "mistake": N_("Your mistake")}
 
 
-class Solving(Sitting):
+class PuzzleConnection(MatchConnection):
     scripted = needs_engine = True
     picks_ends = False
     way_out = N_("Puzzles")

@@ -1,9 +1,9 @@
 """The review's verdict, and the card about the move on show."""
 
-from doublesix_page.board.rivals import sign
-from doublesix_page.kinds import Any
+from doublesix_page.board.compared_moves import sign
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import GradedMove
+from doublesix_page.type_names import Any
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.coaching import IDEAS, LESSONS

@@ -1,7 +1,7 @@
 """The chart of how a round swung."""
 
-from doublesix_page.kinds import Handler
 from doublesix_page.messages import GradedMove
+from doublesix_page.type_names import Handler
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words.formats import signed
 

@@ -1,8 +1,8 @@
 """One seat's grades, as they arrive from the worker."""
 
-from doublesix_page.kinds import Action, Json
 from doublesix_page.matches.coaching import aided_in
 from doublesix_page.messages import FromWorker, Graded, GradedMove, GradedRound
+from doublesix_page.type_names import Action, Json
 from doublesix_page.ui.app import App
 
 

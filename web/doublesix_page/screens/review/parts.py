@@ -2,9 +2,9 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Frame
 from doublesix_page.storage.ratings import FEWEST
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el

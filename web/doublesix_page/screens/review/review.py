@@ -1,8 +1,8 @@
 """The review screen: stepping through finished rounds, with Master's grades."""
 
-from doublesix_page.kinds import Any, Json
 from doublesix_page.messages import Frames
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup
 from doublesix_page.ui.screen import Screen

@@ -1,10 +1,10 @@
 """The round on show in a review, and the place reached in it. No markup."""
 
 from doublesix_page.board.board import Board
-from doublesix_page.kinds import Handler, Json
 from doublesix_page.matches import starting
 from doublesix_page.messages import Frames, FromWorker, GradedMove
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Handler, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _

@@ -2,13 +2,13 @@
 
 from doublesix_page.board.trains import pieces
 from doublesix_page.board.trains.board import Row, TrainsBoard
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Frames, Train
+from doublesix_page.type_names import Any
 from doublesix_page.ui import faces
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words.cast import character
+from doublesix_page.words.characters import character
 from doublesix_page.words.trains import train_name
 
 

@@ -1,10 +1,10 @@
 """The player's data as a whole: whether it is safe, and exporting, importing or erasing it."""
 
-from doublesix_page.kinds import Any, Text
-from doublesix_page.matches import upkeep
+from doublesix_page.matches import maintenance
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import backup
+from doublesix_page.type_names import Any, Text
 from doublesix_page.ui import files, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound, el
@@ -111,8 +111,8 @@ def _replace(app: App, texts: dict[str, str]) -> None:
     app.show_menu()
     left_out = app.store.replace_all(texts)
     _start_afresh(app, bound(_imported, left_out))
-    upkeep.mend(app)
-    upkeep.replay_past(app)
+    maintenance.mend(app)
+    maintenance.replay_past(app)
 
 
 def _imported(left_out: int | None) -> str:

@@ -1,7 +1,7 @@
 """The settings dialog."""
 
-from doublesix_page.kinds import Action, Any
 from doublesix_page.platform.language import languages
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el

@@ -1,10 +1,10 @@
 """What is heard and seen moving when a move arrives."""
 
-from doublesix_page.kinds import Point
 from doublesix_page.messages import LogEntry, State
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import shake, sound
 from doublesix_page.storage.results import here
+from doublesix_page.type_names import Point
 from doublesix_page.ui.markup import Markup
 
 from .parts.felt import Felt

@@ -2,8 +2,8 @@
 
 import js
 
-from doublesix_page.kinds import Any
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any
 
 from . import sentences
 from .parts import dialogs

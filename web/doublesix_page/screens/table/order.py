@@ -1,7 +1,7 @@
 """The order in which each seat keeps its tiles. Pure."""
 
 from doublesix_page.board.tiles import halves
-from doublesix_page.kinds import Any, Handler
+from doublesix_page.type_names import Any, Handler
 
 
 def sort_key(sorting: str) -> Any:

@@ -1,6 +1,6 @@
 """The match as this screen has it: what the player does, and what the host answers. No markup."""
 
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import FromWorker, HeldTile, Hint, MoveParts, State, ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.results import humans
@@ -11,16 +11,16 @@ from doublesix_page.words.formats import sentence
 from doublesix_page.words.phrases import reason_of
 
 from . import sentences
+from .ending_pace import EndingPace
 from .order import HandOrder
-from .reckoning import Reckoning
 
 
 class Play:
-    def __init__(self, app: App, sitting: Sitting, state: State) -> None:
+    def __init__(self, app: App, connection: MatchConnection, state: State) -> None:
         self.app = app
-        self.sitting = sitting
+        self.connection = connection
         self.state = state
-        self.order = HandOrder(sitting.hand_orders(), sitting.keep_hand_orders)
+        self.order = HandOrder(connection.hand_orders(), connection.keep_hand_orders)
         self.anchor = 0  # the seat drawn at the bottom
         self.selected: str | None = None
         self.sent: ToWorker | None = None  # what the host is yet to answer
@@ -30,7 +30,7 @@ class Play:
         self.status = ""  # a refusal, until the next thing happens
         self.calling = False  # the last move is fresh, and its seat is still calling it out
         self.folded = False  # the result panel is put aside
-        self.reckoning = Reckoning(app, sitting)
+        self.ending_pace = EndingPace(app, connection)
         self.first_seal = state["seal"]  # as shown when this round began, to check the deal against
         self._round_dialog: Dialog | None = None
         self._wants_odds = False
@@ -56,7 +56,7 @@ class Play:
         return self.entry(self.selected)["moves_parts"] if self.selected else []
 
     def hinted_move(self) -> str:
-        return self.hint["move"] if self.hint else self.sitting.pointed_move()
+        return self.hint["move"] if self.hint else self.connection.pointed_move()
 
     def tap(self, tile: str) -> None:
         if self.phase() != "your-turn":
@@ -66,7 +66,7 @@ class Play:
         if not entry["moves"]:
             self.selected = None
             self.ask_why(tile)
-        elif entry["same"] or (self.app.settings.quick and self.sitting.picks_ends):
+        elif entry["same"] or (self.app.settings.quick and self.connection.picks_ends):
             self.selected = None
             hinted = self.hinted_move()
             self.move(hinted if hinted in entry["moves"] else entry["best"])
@@ -81,7 +81,7 @@ class Play:
 
     def offers_to_pick(self) -> bool:
         """Whether "Always pick for me" is still on offer."""
-        return not (self.app.settings.quick_offered or self.sitting.scripted)
+        return not (self.app.settings.quick_offered or self.connection.scripted)
 
     def always_pick(self) -> None:
         self.app.settings.set("quick", True)
@@ -120,7 +120,7 @@ class Play:
 
         if not self.state["take_back"]:
             return
-        warning = self.sitting.take_back_warning()
+        warning = self.connection.take_back_warning()
         if warning:
             self.app.confirm(_("Take back"), warning, _("Take back"), take_back)
         else:
@@ -128,17 +128,17 @@ class Play:
 
     def ask_why(self, move: str, arm: str = "") -> None:
         """Has the host say why a move cannot be made, or why a tile cannot go on an arm."""
-        self.sitting.send(
+        self.connection.send(
             {"type": "why", "revision": self.state["revision"], "move": move, "arm": arm}
         )
 
     def toggle_hint(self) -> None:
         if self.hinting:
             self.hinting, self.hint, self.selected = False, None, None
-            self.sitting.send({"type": "cancel", "job": "hint"})
-        elif self.sitting.assists and self.phase() == "your-turn":
+            self.connection.send({"type": "cancel", "job": "hint"})
+        elif self.connection.assists and self.phase() == "your-turn":
             self.hinting, self.status = True, ""
-            self.sitting.send({"type": "hint", "revision": self.state["revision"]})
+            self.connection.send({"type": "hint", "revision": self.state["revision"]})
 
     def open_for_round(self, dialog: Dialog, wants_odds: bool = False) -> None:
         """Opens a dialog that has nothing to show once the round has ended, and closes then."""
@@ -147,7 +147,7 @@ class Play:
         self._tend_dialog()
 
     def not_yet(self) -> None:
-        self.tell("" if self.sent else self.sitting.holdup() or _("It is not your turn yet."))
+        self.tell("" if self.sent else self.connection.holdup() or _("It is not your turn yet."))
 
     def tell(self, status: str) -> None:
         self.status = status
@@ -176,17 +176,17 @@ class Play:
             return
 
         def move() -> None:
-            if self.state is state and self.app.screen is self.sitting.screen:
+            if self.state is state and self.app.screen is self.connection.screen:
                 self.draw_or_pass()
 
-        self.app.later(self.sitting.pause() * 0.6, move)
+        self.app.later(self.connection.pause() * 0.6, move)
 
     def _act(self, message: ToWorker) -> None:
         """Sends something that changes the table, and waits for the answer."""
         if not self.sent:
             self.sent = message
             self._clear()
-            self.sitting.send(message)
+            self.connection.send(message)
 
     def _clear(self) -> None:
         self.selected, self.hinting, self.hint, self.status = None, False, None, ""
@@ -205,12 +205,12 @@ class Play:
         elif state["turn"] is not None and state["turn"] in humans(state):
             self.anchor = state["turn"]
         self.order.follow(
-            f"{self.sitting.match_id}:{state['round']}",
+            f"{self.connection.match_id}:{state['round']}",
             None if state["ending"] else state["seat"],
             [entry["tile"] for entry in state["hand"]],
             self.app.settings.sort,
         )
-        self.reckoning.follow(before, state)
+        self.ending_pace.follow(before, state)
         self._tend_dialog()
         self.move_if_stuck()
 
@@ -220,4 +220,4 @@ class Play:
         if self.state["ending"]:
             self.app.close()
         elif self._wants_odds:
-            self.sitting.send({"type": "odds", "revision": self.state["revision"]})
+            self.connection.send({"type": "odds", "revision": self.state["revision"]})

@@ -1,47 +1,47 @@
-"""The table screen: where a sitting is played, from the wait for the first deal."""
+"""The table screen: where a match is played, from the wait for the first deal."""
 
-from doublesix_page.kinds import Action, Any
-from doublesix_page.matches.sitting import Seat, Sitting
+from doublesix_page.matches.connection import MatchConnection, MatchScreen
 from doublesix_page.messages import FromWorker, State
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
 
-from .dealt import Dealt
 from .keys import table_key
+from .view import TableView
 
 
-def _kind_of(state: State) -> "type[Dealt]":
+def _kind_of(state: State) -> "type[TableView]":
     if "hub" not in state:
-        return Dealt
-    from .trains.dealt import TrainsDealt
+        return TableView
+    from .trains.view import TrainsView
 
-    return TrainsDealt
+    return TrainsView
 
 
-class TableScreen(Seat):
+class TableScreen(MatchScreen):
     restful = False
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self.instant, self.needs_engine = sitting.instant, sitting.needs_engine
-        self._app, self._sitting = app, sitting
-        self._dealt: Dealt | None = None
+    def __init__(self, app: App, connection: MatchConnection) -> None:
+        self.instant, self.needs_engine = connection.instant, connection.needs_engine
+        self._app, self._connection = app, connection
+        self._view: TableView | None = None
         app.show(self)
 
     def receive(self, message: FromWorker) -> None:
-        if self._dealt:
-            self._dealt.receive(message)
+        if self._view:
+            self._view.receive(message)
         elif message["type"] == "state":
-            self._dealt = _kind_of(message)(self._app, self._sitting, message)
+            self._view = _kind_of(message)(self._app, self._connection, message)
         if message["type"] == "state":
             self.restful = message["turn"] is None
 
     def phase(self) -> str:
-        return self._dealt.play.phase() if self._dealt else "waiting"
+        return self._view.play.phase() if self._view else "waiting"
 
     def render(self) -> Markup:
-        if self._dealt:
-            return self._dealt.render()
+        if self._view:
+            return self._view.render()
         engine = self._app.engine
         bar = el(
             "progress", max=100, value=engine.progress, aria_label=_("Getting the game ready…")
@@ -49,49 +49,49 @@ class TableScreen(Seat):
         return el(
             "main.splash",
             el("h1", _("Shuffling…"), tabindex=-1),
-            self._sitting.banner(),
+            self._connection.banner(),
             not engine.ready and bar,
-            el("button", _(self._sitting.way_out), on=self._sitting.to_menu),
+            el("button", _(self._connection.way_out), on=self._connection.to_menu),
             id="dealing",
         )
 
     def placed(self) -> bool:
-        return self._dealt is not None and self._dealt.placed()
+        return self._view is not None and self._view.placed()
 
     def home(self) -> str:
         return "#continue,#rematch,#hand button,h1"
 
     def wants_focus(self) -> str:
-        dealt = self._dealt
-        choosing = dealt and dealt.play.selected and not dealt.hand.dragged
-        return "button.end.hinted,button.end" if choosing else self._sitting.wants_focus()
+        view = self._view
+        choosing = view and view.play.selected and not view.hand.dragged
+        return "button.end.hinted,button.end" if choosing else self._connection.wants_focus()
 
     def key(self, event: Any) -> bool:
-        dealt = self._dealt
-        return dealt is not None and table_key(dealt.play, dealt.hand, dealt.felt, event)
+        view = self._view
+        return view is not None and table_key(view.play, view.hand, view.felt, event)
 
     def pointer(self, event: Any) -> bool:
-        return self._dealt is not None and self._dealt.pointer(event)
+        return self._view is not None and self._view.pointer(event)
 
     def up(self) -> bool:
-        self._sitting.to_menu()
+        self._connection.to_menu()
         return True
 
     def ask_to_leave(self, go: Action) -> None:
-        self._sitting.ask_to_leave(go)
+        self._connection.ask_to_leave(go)
 
     def bookmark(self) -> list[Any] | None:
-        return self._sitting.bookmark()
+        return self._connection.bookmark()
 
     def stored_elsewhere(self, name: str) -> None:
-        self._sitting.stored_elsewhere(name)
+        self._connection.stored_elsewhere(name)
 
     def reworded(self) -> None:
-        if self._dealt:
-            self._dealt.play.status = ""
+        if self._view:
+            self._view.play.status = ""
 
     def revive(self) -> None:
-        self._sitting.revive()
+        self._connection.revive()
 
     def leave(self) -> None:
-        self._sitting.leave()
+        self._connection.leave()

@@ -55,7 +55,7 @@ def resumed():
     tab = Tab()
     starting.resume(tab, "match")
     screen = tab.wait().screen
-    play = Play(tab, screen.sitting, screen.state)
+    play = Play(tab, screen.connection, screen.state)
     rack = Rack(play)
 
     def receive(message):

@@ -1,10 +1,10 @@
 """What a seat calls out. It follows from what the whole table sees, so it gives nothing away."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.messages import LogEntry, State
+from doublesix_page.type_names import Any
 from doublesix_page.ui.markup import el
 from doublesix_page.words import N_, Worded, _
-from doublesix_page.words.cast import character
+from doublesix_page.words.characters import character
 from doublesix_page.words.moves import called
 from doublesix_page.words.sums import bonus_name
 

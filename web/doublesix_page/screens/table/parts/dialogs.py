@@ -2,8 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.chain import plays_in
-from doublesix_page.kinds import Action, Any
 from doublesix_page.storage.results import here
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
@@ -27,11 +27,11 @@ def open_more(play: Play, felt: Felt) -> None:
         steer()
 
     def settings_closed() -> None:
-        play.sitting.settings_changed()
+        play.connection.settings_changed()
         play.move_if_stuck()
 
     def resign() -> None:
-        warning = play.sitting.resign_warning()
+        warning = play.connection.resign_warning()
         state = play.state
         choices: list[tuple[str, Action]] = [(_("Resign"), play.resign)]
         if len(here(state)) > 1:
@@ -56,7 +56,7 @@ def open_more(play: Play, felt: Felt) -> None:
             (_("Show the whole chain"), bound(look, felt.show_all), laid and app.settings.large),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
-            (_("Resign"), resign, play.sitting.can_resign and not state["over"]),
+            (_("Resign"), resign, play.connection.can_resign and not state["over"]),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
         sound = widgets.switch(_("Sound"), "", app.settings.sound, bound(app.settings.set, "sound"))

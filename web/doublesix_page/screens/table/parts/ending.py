@@ -1,10 +1,10 @@
 """The end of a round or a match: one sentence, the sum, and one large button."""
 
-from doublesix_page.kinds import Any, Json
 from doublesix_page.matches.ladder import Offer
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import Ending, State
 from doublesix_page.storage.results import humans, summary_of
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
@@ -12,8 +12,8 @@ from doublesix_page.words.moves import move_told
 from doublesix_page.words.results import match_result, match_won, round_result
 from doublesix_page.words.sums import consequence
 
+from ..ending_pace import won_here
 from ..play import Play
-from ..reckoning import won_here
 from .calls import bubble
 from .sum import round_sum
 
@@ -28,8 +28,8 @@ _CUP = Markup(
 
 
 def ending_panel(play: Play, ending: Ending) -> list[Any]:
-    state, stage = play.state, play.reckoning.stage()
-    epilogue, again = play.sitting.epilogue() if state["over"] else ("", None)
+    state, stage = play.state, play.ending_pace.stage()
+    epilogue, again = play.connection.epilogue() if state["over"] else ("", None)
     onward = el("div.onward", _onward(play, again), id="onward")
     if stage == "falling":
         # No more than the hand took up, so that the last tile is seen to land.
@@ -40,7 +40,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Any]:
 
     def fold() -> None:
         play.folded = not play.folded
-        play.reckoning.skip()
+        play.ending_pace.skip()
 
     folder = widgets.icon_button(
         "up" if play.folded else "down",
@@ -49,7 +49,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Any]:
         id="fold",
         aria_expanded=widgets.truth(not play.folded),
     )
-    won = play.sitting.cheers and won_here(state)
+    won = play.connection.cheers and won_here(state)
     title = el(
         "h2", match_result(state) if state["over"] else round_result(state), id="ending-title"
     )
@@ -68,18 +68,18 @@ def ending_panel(play: Play, ending: Ending) -> list[Any]:
 
 
 def _details(play: Play, ending: Ending, epilogue: str) -> list[Any]:
-    state, sitting = play.state, play.sitting
+    state, connection = play.state, play.connection
     if state["resigned"] is not None:
         last, follows = match_won(state) + ".", ""
     else:
         last, follows = (round_result(state) + ".") * state["over"], consequence(state, ending)
     return [
         bool(epilogue) and el("p.epilogue", epilogue),
-        state["over"] and sitting.rated() and not sitting.group and Offer(play.app).render(),
+        state["over"] and connection.rated() and not connection.group and Offer(play.app).render(),
         bool(last) and el("p.last-round", last),
         _sum(play, ending),
         bool(follows) and el("p.follows" + ".reset" * bool(ending["wiped"]), follows),
-        not sitting.scripted and el("div.study", _study_buttons(play)),
+        not connection.scripted and el("div.study", _study_buttons(play)),
     ]
 
 
@@ -89,12 +89,12 @@ def _sum(play: Play, ending: Ending) -> Markup:
         return round_sum(state, ending)
     from .standings import standings
 
-    return standings(state, ending, play.reckoning.scores(state))
+    return standings(state, ending, play.ending_pace.scores(state))
 
 
 def _onward(play: Play, again: Any) -> Any:
     if play.state["over"]:
-        return again or el("button.primary", _("Menu"), on=play.sitting.to_menu, id="leave")
+        return again or el("button.primary", _("Menu"), on=play.connection.to_menu, id="leave")
     waiting = play.phase() != "round-over"
     return el(
         "button.primary",
@@ -110,20 +110,24 @@ def _reader(state: State) -> int:
 
 
 def _study_buttons(play: Play) -> list[Any]:
-    app, state, sitting = play.app, play.state, play.sitting
+    app, state, connection = play.app, play.state, play.connection
     seat = _reader(state)
 
     def review() -> None:
-        match: Json = {"id": sitting.match_id, "record": sitting.record, "group": sitting.group}
+        match: Json = {
+            "id": connection.match_id,
+            "record": connection.record,
+            "group": connection.group,
+        }
         match |= {"seat": seat, "summary": summary_of(state)}
         app.go("review", match, None if state["over"] else state["round"])
 
-    partner = computer_partner(state, seat) if sitting.record else None
-    ask = bound(app.go, "motives", state, sitting.record, partner)
+    partner = computer_partner(state, seat) if connection.record else None
+    ask = bound(app.go, "motives", state, connection.record, partner)
     check = bound(app.go, "deal-check", state, play.first_seal)
     shareable = state["seed"] and not state["one_round"]
     return [
-        bool(sitting.record) and el("button", _("Review"), on=review, id="review"),
+        bool(connection.record) and el("button", _("Review"), on=review, id="review"),
         partner is not None and el("button", _("Ask partner"), on=ask, id="ask-partner"),
         el("button", _("Check the deal"), on=check, id="check-deal"),
         bool(shareable)

@@ -2,8 +2,8 @@
 
 from doublesix_page.board.board import Board
 from doublesix_page.board.marks import Offer
-from doublesix_page.kinds import Any, Point
 from doublesix_page.messages import MoveParts
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui.markup import Markup, bound
 
 from ..play import Play

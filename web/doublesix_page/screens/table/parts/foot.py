@@ -1,7 +1,7 @@
 """Below the felt while a round is played: what is going on, the hand, and the boneyard."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 
@@ -54,7 +54,7 @@ def _status(play: Play, hand: Hand) -> Markup:
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"
             )
-    elif play.sitting.scripted:
+    elif play.connection.scripted:
         look = text = ""
     else:
         own = hand.status()

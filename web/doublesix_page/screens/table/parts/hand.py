@@ -2,9 +2,9 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.camera import distance
-from doublesix_page.kinds import Any, Point
 from doublesix_page.messages import LogEntry
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import ngettext

@@ -12,7 +12,7 @@ from .felt import Felt
 
 
 def header(play: Play, felt: Felt) -> Markup:
-    state, assists = play.state, play.sitting.assists
+    state, assists = play.state, play.connection.assists
     playing = not state["ending"]
     odds = (
         assists
@@ -22,7 +22,7 @@ def header(play: Play, felt: Felt) -> Markup:
         and state["seat"] is not None
     )
     tools = [
-        play.sitting.tools(),
+        play.connection.tools(),
         odds and widgets.icon_button("odds", _("Odds"), bound(dialogs.open_odds, play), id="odds"),
         state["take_back"]
         and widgets.icon_button("undo", _("Take back"), play.take_back, id="take-back"),
@@ -36,7 +36,7 @@ def header(play: Play, felt: Felt) -> Markup:
             aria_pressed=widgets.truth(play.hinting),
             aria_disabled=widgets.truth(play.phase() != "your-turn"),
         ),
-        not play.sitting.scripted
+        not play.connection.scripted
         and widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, felt), id="more"),
     ]
     title = el("h1", GAME_NAMES[state["preset"]], tabindex=-1)
@@ -45,9 +45,9 @@ def header(play: Play, felt: Felt) -> Markup:
         el(
             "div.heading",
             widgets.icon_button(
-                "back", _(play.sitting.way_out), play.sitting.to_menu, id="to-menu"
+                "back", _(play.connection.way_out), play.connection.to_menu, id="to-menu"
             ),
-            el("div", title, el("p", _(play.sitting.heading) or sentences.round_heading(state))),
+            el("div", title, el("p", _(play.connection.heading) or sentences.round_heading(state))),
         ),
         el("div.tools", tools),
     )

@@ -1,7 +1,7 @@
 """The score, as that table keeps it: a bar, a pad of two columns, marks, or a peg board."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.messages import State, TableRules
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, npgettext, pgettext
@@ -33,7 +33,7 @@ def _look(state: State) -> str:
 def score(play: Play) -> Markup:
     """Figures may lag while a round is counted; `data-score` never does."""
     state = play.state
-    rules, shown = state["rules"], play.reckoning.scores(state)
+    rules, shown = state["rules"], play.ending_pace.scores(state)
     look = _look(state)
     own = own_seat(state)
     first = 0 if own is None else state["players"][own]["side"]
@@ -67,7 +67,7 @@ def score(play: Play) -> Markup:
 
 def _being_counted(play: Play, side: int) -> bool:
     ending = play.state["ending"]
-    return play.reckoning.stage() == "counting" and bool(ending and ending["gains"][side])
+    return play.ending_pace.stage() == "counting" and bool(ending and ending["gains"][side])
 
 
 def _name(state: State, side: int) -> str:
@@ -100,7 +100,7 @@ def _progress(play: Play, look: str, side: int, points: int) -> Any:
 def _entries(play: Play, side: int) -> Markup:
     """The latest rounds, as written on the pad."""
     sheet = play.state["sheet"]
-    if play.reckoning.stage() in ("falling", "turning"):
+    if play.ending_pace.stage() in ("falling", "turning"):
         sheet = sheet[:-1]
     made = [line["points"][side] for line in sheet[-PAD_LINES:]]
     written = [el("span.made", points) if points else el("span", "\u2013") for points in made]
@@ -111,7 +111,7 @@ def _marks(play: Play, side: int, won: int) -> Markup:
     """Those that a reset has just taken stay, struck out, until the next deal."""
     state = play.state
     wiped = state["ending"] and state["ending"]["wiped"]
-    struck = wiped[side] if wiped and play.reckoning.stage() in ("wiping", "") else 0
+    struck = wiped[side] if wiped and play.ending_pace.stage() in ("wiping", "") else 0
     marks = [
         el("i.won" if place < won else "i.struck" if place < struck else "i")
         for place in range(state["rules"]["target"])

@@ -1,11 +1,11 @@
 """Each seat: a face, a name, and the backs of its tiles."""
 
-from doublesix_page.kinds import Any
 from doublesix_page.messages import State
+from doublesix_page.type_names import Any
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, npgettext
-from doublesix_page.words.cast import character
+from doublesix_page.words.characters import character
 from doublesix_page.words.names import LEVEL_NAMES, player_name, seat_name
 
 from .. import sentences
@@ -33,7 +33,7 @@ def other_seats(play: Play) -> Markup:
 
 def face(play: Play, seat: int) -> Any:
     who = character(play.state, seat)
-    return play.sitting.emblem(seat) or (faces.portrait(who) if who else faces.person())
+    return play.connection.emblem(seat) or (faces.portrait(who) if who else faces.person())
 
 
 def plate(play: Play, seat: int, place: str) -> Markup:

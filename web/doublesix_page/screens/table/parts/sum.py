@@ -1,8 +1,8 @@
 """The hands turned over at the end of a round, and the sum that they come to."""
 
 from doublesix_page.board import tiles
-from doublesix_page.kinds import Any
 from doublesix_page.messages import Ending, State
+from doublesix_page.type_names import Any
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, ngettext, sums
 from doublesix_page.words.formats import signed

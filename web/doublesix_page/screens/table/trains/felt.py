@@ -2,9 +2,9 @@
 
 from doublesix_page.board.trains import pieces
 from doublesix_page.board.trains.board import Row, TrainsBoard
-from doublesix_page.kinds import Any, Point
 from doublesix_page.messages import MoveParts, Train
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
@@ -56,7 +56,7 @@ class TrainsFelt(Felt):
 
     def _plate(self, seat: int) -> list[Any]:
         play, state = self.play, self.play.state
-        totals = play.reckoning.scores(state)
+        totals = play.ending_pace.scores(state)
         face = el("span.owner", seats.face(play, seat), id=f"seat-{seat}")
         hooks = {"data_side": seat, "data_score": state["scores"][seat]}
         notes = state["notes"][seat] if play.app.settings.passes and state["notes"] else []

@@ -1,7 +1,7 @@
 """The line that a player lays out in front of them before playing it. Pure."""
 
-from doublesix_page.kinds import Action
 from doublesix_page.messages import Halves
+from doublesix_page.type_names import Action
 
 
 class Link:

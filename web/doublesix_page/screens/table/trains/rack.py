@@ -2,9 +2,9 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.board.trains import pieces
-from doublesix_page.kinds import Any, Point
 from doublesix_page.messages import Longest
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, ngettext
@@ -33,7 +33,7 @@ class Rack(Hand):
     def _plans(self) -> bool:
         """A lesson keeps to the hand as dealt."""
         play = self._play
-        return not (play.state["seat"] is None or play.state["ending"] or play.sitting.scripted)
+        return not (play.state["seat"] is None or play.state["ending"] or play.connection.scripted)
 
     def follow(self) -> None:
         super().follow()
@@ -68,8 +68,8 @@ class Rack(Hand):
 
     def find_longest(self) -> None:
         play = self._play
-        if play.sitting.assists:
-            play.sitting.send({"type": "longest", "revision": play.state["revision"]})
+        if play.connection.assists:
+            play.connection.send({"type": "longest", "revision": play.state["revision"]})
 
     def take_longest(self, longest: Longest) -> None:
         if longest["tiles"]:
@@ -177,7 +177,7 @@ class Rack(Hand):
                 aria_pressed=widgets.truth(self.planning),
             ),
             self.planning and el("button.tool", _("Clear"), on=self.clear, id="plan-clear"),
-            play.sitting.assists
+            play.connection.assists
             and not self.planning
             and el(
                 "button.tool.long", _("Find my longest train"), on=self.find_longest, id="longest"

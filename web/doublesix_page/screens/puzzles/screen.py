@@ -1,7 +1,7 @@
 """The puzzles' own screen: the series, today, and the player's own mistakes."""
 
 from catalogue import PUZZLES
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -13,7 +13,7 @@ from .daily import Daily
 from .progress import DAYS_LATER, IN_SERIES, Progress, is_clean
 
 
-class PuzzleRoom(Screen):
+class PuzzlesScreen(Screen):
     def __init__(self, app: App, _link: Any = None) -> None:
         self._app = app
         self._difficulty = 0  # whose puzzles are listed, if any's

@@ -1,20 +1,20 @@
-"""A sitting: the table screen's connection to whichever host deals the match."""
+"""A connection: the table screen's connection to whichever host deals the match."""
 
-from doublesix_page.kinds import Action, Any
 from doublesix_page.messages import FromWorker, ToWorker
+from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import N_
 
 
-class Seat(Screen):
-    """The screen at which a sitting is played."""
+class MatchScreen(Screen):
+    """The screen at which a connection is played."""
 
     def receive(self, message: FromWorker) -> None:
         raise NotImplementedError
 
 
-class Sitting:
-    """The screen calls these. The sitting hands the host's messages to `screen.receive`."""
+class MatchConnection:
+    """The screen calls these. The connection hands the host's messages to `screen.receive`."""
 
     assists = False  # hints and odds are to be had
     can_resign = True
@@ -28,7 +28,7 @@ class Sitting:
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play
-    screen = Seat()
+    screen = MatchScreen()
 
     def send(self, message: ToWorker) -> None:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from doublesix_ai.levels.search import Method
 
 
 @pytest.fixture
-def hasty(monkeypatch):
+def quick_grader(monkeypatch):
     choosing = Method(18, 2_000, 400, 400, drops=True, solves_endings=True, for_match=True)
     monkeypatch.setattr(appraisal, "_CHOOSING", choosing)
     monkeypatch.setattr(appraisal, "_PRICING", Method(24, 4_000, reading=400))

@@ -1,6 +1,6 @@
 """How the trains share the room that they have. Pure; lengths are in pixels."""
 
-from doublesix_page.kinds import Point
+from doublesix_page.type_names import Point
 
 ROW = 47  # the least for a train: a 44 px target and a gap
 BELOW = 400  # on an upright screen, what the header, the hand and its buttons need

@@ -23,4 +23,4 @@ OFF_IN_PLAYWRIGHT = (
     "TcpPortRandomizationWin",
     "ThirdPartyStoragePartitioning",
 )
-THRIFT = [LAZY_WASM, f"--disable-features={','.join(ADDRESS_BAR + OFF_IN_PLAYWRIGHT)}"]
+LEAN_FLAGS = [LAZY_WASM, f"--disable-features={','.join(ADDRESS_BAR + OFF_IN_PLAYWRIGHT)}"]

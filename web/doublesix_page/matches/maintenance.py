@@ -1,11 +1,11 @@
 """Work on stored matches that needs the host. A reply is used only if its document still stands."""
 
-from doublesix_page.kinds import TYPE_CHECKING
 from doublesix_page.messages import Inspected, Par, Refused
 from doublesix_page.platform import jsontext
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import day_of
 from doublesix_page.storage.results import margin, summary_of
+from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.ui.markup import bound
 from doublesix_page.words.phrases import reason_of
 

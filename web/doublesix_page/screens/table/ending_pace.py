@@ -1,11 +1,11 @@
 """The pace at which a round's ending is shown. It never holds back a phase, a hook or a button."""
 
-from doublesix_page.kinds import TYPE_CHECKING
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import State
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
 from doublesix_page.storage.results import here
+from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.ui.app import App
 
 FALL, TURN, STEP, WIPE, CHEER = 1100, 900, 110, 900, 4000  # milliseconds
@@ -40,9 +40,9 @@ def beats(before: list[int], state: State, cheers: bool = True) -> "list[Beat]":
     return told
 
 
-class Reckoning:
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self._app, self._sitting = app, sitting
+class EndingPace:
+    def __init__(self, app: App, connection: MatchConnection) -> None:
+        self._app, self._connection = app, connection
         self._beats: list[Beat] = []  # the first is on show
 
     def stage(self) -> str:
@@ -57,7 +57,7 @@ class Reckoning:
         if not state["ending"] or state["resigned"] is not None:
             self.skip()
         elif not before["ending"]:
-            told = beats(before["scores"], state, self._sitting.cheers)
+            told = beats(before["scores"], state, self._connection.cheers)
             if browser.moving():
                 self._show(told)
             else:
@@ -69,7 +69,7 @@ class Reckoning:
     def _show(self, told: "list[Beat]") -> None:
         def onward() -> None:
             if self._beats is told:
-                self._show(told[1:] if self._app.screen is self._sitting.screen else [])
+                self._show(told[1:] if self._app.screen is self._connection.screen else [])
 
         self._beats = told
         if told:

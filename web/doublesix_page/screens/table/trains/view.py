@@ -2,14 +2,14 @@
 
 from doublesix_page.messages import FromWorker
 
-from ..dealt import Dealt
 from ..parts.felt import Felt
 from ..parts.hand import Hand
+from ..view import TableView
 from .felt import TrainsFelt
 from .rack import Rack
 
 
-class TrainsDealt(Dealt):
+class TrainsView(TableView):
     looks = ".of-trains"
 
     def parts(self) -> tuple[Felt, Hand]:

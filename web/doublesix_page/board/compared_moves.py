@@ -1,7 +1,7 @@
 """A move that was played and a better one, as ghosts on the chain."""
 
-from doublesix_page.kinds import Rect
 from doublesix_page.messages import MoveParts
+from doublesix_page.type_names import Rect
 from doublesix_page.ui.markup import Markup, el
 
 from . import tiles
@@ -41,7 +41,7 @@ def _clear_of(place: Rect, rival: Rect, chain: Chain) -> Rect:
     )
 
 
-class Rivals:
+class ComparedMoves:
     """`moves` has the "best" and the "played", or either. A draw or a pass has no ghost."""
 
     def __init__(self, chain: Chain, moves: dict[str, MoveParts]) -> None:

@@ -1,6 +1,6 @@
 """Who the computer's seats are. It follows from the game and the seats, so nothing is stored."""
 
-from doublesix_page.kinds import Any
+from doublesix_page.type_names import Any
 
 # Each level's three animals, and a name for each of the most seats that it can fill.
 # The names are never translated, so they are ones that English and Spanish can both say.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublesix_page.board.trains import room
+from doublesix_page.board.trains import sizes
 
 
 @pytest.mark.parametrize(
@@ -17,16 +17,16 @@ from doublesix_page.board.trains import room
     ],
 )
 def test_two_columns_only_if_need_be(window, trains, columns):
-    assert room.columns(window, trains) == columns
+    assert sizes.columns(window, trains) == columns
 
 
 @pytest.mark.parametrize("track", [(880, 46), (880, 140), (480, 60)])
 def test_a_whole_train_takes_the_largest_tiles_that_fit(track):
     def fit(half, tiles):
-        lines = -(-tiles // int((track[0] + room.GAP) // (2 * half + room.GAP)))
-        return (lines - 1) * (half + room.GAP) + max(half, room.SIGN) <= track[1]
+        lines = -(-tiles // int((track[0] + sizes.GAP) // (2 * half + sizes.GAP)))
+        return (lines - 1) * (half + sizes.GAP) + max(half, sizes.SIGN) <= track[1]
 
     for tiles in range(1, 40):
-        half = room.half_to_hold(track, tiles)
+        half = sizes.half_to_hold(track, tiles)
         assert fit(half, tiles)
-        assert half == room.LARGEST or not fit(half + 1, tiles)
+        assert half == sizes.LARGEST or not fit(half + 1, tiles)

@@ -1,9 +1,9 @@
 """The table once it is dealt: its parts put together, and what passes between them."""
 
-from doublesix_page.kinds import Any, Point
-from doublesix_page.matches.sitting import Sitting
+from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import FromWorker, LogEntry, State
 from doublesix_page.platform import browser
+from doublesix_page.type_names import Any, Point
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 
@@ -19,11 +19,11 @@ from .parts.seats import other_seats
 from .play import Play
 
 
-class Dealt:
+class TableView:
     looks = ""
 
-    def __init__(self, app: App, sitting: Sitting, state: State) -> None:
-        self.play = Play(app, sitting, state)
+    def __init__(self, app: App, connection: MatchConnection, state: State) -> None:
+        self.play = Play(app, connection, state)
         self.felt, self.hand = self.parts()
         self._arrived: LogEntry | None = None  # a move still to be animated
         self._source: Point | None = None  # where its tile was dropped, or stood in the hand
@@ -57,7 +57,7 @@ class Dealt:
     def _deal(self) -> None:
         """Shuffles and deals, for show: the tiles can be played meanwhile."""
         play = self.play
-        self._dealing = not (play.state["log"] or play.sitting.instant)
+        self._dealing = not (play.state["log"] or play.connection.instant)
         if self._dealing:
             effects.hear_shuffle(play)
             play.app.later(effects.DEAL, lambda: setattr(self, "_dealing", False))
@@ -65,12 +65,12 @@ class Dealt:
     def render(self) -> Markup:
         play, felt = self.play, self.felt
         ended = play.state["ending"]
-        shown = bool(ended) and play.reckoning.stage() != "falling"
+        shown = bool(ended) and play.ending_pace.stage() != "falling"
         looks = ".ended" * shown + ".dealing" * self._dealing
         return el(
             "main.table" + self.looks + looks + ".large-set" * (play.state["rules"]["top"] > 6),
             header(play, felt),
-            el("div.banner", play.sitting.banner()),
+            el("div.banner", play.connection.banner()),
             not felt.draws_seats and score(play),
             not felt.draws_seats and other_seats(play),
             felt.render(),
