@@ -26,7 +26,7 @@ def real_tab():
 
 
 def play_of(tab):
-    return tab.wait().screen._dealt.play
+    return tab.wait().screen._view.play
 
 
 def drawn(tab):
