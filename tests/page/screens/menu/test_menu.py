@@ -7,16 +7,16 @@ EASY = ["human", "gentle"]
 
 def test_a_newcomer_is_offered_the_lesson_first_and_may_play_instead(visit):
     tab = visit()
-    assert tab.ids()[1:5] == ["open-lesson", "play", "open-setup", "easy-to-see"]
+    assert tab.ids()[2:6] == ["open-lesson", "play", "open-setup", "easy-to-see"]
     assert "continue" not in tab.ids()
     assert re.search(r"Play Draw Against \w+ · easy · about [456] min", tab.text("play"))
     assert tab.use("easy-to-see", True).settings.large
     assert tab.use("play").sat_with() == ("draw", EASY, {"target": 40})
 
     tab.show_menu()
-    assert tab.ids()[1:3] == ["continue", "play"]
+    assert tab.ids()[2:4] == ["continue", "play"]
     assert "easy-to-see" not in tab.ids()
-    assert {"open-lesson", "open-settings", "open-past"} < set(tab.ids())
+    assert {"open-learn", "open-settings", "open-past"} < set(tab.ids())
     assert tab.page().count("primary") == 1
 
 

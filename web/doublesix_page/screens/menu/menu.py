@@ -11,11 +11,11 @@ from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import _, characters, pgettext
+from doublesix_page.words import _, characters
 from doublesix_page.words.names import GAME_NAMES, standing
 from doublesix_page.words.offline import NOT_CACHED
 
-from . import sentences
+from . import entries, sentences
 from .shelf import shelf
 
 
@@ -37,29 +37,34 @@ class MenuScreen(Screen):
         self._saves: list[tuple[str, Json]] = [(slot, save) for slot, save in found if save]
         self._newcomer = not (self._saves or app.store.text("results"))
         self._offer = Offer(app)
+        self._today = app.addition("today")
 
     def render(self) -> Markup:
         app, newcomer = self._app, self._newcomer
         waiting = [
             self._waiting(slot, save, not place) for place, (slot, save) in enumerate(self._saves)
         ]
-        learning = newcomer and not app.settings.lesson_opened
+        # Somebody whose region has a game already knows how to match an end.
+        learning = newcomer and not (app.settings.lesson_opened or self._suggested)
+        lesson = newcomer and self._lesson(learning)
+        today = self._today and self._today.render()
         start = el(
             "div.start",
             self._brand(),
-            newcomer and self._lesson(learning),
+            not self._suggested and lesson,
             waiting,
             not self._mid_match() and self._offer.render(),
             self._last_table(primary=not (waiting or learning)),
+            bool(self._suggested) and lesson,
             newcomer and self._easy_to_see(),
             app.addition("menu-choices"),
-            not newcomer and self._practice(),
-            el("nav", self._links(), aria_label=_("More")),
+            not newcomer and today,
+            entries.row(app),
         )
         rest = el(
             "div.rest",
             shelf(self._suggested, lambda game: self._set_up("#game-" + game, game)),
-            newcomer and self._practice(),
+            newcomer and today,
             self._promise(),
         )
         return el("main.menu", start, rest, id="menu")
@@ -91,7 +96,13 @@ class MenuScreen(Screen):
         )
         title = el("h1", _("Double Six"), tabindex=-1)
         motto = el("p", _("Dominoes. Free, fair, no ads."))
-        return el("header.brand", tiles.picture("6-6"), el("div", title, motto, progress))
+        settings = bound(self._app.go, "settings")
+        return el(
+            "header.brand",
+            tiles.picture("6-6"),
+            el("div", title, motto, progress),
+            widgets.icon_button("settings", _("Settings"), settings, id="open-settings"),
+        )
 
     def _lesson(self, primary: bool) -> Markup:
         words = _("Learn to play"), _("A two-minute lesson")
@@ -135,33 +146,6 @@ class MenuScreen(Screen):
         about, change = _("Larger tiles and text."), bound(settings.set, "large")
         switch = widgets.switch(_("Easy to see"), about, settings.large, change, id="easy-to-see")
         return el("div.easy", switch)
-
-    def _practice(self) -> Markup:
-        """Short things to do, beside a match."""
-        entries = [
-            ("day", "day", _("Daily deal"), bound(starting.daily, self._app)),
-            ("daily-puzzle", "day", _("Daily puzzle"), bound(self._app.go, "puzzle", "daily", "")),
-            ("puzzles", "puzzle", _("Puzzles"), bound(self._app.go, "puzzles")),
-        ]
-        if not self._newcomer:
-            entries.append(("lesson", "hint", _("First lesson"), self._open_lesson))
-        buttons = [
-            el("button", widgets.icon(icon), label, on=action, id="open-" + name)
-            for name, icon, label, action in entries
-        ]
-        return el("div.practice", buttons, role="group", aria_label=_("Practice"))
-
-    def _links(self) -> list[Markup]:
-        links = (
-            ("learn", _("Learn")),
-            ("record", pgettext("statistics", "Record")),
-            ("past", _("History")),
-            ("settings", _("Settings")),
-        )
-        return [
-            el("button", widgets.icon(name), label, on=bound(self._app.go, name), id="open-" + name)
-            for name, label in links
-        ]
 
     def _promise(self) -> Markup:
         engine = self._app.engine

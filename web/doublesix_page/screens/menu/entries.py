@@ -1,0 +1,50 @@
+"""The menu's row of ways to everything but a match, and the Practice dialog."""
+
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.screen import Dialog
+from doublesix_page.words import _
+
+
+def row(app: App) -> Markup:
+    entries = (
+        ("learn", "learn", _("Learn")),
+        ("practice", "puzzle", _("Practice")),
+        ("past", "record", _("Progress")),
+        ("scorepad", "day", _("Scorepad")),
+    )
+    buttons = [
+        el(
+            "button",
+            widgets.icon(icon),
+            label,
+            on=bound(_open_practice, app) if route == "practice" else bound(app.go, route),
+            id="open-" + route,
+        )
+        for route, icon, label in entries
+        if route == "practice" or route in app._routes
+    ]
+    return el("nav", buttons, aria_label=_("More"))
+
+
+def _open_practice(app: App) -> None:
+    def body() -> list[Markup]:
+        entries = (
+            ("drills", "hint", _("Drills"), _("Count tiles and read passes, a minute at a time.")),
+            ("puzzles", "puzzle", _("Puzzles"), _("Find the best line, from easy to hard.")),
+            ("analysis", "odds", _("Analysis board"), _("Set up a position and weigh each move.")),
+        )
+        return [
+            el(
+                "button.large",
+                el("span.emblem", widgets.icon(icon)),
+                el("span.lines", el("b", title), el("span", about)),
+                on=bound(app.go, route),
+                id="all-puzzles" if route == "puzzles" else "open-" + route,
+            )
+            for route, icon, title, about in entries
+            if route in app._routes
+        ]
+
+    app.open(Dialog(lambda: _("Practice"), body))
