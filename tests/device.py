@@ -166,7 +166,11 @@ class Tab(App):
         self._stored_elsewhere(SimpleNamespace(key=name and PREFIX + name))
 
     def said(self):
-        notices = [self.notice, *self.store.notices, self.dialog.remark if self.dialog else ""]
+        notices = [
+            self.notices.text,
+            *self.store.notices,
+            self.dialog.remark if self.dialog else "",
+        ]
         return " ".join(worded(notice) for notice in notices).strip()
 
     def markup(self):

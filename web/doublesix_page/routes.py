@@ -1,8 +1,10 @@
 """Every screen and dialog that another can open, by name. Each is imported when first wanted."""
 
+from .ui.router import Routes
+
 _SCREENS = "doublesix_page.screens."
 
-ROUTES = {
+ROUTES: Routes = {
     "menu": _SCREENS + "menu.menu:open_menu",
     "setup": _SCREENS + "menu.setup:Setup",
     "table": _SCREENS + "table.table:TableScreen",

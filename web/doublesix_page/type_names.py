@@ -2,8 +2,18 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable as Callable
+    from collections.abc import Iterable as Iterable
+    from collections.abc import Sequence as Sequence
     from typing import Any as Any
+
+    from dom import Element as Element
+    from dom import Event as Event
+    from dom import File as File
+    from dom import Intl as Intl
+    from dom import KeyEvent as KeyEvent
+    from dom import PointerEvent as PointerEvent
+    from dom import StorageEvent as StorageEvent
 
     Json = dict[str, Any]
     Action = Callable[[], object]
@@ -12,4 +22,10 @@ if TYPE_CHECKING:
     Point = tuple[float, float]
     Rect = tuple[float, float, float, float]
 else:
-    Any = Json = Action = Handler = Text = Point = Rect = object
+
+    class _Blank:
+        def __class_getitem__(cls, _):  # CPython, in the tests, evaluates annotations
+            return cls
+
+    def __getattr__(name):
+        return _Blank

@@ -5,23 +5,24 @@ import json
 import js
 from jsffi import to_js
 
-from doublesix_page.type_names import Action, Any, Handler, Point, Rect
+from doublesix_page.type_names import Action, Any, Element, Event, File, Handler, Json, Point, Rect
 
 DOUBLE_TAP = 500  # ms between the taps of a slow one
 FALL = 340  # ms until a dropped tile lands
 _SLOWING = "cubic-bezier(.2,.8,.2,1)"
 
 
-def find(selector: str) -> Any:
+def find(selector: str) -> Element | Any:
+    """None if there is none."""
     return js.document.querySelector(selector)
 
 
-def box(element: Any) -> Rect:
+def box(element: Element) -> Rect:
     rect = element.getBoundingClientRect()
     return rect.left, rect.top, rect.width, rect.height
 
 
-def centre(element: Any) -> Point:
+def centre(element: Element) -> Point:
     left, top, width, height = box(element)
     return left + width / 2, top + height / 2
 
@@ -103,7 +104,7 @@ def listen(target: Any, kind: str, handler: Handler) -> None:
 def listen_for_errors(handler: Handler) -> None:
     """Passes on the last line of each uncaught error, in a task of its own."""
 
-    def heard(event: Any) -> None:
+    def heard(event: Event) -> None:
         cause = js.glue.cause(event)
         later(0, lambda: handler(cause))
 
@@ -111,7 +112,7 @@ def listen_for_errors(handler: Handler) -> None:
         listen(js.window, kind, heard)
 
 
-def focus(element: Any, visibly: bool) -> None:
+def focus(element: Element, visibly: bool) -> None:
     element.focus(to_js({"preventScroll": True, "focusVisible": visibly}))
 
 
@@ -131,15 +132,19 @@ def moving() -> bool:
     return bool(js.document.body.getAttribute("data-motion") == "on")
 
 
-def fly(element: Any, across: float, down: float) -> None:
+def fly(element: Element, across: float, down: float) -> None:
     """Brings an element to its place from this far away."""
-    start = {"transform": f"translate({across}px,{down}px)", "opacity": 0.4, "easing": _SLOWING}
+    start: Json = {
+        "transform": f"translate({across}px,{down}px)",
+        "opacity": 0.4,
+        "easing": _SLOWING,
+    }
     animate(element, [start, {"opacity": 1}], 320)
 
 
-def drop(element: Any, across: float, down: float) -> None:
+def drop(element: Element, across: float, down: float) -> None:
     """Carries a tile over its place from this far away, and lets it fall."""
-    frames = [
+    frames: list[Json] = [
         {"transform": f"translate({across}px,{down}px) scale(1.25)", "easing": _SLOWING},
         {"transform": "translate(0,0) scale(1.25)", "easing": "ease-in", "offset": 0.7},
         {"transform": "translate(0,0) scale(1)"},
@@ -147,7 +152,7 @@ def drop(element: Any, across: float, down: float) -> None:
     animate(element, frames, FALL)
 
 
-def animate(element: Any, frames: list[Any], milliseconds: int) -> None:
+def animate(element: Element, frames: list[Json], milliseconds: int) -> None:
     element.animate(js.JSON.parse(json.dumps(frames)), milliseconds)
 
 
@@ -189,6 +194,6 @@ def download(name: str, *pieces: str) -> None:
     later(60_000, lambda: js.URL.revokeObjectURL(link.href))
 
 
-def read_file(file: Any, done: Handler) -> None:
+def read_file(file: File, done: Handler) -> None:
     """Calls `done` with the file's text; empty if it could not be read."""
     js.glue.readFile(file, lambda pieces: done("".join(pieces)))

@@ -3,7 +3,7 @@
 import js
 
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Action, Any, Handler
+from doublesix_page.type_names import Action, Callable, Event, KeyEvent, PointerEvent
 
 from . import markup
 from .guard import Guard
@@ -32,7 +32,7 @@ class Events:
     def scene(self) -> object:
         return self._router.dialog or self._router.screen
 
-    def _clicked(self, event: Any) -> None:
+    def _clicked(self, event: PointerEvent) -> None:
         point, on_backdrop = (event.clientX, event.clientY), event.target.id == "dialog"
         if event.target.closest("[data-held]"):
             return
@@ -44,19 +44,19 @@ class Events:
         self.by_keyboard = self.by_keyboard and not event.detail
         if event.detail or self.by_keyboard:
             self.guard.pressed(point if event.detail else None, self.scene())
-        action: Any = self._router.close if on_backdrop else _handler(event, "data-do")
+        action = self._router.close if on_backdrop else _handler(event, "data-do")
         if action:
             action()
             self._render()
         else:
             self.guard.hold(self.scene(), self._router.screen.instant)
 
-    def _selecting(self, event: Any) -> None:
+    def _selecting(self, event: Event) -> None:
         """The second click of two would select the text that has come up beneath it."""
         if self.guard.is_new(self.scene()):
             event.preventDefault()
 
-    def _typed(self, event: Any) -> None:
+    def _typed(self, event: Event) -> None:
         handler, field = _handler(event, "data-set"), event.target
         if not handler:
             return
@@ -69,7 +69,7 @@ class Events:
             handler(field.checked if field.type == "checkbox" else field.value)
         self._render()
 
-    def _keyed(self, event: Any) -> None:
+    def _keyed(self, event: KeyEvent) -> None:
         if not hasattr(event, "key"):
             return  # autofill sends these
         self.by_keyboard = True
@@ -85,11 +85,11 @@ class Events:
             event.preventDefault()
             self._render()
 
-    def _pointed(self, event: Any) -> None:
+    def _pointed(self, event: PointerEvent) -> None:
         if not self._router.dialog and self._router.screen.pointer(event):
             self._render()
 
 
-def _handler(event: Any, attribute: str) -> Handler | None:
+def _handler(event: Event, attribute: str) -> Callable[..., object] | None:
     element = event.target.closest(f"[{attribute}]")
     return markup.handlers[int(element.getAttribute(attribute))] if element else None

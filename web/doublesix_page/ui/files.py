@@ -2,13 +2,13 @@
 
 from doublesix_page.platform import browser
 from doublesix_page.storage.backup import MAX_BYTES
-from doublesix_page.type_names import Any, Handler
+from doublesix_page.type_names import File, Handler
 from doublesix_page.words import _
 
 from .app import App
 
 
-def read_chosen(app: App, done: Handler, file: Any) -> None:
+def read_chosen(app: App, done: Handler, file: File) -> None:
     if file.size > MAX_BYTES:
         refuse(app, too_large(MAX_BYTES))
     else:

@@ -8,7 +8,7 @@ all along, such as a stepper's, can be pressed as fast as one likes.
 import js
 
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Element, Point
 
 REACH = 24  # pixels by which a second tap may miss the first
 _CONTROLS = "button, label"
@@ -19,8 +19,8 @@ class Guard:
         self._point: Point | None = None  # None for a key
         self._until: float | None = 0  # None until the press has been drawn, however long it took
         self._scene: object = None
-        self._steady: list[Any] = []
-        self._held: list[Any] = []
+        self._steady: list[object] = []
+        self._held: list[Element] = []
 
     def pressed(self, point: Point | None, scene: object) -> None:
         """`scene` is the dialog or the screen that was pressed."""
@@ -76,14 +76,14 @@ class Guard:
     def _left(self) -> float:
         return (self._until or 0) - browser.now()
 
-    def _in_place(self, scene: object) -> list[tuple[Any, Any]]:
+    def _in_place(self, scene: object) -> list[tuple[object, Element]]:
         """The controls in the place of the press, each after what tells it from any other."""
         if self._point is None:
             focused = js.document.activeElement
             found = [focused] if focused.matches("button") else []
         else:
             found = list(js.glue.near(_CONTROLS, self._point[0], self._point[1], REACH))
-        controls = []
+        controls: list[tuple[object, Element]] = []
         for element in found:
             control = element.control if element.tagName == "LABEL" else element
             if control:

@@ -1,14 +1,20 @@
 """Builds markup in which every plain string is text, never tags."""
 
-from doublesix_page.type_names import Action, Any, Handler
+from doublesix_page.type_names import TYPE_CHECKING, Action, Any, Callable, Handler, Sequence
 
 # The handlers of the markup now on the page; an element's data-do is an index into it.
-handlers: list[Any] = []
+handlers: list[Callable[..., object]] = []
 
 
 class Markup:
     def __init__(self, text: str) -> None:
         self.text = text
+
+
+if TYPE_CHECKING:
+    Child = Markup | str | float | bool | Sequence["Child"] | None  # None and False are nothing
+else:
+    Child = object
 
 
 def escape(text: str) -> str:
@@ -17,7 +23,7 @@ def escape(text: str) -> str:
     return text.replace("\0", "\ufffd")
 
 
-def flatten(child: Any) -> str:
+def flatten(child: object) -> str:
     """Children may be markup, text, numbers, lists of them, or None and False for nothing."""
     if isinstance(child, Markup):
         return child.text
@@ -28,19 +34,20 @@ def flatten(child: Any) -> str:
 
 def el(
     selector: str,
-    *children: Any,
+    *children: object,
     on: Action | None = None,
     change: Handler | None = None,
-    **attributes: Any,
+    **attributes: object,
 ) -> Markup:
     """An element, as in el("button.primary", "Play", on=play, aria_label="Play now")."""
     tag, _, classes = selector.partition(".")
     parts = ["<", tag]
     if classes:
         parts.append(f' class="{escape(classes.replace(".", " "))}"')
-    if on or change:
+    handler = on or change
+    if handler:
         parts.append(f' data-{"do" if on else "set"}="{len(handlers)}"')
-        handlers.append(on or change)
+        handlers.append(handler)
     for name, value in attributes.items():
         if value is not None and value is not False:
             text = "" if value is True else escape(str(value))
@@ -49,6 +56,6 @@ def el(
     return Markup("".join(parts))
 
 
-def bound(function: Any, *arguments: Any) -> Any:
+def bound(function: Callable[..., object], *arguments: object) -> Callable[..., Any]:
     """`functools.partial`, which MicroPython lacks."""
     return lambda *more: function(*(arguments + more))

@@ -1,13 +1,16 @@
 """Screens meet here by name, so that none imports another. It owns links and the browser's Back."""
 
-from doublesix_page.type_names import Action, Any
+from doublesix_page.type_names import TYPE_CHECKING, Action, Any, Callable
 
 from .links import tidied
 from .screen import Dialog, Screen
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from doublesix_page.platform.history import History
+
+    Routes = dict[str, str | Callable[..., object]]
+else:
+    Routes = object
 
 
 class Router:
@@ -18,7 +21,7 @@ class Router:
     "link" is given a link's fields, unless a route "link:FIELD" claims one of them.
     """
 
-    def __init__(self, routes: dict[str, Any], history: "History") -> None:
+    def __init__(self, routes: Routes, history: "History") -> None:
         self.screens = [Screen()]
         self.dialog: Dialog | None = None
         self._routes = routes
@@ -28,11 +31,11 @@ class Router:
     def screen(self) -> Screen:
         return self.screens[-1]
 
-    def go(self, name: str, *arguments: Any) -> Any:
+    def go(self, name: str, *arguments: object) -> Any:
         route = self._routes[name]
         if isinstance(route, str):
             module, function = route.split(":")
-            route = getattr(__import__(module, None, None, [function]), function)
+            return getattr(__import__(module, None, None, [function]), function)(self, *arguments)
         return route(self, *arguments)
 
     def addition(self, name: str) -> Any:

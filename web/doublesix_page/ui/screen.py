@@ -1,6 +1,6 @@
 """What the app expects of a screen, and of a dialog."""
 
-from doublesix_page.type_names import Action, Any, Text
+from doublesix_page.type_names import Action, Any, KeyEvent, PointerEvent, Text
 
 from .markup import Markup
 
@@ -29,11 +29,11 @@ class Screen:
         """Selects what takes the focus as soon as it appears."""
         return ""
 
-    def key(self, event: Any) -> bool:
+    def key(self, event: KeyEvent) -> bool:
         """True if the key was used."""
         return False
 
-    def pointer(self, event: Any) -> bool:
+    def pointer(self, event: PointerEvent) -> bool:
         """A pointer or wheel event. True asks for a render."""
         return False
 

@@ -3,19 +3,20 @@
 Call these as the page is drawn, never as a module loads: the language can change at any moment.
 """
 
-from doublesix_page.type_names import Any, Json, Text
+from doublesix_page.type_names import Any, Intl, Json, Text
 
 _CONTEXT = "\x04"  # gettext's mark between a context and its message
 
 
 class _Language:
+    intl: Intl
+
     def __init__(self) -> None:
         self.code = ""
         self.messages: Json = {}  # a translation, or one for each plural category
         self.phrases: Json = {}  # the same, by the key that the host or the lobby sends
-        self.intl: Any = None
 
-    def speak(self, catalogue: Json, intl: Any) -> None:
+    def speak(self, catalogue: Json, intl: Intl) -> None:
         """Takes a catalogue as the build compiles it, and the formats of its language."""
         self.code = catalogue["code"]
         self.messages, self.phrases, self.intl = catalogue["messages"], catalogue["phrases"], intl
@@ -27,18 +28,18 @@ class _Language:
 language = _Language()
 
 
-def _(message: str, **args: Any) -> str:
+def _(message: str, **args: object) -> str:
     """A message in the language in use, as in _("{name} passed.", name=name)."""
     text: str = language.messages.get(message) or message.split(_CONTEXT)[-1]
     return text.format(**args) if args else text
 
 
-def pgettext(context: str, message: str, **args: Any) -> str:
+def pgettext(context: str, message: str, **args: object) -> str:
     """For English that has two meanings, such as "Draw"."""
     return _(context + _CONTEXT + message, **args)
 
 
-def ngettext(singular: str, plural: str, count: int, **args: Any) -> str:
+def ngettext(singular: str, plural: str, count: int, **args: object) -> str:
     """The form that goes with `count`, which the message may show as {count}."""
     forms = language.messages.get(singular) or {
         "one": singular.split(_CONTEXT)[-1],
@@ -47,7 +48,7 @@ def ngettext(singular: str, plural: str, count: int, **args: Any) -> str:
     return language.plural(forms, count).format(count=count, **args)
 
 
-def npgettext(context: str, singular: str, plural: str, count: int, **args: Any) -> str:
+def npgettext(context: str, singular: str, plural: str, count: int, **args: object) -> str:
     return ngettext(context + _CONTEXT + singular, plural, count, **args)
 
 

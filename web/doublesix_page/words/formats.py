@@ -2,21 +2,21 @@
 
 import json
 
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import Iterable
 
 from . import language
 
 
-def listed(parts: Any, kind: str = "conjunction") -> str:
+def listed(parts: Iterable[object], kind: str = "conjunction") -> str:
     """`a, b and c`. A "disjunction" ends `or c`, and a "unit" is `a, b, c` in English."""
     texts = [str(part) for part in parts]
     if len(texts) < 2:
         return "".join(texts)
-    return str(language.intl.list(json.dumps(texts), kind))
+    return language.intl.list(json.dumps(texts), kind)
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return str(language.intl.number(float(value), decimals))
+    return language.intl.number(float(value), decimals)
 
 
 def signed(value: float | None, decimals: int = 0) -> str:
@@ -32,21 +32,21 @@ def percent(share: float | None) -> str:
     if share is None:
         return "\u2013"
     whole = round(share * 100) if share in (0, 1) else max(1, min(round(share * 100), 99))
-    return str(language.intl.percent(whole / 100))
+    return language.intl.percent(whole / 100)
 
 
 def date(day: str) -> str:
     """A day given as 2026-12-31."""
-    return str(language.intl.date(day))
+    return language.intl.date(day)
 
 
 def month(month: str) -> str:
     """A month given as 2026-12."""
-    return str(language.intl.month(month + "-01"))
+    return language.intl.month(month + "-01")
 
 
 def weekday(day: str) -> str:
-    return str(language.intl.weekday(day))
+    return language.intl.weekday(day)
 
 
 def sentence(clause: str) -> str:
