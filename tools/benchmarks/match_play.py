@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from doublesix import PRESETS, Move, View, replay
 from doublesix_ai.chance import Chance
-from doublesix_ai.levels.line import METHODS, search
+from doublesix_ai.levels.searchers import METHODS, search
 from doublesix_tools.arena.figures import ratio
 
 WITHIN = 50

@@ -17,8 +17,8 @@ from ..kernel.ends import Play
 from ..kernel.position import Position
 from ..levels import METHODS, Thought, habits
 from ..levels.goals import Margin, MatchOdds, goal_of
-from ..levels.line import search
 from ..levels.search import Method, distinct_options
+from ..levels.searchers import search
 from . import HINT_SEED
 from .pricing import Price, Pricing
 from .sequels import Sequel

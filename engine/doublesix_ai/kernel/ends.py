@@ -19,8 +19,8 @@ PLAIN, CROSSWISE, LONE, SPINNER, BARE_ARM = range(5)
 _HALVES = (1, 2, 2, 2, 0)
 Shape = tuple[tuple[int, int], ...]  # (number, kind), sorted
 
-# What a seat has shown about a suit, as flags in that suit's lane of one long number.
-LANE = 32
+# What a seat has shown about a suit, as flags in that suit's field of one long number.
+FIELD = 32
 LEFT, SHUNNED, VOID = 1, 2, 4
 
 # The tile, the ends after it, the points it scores, its pips, and what it shows of its holder.
@@ -34,15 +34,15 @@ SHOWS: Final = 4
 _MOST_REMEMBERED = 40_000  # lists of plays; All Fives would otherwise collect millions
 
 
-class Layouts:
+class EndsCache:
     """All the `Ends` met so far under one way of joining and counting."""
 
     def __init__(self, masks: Masks, counting: Counting, spinner: bool, crosswise: bool) -> None:
         self.masks, self.counting, self.spinner = masks, counting, spinner
         # How a double lies matters only if it can be counted or spin.
         self.crosswise = crosswise and (spinner or counting.scores)
-        # The lane of the suit that follows each number.
-        self.lanes = [0 if suit is None else 1 << LANE * suit for suit in masks.wanted]
+        # The field of the suit that follows each number.
+        self.fields = [0 if suit is None else 1 << FIELD * suit for suit in masks.wanted]
         self._met: dict[Shape, Ends] = {}
         self._remembered = 0
 
@@ -66,7 +66,7 @@ class Layouts:
         bit, _, points, pips, _ = play
         return -(100 * points + pips + (6 if bit & self.masks.doubles else 0))
 
-    def make_room(self) -> None:
+    def count_remembered(self) -> None:
         self._remembered += 1
         if self._remembered > _MOST_REMEMBERED:
             self._remembered = 0
@@ -74,11 +74,11 @@ class Layouts:
                 ends.known.clear()
 
 
-_layouts = cache(Layouts)
+_caches = cache(EndsCache)
 
 
-def layouts_for(rules: Rules) -> Layouts:
-    return _layouts(masks_for(rules), rules.counting, rules.spinner, rules.joining.crosswise)
+def cache_for(rules: Rules) -> EndsCache:
+    return _caches(masks_for(rules), rules.counting, rules.spinner, rules.joining.crosswise)
 
 
 class Ends:
@@ -88,30 +88,30 @@ class Ends:
         "_by_tile",
         "_scorers",
         "both_ways",
+        "cached",
         "count",
         "fits",
         "key",
         "known",
-        "layouts",
         "numbers",
-        "open_lanes",
+        "open_suits",
         "shape",
         "wanted",
     )
 
-    def __init__(self, layouts: Layouts, shape: Shape, key: int) -> None:
-        self.layouts, self.shape, self.key = layouts, shape, key
+    def __init__(self, cached: EndsCache, shape: Shape, key: int) -> None:
+        self.cached, self.shape, self.key = cached, shape, key
         self.numbers = frozenset(number for number, _ in shape)
         self.both_ways = bit_of(Tile.of(*self.numbers)) if len(self.numbers) == 2 else 0
-        self.fits = 0 if shape else layouts.masks.all
+        self.fits = 0 if shape else cached.masks.all
         self.count = 0
-        self.wanted = 0  # in each suit's lane, how many ends it follows
-        self.open_lanes = 0  # the same, but at most 1
+        self.wanted = 0  # in each suit's field, how many ends it follows
+        self.open_suits = 0  # the same, but at most 1
         for number, kind in shape:
-            self.fits |= layouts.masks.followers[number]
+            self.fits |= cached.masks.followers[number]
             self.count += number * _HALVES[kind]
-            self.wanted += layouts.lanes[number]
-            self.open_lanes |= layouts.lanes[number]
+            self.wanted += cached.fields[number]
+            self.open_suits |= cached.fields[number]
         self.known: dict[int, tuple[Play, ...]] = {}
         self._by_tile: dict[int, tuple[Play, ...]] = {}
         self._scorers: tuple[int, ...] = ()
@@ -123,44 +123,44 @@ class Ends:
             listed: list[Play] = []
             for bit in bits_of(fitting):
                 listed += self._by_tile.get(bit) or self._plays_of(bit)
-            listed.sort(key=self.layouts.promise)
-            self.layouts.make_room()
+            listed.sort(key=self.cached.promise)
+            self.cached.count_remembered()
             plays = self.known[fitting] = tuple(listed)
         return plays
 
     def _plays_of(self, bit: int) -> tuple[Play, ...]:
-        layouts, shape = self.layouts, self.shape
+        cached, shape = self.cached, self.shape
         high, low = tile_of(bit)
-        lanes, crosswise = layouts.lanes, layouts.crosswise and high == low
+        fields, crosswise = cached.fields, cached.crosswise and high == low
         results: list[tuple[list[tuple[int, int]], int]] = []
         if not shape:
             led = [(high, LONE)] if crosswise else [(high, PLAIN), (low, PLAIN)]
-            results.append((led, lanes[high] | lanes[low]))
-        wild = bit & layouts.masks.wild
+            results.append((led, fields[high] | fields[low]))
+        wild = bit & cached.masks.wild
         laid, shunned = PLAIN, 0
         if crosswise:
             spun = len(shape) == 4 or any(kind >= LONE for _, kind in shape)
-            laid = SPINNER if layouts.spinner and not spun else CROSSWISE
+            laid = SPINNER if cached.spinner and not spun else CROSSWISE
         for number, _ in shape:
-            if wild or not bit & layouts.masks.followers[number]:
-                shunned |= lanes[number] * SHUNNED
+            if wild or not bit & cached.masks.followers[number]:
+                shunned |= fields[number] * SHUNNED
         for place, (number, kind) in enumerate(shape):
-            if not bit & layouts.masks.followers[number] or (
+            if not bit & cached.masks.followers[number] or (
                 place and shape[place - 1] == shape[place]
             ):
                 continue
             rest = [*shape[:place], *shape[place + 1 :]]
             if kind == LONE:
-                rest.append((number, SPINNER if layouts.spinner else CROSSWISE))
+                rest.append((number, SPINNER if cached.spinner else CROSSWISE))
             elif kind == SPINNER:
                 rest += [(number, BARE_ARM)] * 2
-            inner = layouts.masks.wanted[number] or 0
+            inner = cached.masks.wanted[number] or 0
             for outer in sorted({high, low}) if wild else (high + low - inner,):
-                results.append(([*rest, (outer, laid)], shunned | lanes[outer] * LEFT))
+                results.append(([*rest, (outer, laid)], shunned | fields[outer] * LEFT))
         plays = []
         for ends, shows in results:
-            after = layouts.with_shape(tuple(sorted(ends)))
-            points = layouts.counting.points(after.count)
+            after = cached.with_shape(tuple(sorted(ends)))
+            points = cached.counting.points(after.count)
             plays.append((bit, after, points, high + low, shows))
         self._by_tile[bit] = tuple(plays)
         return self._by_tile[bit]
@@ -168,11 +168,11 @@ class Ends:
     def scorers(self) -> tuple[int, ...]:
         """For each of four rising stakes, the tiles that can score at least that much here."""
         if not self._scorers:
-            counting, levels = self.layouts.counting, [0] * 4
+            counting, levels = self.cached.counting, [0] * 4
             stakes = (5, 10, 15, 20) if counting == FIVES else (1, 2, 4, 6)
             for number, kind in self.shape:
                 rest = self.count if kind == LONE else self.count - number * _HALVES[kind]
-                for outer in self.layouts.masks.numbers:
+                for outer in self.cached.masks.numbers:
                     if points := counting.points(rest + outer * (2 if outer == number else 1)):
                         for level, stake in enumerate(stakes):
                             levels[level] |= bit_of(Tile.of(number, outer)) * (points >= stake)

@@ -40,7 +40,7 @@ class Habits:
     """Every seat takes points, sheds pips and doubles, saves matadors and stays playable."""
 
     def scores(self, position: Position, held: int, plays: Sequence[Play]) -> list[int]:
-        riddance = _riddance(position.ends.layouts.masks)
+        riddance = _riddance(position.ends.cached.masks)
         point = 5 if position.pay.exact else 2  # its counts are small
         return [
             riddance[bit] + _FOLLOW_UPS[(held & after.fits | bit).bit_count()] + point * scored
@@ -65,7 +65,7 @@ def by_habit(
         raise Uncovered("this playout pays only the other sides' pips")
     hands, boneyard = [*world[0]], world[1]
     seats, sides = len(hands), len(needs)
-    points, riddance, following = [0] * sides, _riddance(ends.layouts.masks), _NEXT_SEAT[seats]
+    points, riddance, following = [0] * sides, _riddance(ends.cached.masks), _NEXT_SEAT[seats]
     if first and not first[0]:
         if position.laid:
             hands[seat] |= 1 << (boneyard & 63) - 1

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from doublesix.layouts import Chain, layout_of
 from doublesix.moves import Move
 from doublesix.rules import Rules
+from doublesix.rules.counting import FIVES, FIVES_AND_THREES, NO_COUNT
+from doublesix.rules.joining import EQUAL, SEVENS
+from doublesix.rules.tally import Exact, Rounds, SixLove, Tally
 from doublesix.view import View
 
 from ..masks import bit_of
-from .ends import ENDS, SHOWS, VOID, Ends, Play, layouts_for
+from .ends import ENDS, SHOWS, VOID, Ends, Play, cache_for
 from .pay import Pay, pay_for
 
 # One guess at everything hidden: each seat's hand, and the tiles to be drawn as a `stack`.
@@ -23,8 +26,19 @@ class Uncovered(ValueError):
 
 
 def covers(rules: Rules) -> bool:
-    """Whether the kernel can play these rules at all."""
-    return layout_of(rules) is Chain and len(rules.tiles) < 1 << _STACKED
+    """Whether the kernel knows every part of these rules. A new part is left out until listed."""
+    bonuses = {name for name, paid in rules.bonuses._asdict().items() if paid}
+    return (
+        layout_of(rules) is Chain
+        and rules.seats <= 4
+        and rules.top in (6, 9)
+        and rules.joining in (EQUAL, SEVENS)
+        and rules.counting in (NO_COUNT, FIVES, FIVES_AND_THREES)
+        and rules.awarding.pays in ("pips", "round", "nothing")
+        and not rules.awarding.blank
+        and bonuses <= {"capicua", "chuchazo", "corrido", "salida", "premios", "key"}
+        and type(rules.tallying) in (Tally, Exact, Rounds, SixLove)
+    )
 
 
 def stack(bits: Sequence[int]) -> int:
@@ -57,9 +71,9 @@ class Position:
 
     def __init__(self, rules: Rules, pay: Pay, turn: int) -> None:
         if not covers(rules):
-            raise Uncovered("the kernel plays only a line, with sets up to the double nine")
+            raise Uncovered("the kernel does not know a part of these rules")
         self.rules, self.pay, self.turn = rules, pay, turn
-        self.ends: Ends = layouts_for(rules).with_shape(())
+        self.ends: Ends = cache_for(rules).with_shape(())
         self.laid = 0
         self.sizes = [rules.hand] * rules.seats
         self.stock = rules.boneyard - rules.never_drawn
@@ -102,7 +116,7 @@ class Position:
         else:
             if self.drew:  # a drawn tile was kept, so the older voids may be filled
                 self.shown[seat] = self.lacks[seat] = 0
-            self.shown[seat] |= self.ends.open_lanes * VOID
+            self.shown[seat] |= self.ends.open_suits * VOID
             self.lacks[seat] |= self.ends.fits
             if play:
                 self.sizes[seat] += 1
@@ -117,8 +131,8 @@ class Position:
         """A move of the rules engine on `chain`, in the search's terms."""
         if move.kind != "play":
             return None if move.kind == "pass" and chain.length else self.no_tile()
-        layouts = self.ends.layouts
-        after, left = layouts.of_chain(chain.lay(move)), layouts.lanes[move.outer]
+        cached = self.ends.cached
+        after, left = cached.of_chain(chain.lay(move)), cached.fields[move.outer]
         plays = self.ends.plays(bit_of(move.tile))
         return next(play for play in plays if play[ENDS] is after and play[SHOWS] & left == left)
 
@@ -134,7 +148,7 @@ def retrace(view: View) -> Iterator[tuple[Position, Play | None]]:
         position.make(play)
         if view.forced_lead and not chain.length:
             position.shown = [0] * rules.seats
-            position.lacks = [position.ends.layouts.masks.outranking(move.tile)] * rules.seats
+            position.lacks = [position.ends.cached.masks.outranking(move.tile)] * rules.seats
         if move.kind == "play":
             chain = chain.lay(move)
     yield position, None

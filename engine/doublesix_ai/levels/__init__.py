@@ -10,8 +10,8 @@ from doublesix.view import View
 
 from ..chance import Chance
 from ..trains import planner, players
-from . import habits, line
-from .line import METHODS, Thought
+from . import habits, searchers
+from .searchers import METHODS, Thought
 
 __all__ = ["LEVELS", "METHODS", "Thought", "best_among", "choose", "levels_for", "think"]
 LEVELS = ("gentle", "eager", "casual", *METHODS)
@@ -55,7 +55,7 @@ def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
     elif level == "casual":
         yield Thought(habits.casual(view, moves), False)
     else:
-        yield from line.search(view, METHODS[level], chance)
+        yield from searchers.search(view, METHODS[level], chance)
 
 
 def best_among(view: View, moves: Sequence[Move]) -> Move:

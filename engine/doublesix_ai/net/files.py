@@ -10,6 +10,8 @@ from typing import NamedTuple
 from doublesix.rules import Rules
 from doublesix.tiles import tile_set
 
+from ..kernel.position import covers
+
 FOLDER = Path(__file__).parent / "weights"
 FORMAT = 1
 
@@ -73,6 +75,8 @@ def blocks(top: int) -> dict[str, tuple[int, ...]]:
 
 def nearest(rules: Rules) -> str | None:
     """The name of the net whose game is nearest to these rules, if any has rows for them."""
+    if not covers(rules):
+        return None
     size = "2" if rules.seats == 2 else "4"
     counts, draws = rules.counting.scores, rules.never_drawn < rules.boneyard
     if not rules.joining.crosswise:

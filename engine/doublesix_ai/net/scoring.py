@@ -14,16 +14,16 @@ from typing import Any
 
 from doublesix.rules import Rules
 
-from ..kernel.ends import LANE, VOID, Play
+from ..kernel.ends import FIELD, VOID, Play
 from ..kernel.position import Position, Uncovered
 from ..masks import CHUNK, Masks, bits_of, masks_for, tile_of
 from . import files
 
-# A unit is a 16-bit lane that starts at 0x8000, so its top bit says whether it is active. Units
+# A unit is a 16-bit field that starts at 0x8000, so its top bit says whether it is active. Units
 # add to and take from the score by turns, and 2**16 is -1 modulo 65537: one `%` sums them all.
 _ALTERNATE = 65537
 
-# The facts of one suit fill its 32-bit lane of a key, at these places. Tiles held come first.
+# The facts of one suit fill its 32-bit field of a key, at these places. Tiles held come first.
 # A count of tiles takes four bits, and `_DOUBLE` above them says that the double is among them.
 _WANTED, _UNSEEN, _SHOWN, _SUIT = 5, 8, 13, 22
 _DOUBLE = 16
@@ -42,11 +42,11 @@ def net_for(rules: Rules) -> "Net | None":
 
 
 def _rows(weights: bytes, units: int, tops: int) -> list[int]:
-    zero, rows, lanes = tops >> 8, [], bytearray(2 * units)
+    zero, rows, fields = tops >> 8, [], bytearray(2 * units)
     for start in range(0, len(weights), units):
-        lanes[0::4] = weights[start : start + units // 2]
-        lanes[2::4] = weights[start + units // 2 : start + units]
-        rows.append(int.from_bytes(lanes, "little") - zero)
+        fields[0::4] = weights[start : start + units // 2]
+        fields[2::4] = weights[start + units // 2 : start + units]
+        rows.append(int.from_bytes(fields, "little") - zero)
     return rows
 
 
@@ -63,14 +63,14 @@ def _grid(rows: list[int], sizes: Sequence[int]) -> list[Any]:
 def _tallies(masks: Masks) -> tuple[dict[int, int], list[list[int]]]:
     """The tally of each tile, and of every subset of each chunk of tiles.
 
-    A tally counts tiles in their suits' lanes, flags the doubles, and adds the pips above them.
+    A tally counts tiles in their suits' fields, flags the doubles, and adds the pips above them.
     """
     by_tile = {0: 0}
     for bit in bits_of(masks.all):
         tile = tile_of(bit)
         suits = () if bit & masks.wild else set(tile)
-        lanes = sum(1 + _DOUBLE * tile.is_double << LANE * suit for suit in suits)
-        by_tile[bit] = lanes + (tile.pips << LANE * len(masks.numbers))
+        fields = sum(1 + _DOUBLE * tile.is_double << FIELD * suit for suit in suits)
+        by_tile[bit] = fields + (tile.pips << FIELD * len(masks.numbers))
     tallies, chunks = list(by_tile.values())[1:], []
     for start in range(0, len(tallies), CHUNK):
         sums = [0]
@@ -100,16 +100,16 @@ class Net:
             for bit in self._tally
         }
         suits = len(masks.numbers)
-        self._suit_numbers = sum(suit << _SUIT + LANE * suit for suit in masks.numbers)
-        self._pips_place, self._suit_keys = LANE * suits, Struct(f"<{suits}I4x")
-        self._lanes, self._heeded = sum(1 << LANE * suit for suit in masks.numbers), -1
+        self._suit_numbers = sum(suit << _SUIT + FIELD * suit for suit in masks.numbers)
+        self._pips_place, self._suit_keys = FIELD * suits, Struct(f"<{suits}I4x")
+        self._fields, self._heeded = sum(1 << FIELD * suit for suit in masks.numbers), -1
         self._each_call = 4 if self._beyond else 2
         self._each_play = 3 if self._counts or self._beyond else 2
 
     def unreading(self, partners: bool) -> "Net":
         """A twin that knows every void, but reads nothing into a choice unless its partner's."""
         twin = copy(self)
-        twin._heeded = self._lanes * (VOID | (7 if partners else VOID) << 3 | VOID << 6)
+        twin._heeded = self._fields * (VOID | (7 if partners else VOID) << 3 | VOID << 6)
         return twin
 
     def work(self, plays: int) -> int:
@@ -145,10 +145,10 @@ class Net:
         second, third, fourth = (seat + 1) % seats, (seat + 2) % seats, (seat + 3) % seats
         unseen = self._all ^ position.laid ^ held
         if not position.stock:  # tiles that nobody can hold or draw are out of the game
-            asleep = lacks[second]
+            undealt = lacks[second]
             if seats > 2:
-                asleep &= lacks[third] & (lacks[fourth] if seats > 3 else self._all)
-            unseen &= ~asleep
+                undealt &= lacks[third] & (lacks[fourth] if seats > 3 else self._all)
+            unseen &= ~undealt
         possible, rivals = unseen & ~lacks[second], sizes[second]
         if self._beyond:
             own, hidden = self._wide_tally(held), self._wide_tally(unseen)
@@ -204,7 +204,7 @@ class Net:
                 layer += blocks["stakes"][stakes + (possible & most).bit_count()]
                 layer += blocks["count"][after.count]
             if self._wild:
-                blanks = len(after.shape) - after.wanted % ((1 << LANE) - 1)  # the lanes' sum
+                blanks = len(after.shape) - after.wanted % ((1 << FIELD) - 1)  # the fields' sum
                 wild = blocks["wild"][not bit][(hand & self._wild).bit_count()]
                 layer += wild[(unseen & self._wild).bit_count()][blanks]
             active = layer & tops

@@ -60,7 +60,7 @@ def deals_that_fit(position: Position, hand: int, possible: Sequence[int]) -> It
             for bits in combinations(bits_of(left & possible[seat]), position.sizes[seat]):
                 yield from ((sum(bits), *rest) for rest in shared(seat + 1, left - sum(bits)))
 
-    return shared(0, position.ends.layouts.masks.all ^ position.laid ^ hand)
+    return shared(0, position.ends.cached.masks.all ^ position.laid ^ hand)
 
 
 def least_losses(position: Position, plays: list[Play], deals: Iterator[Hands]) -> Losses | None:

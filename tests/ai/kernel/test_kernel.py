@@ -11,7 +11,7 @@ from doublesix.rules import rules_for
 from doublesix.shuffle import shuffle
 from doublesix.tiles import count_pips
 from doublesix_ai.kernel.playouts import HABITS, by_habit, by_policy, play_out
-from doublesix_ai.kernel.position import NO_TARGET, Uncovered, retrace, stack
+from doublesix_ai.kernel.position import NO_TARGET, Uncovered, covers, retrace, stack
 from doublesix_ai.kernel.solvers import (
     SOLVERS,
     Block,
@@ -50,7 +50,7 @@ def assert_same_moves(played):
     for move in played.legal_moves():
         if move.kind == "play":
             chain = played.chain.lay(move)
-            after = position.ends.layouts.of_chain(chain)
+            after = position.ends.cached.of_chain(chain)
             assert sorted({n for n, _ in after.shape}) == sorted({end.number for end in chain.ends})
             expected.add((bit_of(move.tile), after, chain.points, move.tile.pips))
         elif move.kind == "draw":
@@ -197,6 +197,15 @@ def test_a_fast_path_refuses_what_it_does_not_cover():
     rules = Rules(2, 7, "rotating", 0, False, 100, top=12)
     with pytest.raises(Uncovered):
         kernel_of(Round.dealt(rules, 1, rules.tiles, 0, (0, 0), False))
+
+
+@pytest.mark.parametrize("change", [{"pays": "own pips"}, {"blank": 50}])
+def test_a_line_game_with_an_unknown_award_is_not_covered(change):
+    rules = Rules(2, 7, "rotating", 0, False, 100)
+    assert covers(rules)
+    vars(rules)["awarding"] = rules.awarding._replace(**change)
+    assert not covers(rules)
+    assert net_for(rules) is None
 
 
 def same(position, played, move, play):

@@ -1,13 +1,13 @@
 import pytest
 
-from doublesix_ai.kernel.ends import LANE, LEFT, SHUNNED, VOID
+from doublesix_ai.kernel.ends import FIELD, LEFT, SHUNNED, VOID
 from doublesix_ai.levels.search import distinct_options
 from doublesix_ai.masks import mask_of
 from doublesix_ai.net.scoring import net_for
 
 
 def in_every_suit(flags):
-    return sum(flags << LANE * suit for suit in range(7))
+    return sum(flags << FIELD * suit for suit in range(7))
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("block", 2), ("cut-throat", 4), ("partners", 4)])

@@ -28,7 +28,7 @@ class Solver:
             raise Uncovered(f"{type(self).__name__} does not solve this round")
         self.rules, self._pay = position.rules, position.pay
         self.fuel = 0
-        self._asleep = 0
+        self._undealt = 0
         self._proved: dict[tuple[int, ...], Points] = {}
 
     def points(self, position: Position, world: World, play: Play) -> Points:
@@ -39,7 +39,7 @@ class Solver:
     def _begin(self, position: Position, world: World) -> None:
         """A tile that nobody was dealt can spoil a key, and matters in no other way."""
         if self.rules.bonuses.key:
-            self._asleep = position.ends.layouts.masks.all ^ position.laid ^ sum(world[0])
+            self._undealt = position.ends.cached.masks.all ^ position.laid ^ sum(world[0])
 
     def _after(
         self, hands: tuple[int, ...], boneyard: int, seat: int, before: Ends, play: Play
@@ -48,7 +48,7 @@ class Solver:
         hands, pay = (*hands[:seat], hands[seat] ^ bit, *hands[seat + 1 :]), self._pay
         side = self.rules.side_of(seat)
         if not hands[seat]:
-            award = pay.out(hands, seat, bit, before, sum(hands) | self._asleep)
+            award = pay.out(hands, seat, bit, before, sum(hands) | self._undealt)
             return self._paid(side, scored + pay.for_last_tile + award)
         points = self._turn(hands, boneyard, seat, ends)
         if pay.corrido and 0 < hands[seat] & ends.fits == sum(hands) & ends.fits:
@@ -67,7 +67,7 @@ class Solver:
         plays = ends.plays(hands[seat] & fits)
         if len(plays) == 1:
             return self._after(hands, boneyard, seat, ends, plays[0])
-        key = (*hands, boneyard, seat, ends.key, self._asleep)
+        key = (*hands, boneyard, seat, ends.key, self._undealt)
         if key not in self._proved:
             if self.fuel < 5:
                 raise OutOfFuel

@@ -37,7 +37,7 @@ class Sides(Solver):
             after, fits = (*hands[:seat], hand ^ bit, *hands[seat + 1 :]), ends.fits
             held = sum(after)
             if hand == bit:
-                value += pay.for_last_tile + pay.out(after, seat, bit, before, held | self._asleep)
+                value += pay.for_last_tile + pay.out(after, seat, bit, before, held | self._undealt)
             elif not held & fits:
                 side, award = pay.blocked(after, seat)
                 value += award if side == seat % 2 else -award
@@ -65,7 +65,7 @@ class Sides(Solver):
         plays = ends.known.get(fitting) or ends.plays(fitting)
         if len(plays) == 1:
             return self._best(hands, seat, ends, plays, alpha, beta)
-        key = (*hands, seat, ends.key, self._asleep)
+        key = (*hands, seat, ends.key, self._undealt)
         lower, upper = self._bounds.get(key, (-ENDLESS, ENDLESS))
         if lower >= beta or lower == upper:
             return lower
