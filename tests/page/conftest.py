@@ -1,15 +1,9 @@
-"""The page's pure modules, under CPython, with the catalogue that the build would give them."""
-
-import sys
-from types import ModuleType
+"""The page's modules, under CPython."""
 
 import pytest
 
-from sitebuild.page import catalogue
+import device  # noqa: F401  (it stands in for the browser and the catalogue)
 from speaking import speak
-
-sys.modules["catalogue"] = ModuleType("catalogue")
-exec(catalogue(), vars(sys.modules["catalogue"]))
 
 
 @pytest.fixture(autouse=True)

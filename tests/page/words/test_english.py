@@ -6,7 +6,6 @@ from doublesix_page.words.formats import percent
 from doublesix_page.words.names import (
     ABOUT_GAMES,
     ABOUT_LEVELS,
-    DIFFICULTIES,
     GAME_NAMES,
     LEVEL_NAMES,
 )
@@ -23,7 +22,6 @@ def test_every_preset_and_level_has_its_words():
     assert (
         set(LEVEL_NAMES.messages)
         == set(topics.LEVELS.messages)
-        == set(DIFFICULTIES.messages)
         == set(ABOUT_LEVELS.messages)
         == set(LEVELS)
     )

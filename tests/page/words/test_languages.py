@@ -6,10 +6,11 @@ import pytest
 import doublesix
 from doublesix.phrases import Wording
 from doublesix_page.storage.results import summary_of
-from doublesix_page.words.names import player_name
+from doublesix_page.words.characters import Character
+from doublesix_page.words.names import player_name, seat_title, standing, titled
 from doublesix_page.words.phrases import reason_of
 from doublesix_page.words.results import match_won
-from doublesix_table.players import Player, shown_names
+from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
 from speaking import speak
@@ -50,13 +51,17 @@ def test_a_phrase_from_a_newer_lobby_keeps_its_english():
     assert reason_of({"reason": "not yet", "phrase": {"key": "new", "args": {}}}) == "not yet"
 
 
-def test_seats_with_no_typed_name_are_named_in_the_language():
-    players = (HUMAN, CASUAL, Player("human", "Master"), CASUAL)
-    state = summary_of(state_of(*players))
-    assert [player_name(state, seat) for seat in range(4)] == shown_names(players)
+def test_a_computer_has_one_name_at_the_table_and_in_a_summary():
+    state = state_of(HUMAN, CASUAL, Player("human", "Master"), CASUAL)
+    for table in (state, summary_of(state)):
+        names = [player_name(table, seat) for seat in range(4)]
+        assert names == ["Player 1", "Bruno", "Master", "Lola"]
+        assert standing(table) == "Player 1 and Master: 0 · Bruno and Lola (Casual): 0"
     speak("es")
-    names = ["Jugador 1", "Hábil 1", "Master", "Hábil 2"]
-    assert [player_name(state, seat) for seat in range(4)] == names
+    assert [seat_title(state, seat) for seat in range(2)] == ["Jugador 1", "Bruno (Hábil)"]
+    assert titled([Character("gentle", 1), Character("master", 2)]) == (
+        "Lana (Novato) y Tara (Maestro)"
+    )
 
 
 def test_the_verb_agrees_with_who_did_it():

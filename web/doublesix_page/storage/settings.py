@@ -37,6 +37,7 @@ class Settings:
     sound = True
     large = False  # "Easy to see"
     numerals = False  # in place of pips
+    initials = False  # in place of the animals' faces
     calls = True
     unseen = False
     keys = True

@@ -172,9 +172,16 @@ def portrait(who: Character) -> Markup:
         _drawn[who.name] = backdrop + "".join(_ANIMALS[who.animal]())
     label = _("Computer, {level}", level=LEVEL_NAMES[who.level])
     return el(
-        "span.face", _framed(_drawn[who.name]), _COMPUTER, role="img", aria_label=label, title=label
+        "span.face",
+        _framed(_drawn[who.name]),
+        _COMPUTER,
+        role="img",
+        aria_label=label,
+        title=label,
+        data_initial=who.name[0],
     )
 
 
-def person() -> Markup:
-    return el("span.face", _framed(_PERSON), aria_hidden="true")
+def person(name: str = "") -> Markup:
+    """`name` is the one typed, if any. Its initial shows where the computers' initials do."""
+    return el("span.face", _framed(_PERSON), aria_hidden="true", data_initial=name[:1] or None)

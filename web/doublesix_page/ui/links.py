@@ -8,11 +8,11 @@ _TRACKERS = (
 # A tuple, since MicroPython's `rstrip` works on bytes.
 _CLOSING = tuple(" .,;:!?)]}>'\"*\u2019\u201d\u00bb\u2026")
 _MOST_ADDED = 8  # closing marks, or rounds of escaping
-_FREE_TEXT = "seed"
+_FREE_TEXT = ("seed", "rules")
 
 
 def tidied(pairs: list[list[str]]) -> list[list[str]]:
-    """Only a seed can validly hold any of that, so it is left alone, and no link changes meaning.
+    """Only free text can validly hold any of that. It is left alone, so no link changes meaning.
 
     `pairs` are decoded already: "&amp;seats=x" has arrived as the name "amp;seats".
     """
@@ -21,7 +21,7 @@ def tidied(pairs: list[list[str]]) -> list[list[str]]:
         name = name.replace("amp;", "", _MOST_ADDED) if name.startswith("amp;") else name
         if _tracks(name) or not (value or _unclosed(name)):
             continue
-        if name.strip().lower() != _FREE_TEXT:
+        if name.strip().lower() not in _FREE_TEXT:
             own, _, query = value.partition("?")
             value = _unclosed(own if _tracks(query.partition("=")[0]) else value)
         fields.append([name, value])

@@ -3,7 +3,7 @@
 from doublesix_page.type_names import Any
 
 # Each level's three animals, and a name for each of the most seats that it can fill.
-# The names are never translated, so they are ones that English and Spanish can both say.
+# The names are never translated, so they are ones that each of our languages can say.
 _CAST = {
     "gentle": ("rabbit sheep chick", "Mimi Lana Pico Nino Bibi Tito Luli"),
     "eager": ("dog pig frog", "Toby Pepa Rico Lupe Gus Fifi Beto"),

@@ -3,7 +3,7 @@
 from doublesix_page.messages import Seating, Standing
 
 from . import N_, Worded, _
-from .characters import character
+from .characters import Character, character
 from .formats import listed
 
 GAME_NAMES = Worded(
@@ -95,8 +95,7 @@ def _plain_name(table: Seating, seat: int) -> str:
     typed = player.get("typed", player["name"])
     if typed:
         return str(typed)
-    # A round is shown with its faces and their levels. A summary is not, so it names the level.
-    who = character(table, seat) if "log" in table else None
+    who = character(table, seat)
     if who:
         return who.name
     # Not by `level`: a computer that stands in online is still a person for the record.
@@ -115,8 +114,25 @@ def player_name(table: Seating, seat: int) -> str:
 
 
 def seat_name(table: Seating, seat: int) -> str:
-    """For a label. In a sentence "you" changes the verb, so use `of_seat`."""
+    """For a label. In a sentence "you" changes the verb, so use `of_seat` there."""
     return _("You") if seat == own_seat(table) else player_name(table, seat)
+
+
+def titled(characters: list[Character]) -> str:
+    """Computers with their levels: "Lana (Gentle)", or "Lana and Pico (Gentle)"."""
+    if len({who.level for who in characters}) > 1:
+        return listed([titled([who]) for who in characters])
+    return _with_level(listed([who.name for who in characters]), characters[0].level)
+
+
+def _with_level(name: str, level: str) -> str:
+    return f"{name} ({LEVEL_NAMES[level]})"
+
+
+def seat_title(table: Seating, seat: int) -> str:
+    """`seat_name`, with a computer's level. For wherever the level does not show beside it."""
+    name, who = seat_name(table, seat), character(table, seat)
+    return _with_level(name, who.level) if who else name
 
 
 def of_seat(table: Seating, seat: int, you: str, other: str, **args: object) -> str:
@@ -137,6 +153,15 @@ def side_name(table: Seating, side: int) -> str:
     return listed([seat_name(table, seat) for seat in seats])
 
 
+def side_title(table: Seating, side: int) -> str:
+    """`side_name`, but computers are named with their levels."""
+    seats = side_seats(table, side)
+    if len(seats) == 1:
+        return seat_title(table, seats[0])
+    computers = [who for who in [character(table, seat) for seat in seats] if who]
+    return titled(computers) if len(computers) == len(seats) else side_name(table, side)
+
+
 def is_you(table: Seating, side: int) -> bool:
     return side_seats(table, side) == [own_seat(table)]
 
@@ -147,4 +172,4 @@ def subjects(table: Seating, side: int) -> int:
 
 
 def standing(table: Standing) -> str:
-    return " · ".join([f"{side_name(table, side)}: {n}" for side, n in enumerate(table["scores"])])
+    return " · ".join([f"{side_title(table, side)}: {n}" for side, n in enumerate(table["scores"])])

@@ -50,6 +50,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
         ]
         look = [
             el("h3", _("Look and sound")),
+            switch("initials", _("Plain initials"), _("Letters in place of the animals' faces.")),
             switch("sound", _("Sound")),
             switch("calls", _("Calls"), _("Players say when they pass, draw or go out.")),
             choice(
