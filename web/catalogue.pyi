@@ -23,6 +23,7 @@ LEVELS_FOR: dict[str, list[str]]  # by preset, those that differ, which the menu
 SHELF: list[tuple[str, list[tuple[str, ...]]]]  # each family's cards, as the presets on them
 REGIONS: dict[str, str]  # the game that is suggested in each
 QUICK: dict[str, dict[str, Any]]  # by preset, the house rules of its short match
+FIRST_LENGTH: dict[str, dict[str, Any]]  # the same, of the length that is offered first
 USUAL_SEATS: dict[str, int]
 MINUTES: dict[str, dict[int, tuple[int, int]]]  # by preset and seats: a quick match, a full one
 SCALES: dict[str, Scale]  # by preset, of the games that are rated

@@ -18,6 +18,7 @@ from doublesix_table.state import state_for
 from doublesix_table.table import Table
 
 from ..common import BuildError
+from ..shelf import first_length
 from .script import Play, Say, Script, Skip, Step, Watch
 
 Json = dict[str, Any]
@@ -29,7 +30,8 @@ LEVEL = "gentle"  # named on the other seats, as in the match that follows
 
 def seated(script: Script) -> Table:
     hands = [hand.split() for hand in script.hands]
-    options = {"hand": len(hands[0]), **script.options}
+    # At the length of the match that follows, so that its figures are that table's.
+    options = {"hand": len(hands[0]), **first_length(script.preset), **script.options}
     rules = rules_for(script.preset, len(hands), options)
     named = [tile for hand in hands for tile in hand] + script.boneyard.split()
     rest = [str(tile) for tile in rules.shuffled(script.round) if str(tile) not in named]

@@ -12,12 +12,19 @@ from .pictures import picture
 MINUTES = Path(__file__).with_name("minutes.json")  # written by tools/benchmarks/lengths.py
 
 
+def first_length(preset: str) -> dict[str, object]:
+    """The house rules of a first match: quick, unless that changes how the score is kept."""
+    quick = GAMES[preset].quick
+    return {} if "tally" in quick else dict(quick)
+
+
 def shelf_values() -> dict[str, object]:
     minutes = json.loads(MINUTES.read_bytes())
     return {
         "SHELF": [(name, [card.presets for card in cards]) for name, cards in FAMILIES.items()],
         "REGIONS": {card.region: card.presets[0] for card in CARDS if card.region},
         "QUICK": {preset: dict(game.quick) for preset, game in GAMES.items()},
+        "FIRST_LENGTH": {preset: first_length(preset) for preset in GAMES},
         "USUAL_SEATS": {preset: game.seats for preset, game in GAMES.items()},
         "MINUTES": {
             preset: {int(seats): tuple(both) for seats, both in by_seats.items()}

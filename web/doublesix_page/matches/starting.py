@@ -1,12 +1,14 @@
 """The ways into a match. None replaces a match in progress without asking."""
 
-from doublesix_page.messages import Branch, Start, State
-from doublesix_page.platform import browser
-from doublesix_page.storage import outcome
+from doublesix_page.messages import Branch, FromWorker, Start, State
+from doublesix_page.platform import browser, jsontext
+from doublesix_page.storage import outcome, tables
 from doublesix_page.storage.documents import new_save
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import Action, Handler, Json
+from doublesix_page.ui import house_rules
 from doublesix_page.ui.app import App
 from doublesix_page.words import _
+from doublesix_page.words.phrases import reason_of
 
 from . import sentences
 from .link import read_link
@@ -22,6 +24,36 @@ def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
         "day": plan.get("day", ""),
     }
     _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record_of(plan)}, link)
+
+
+def play(app: App, table: Json) -> None:
+    """Starts a table as the player left it, or says why it cannot be played."""
+    plan = tables.playable(table)
+    if mistake(plan):
+        app.tell(lambda: mistake(plan))
+    elif house_rules.changed(plan) and (app.engine.ready or app.store.text("save:match")):
+        _once_accepted(app, plan, lambda: begin(app, plan))
+    else:
+        begin(app, plan)
+
+
+def mistake(table: Json) -> str:
+    """What is wrong with a table that the page can tell without the host."""
+    if "human" not in tables.levels(table):
+        return _("Every seat is a computer. Give one of them to a person.")
+    return house_rules.bad_number(table)
+
+
+def judge(app: App, plan: Json, judged: Handler) -> None:
+    """Calls `judged` with the host's refusal of a plan, or with None."""
+    app.engine.ask_once(
+        {"type": "inspect", "records": [jsontext.dumps(record_of(plan))]},
+        lambda reply: judged(reply if reply["type"] == "refused" else None),
+    )
+
+
+def refused(refusal: FromWorker) -> str:
+    return _("That match cannot be played: {reason}.", reason=reason_of(refusal))
 
 
 def resume(app: App, slot: str) -> None:
@@ -61,7 +93,25 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
     except ValueError as error:
         app.show_menu(_("That link does not start a match: {reason}.", reason=str(error)))
         return
-    begin(app, plan, pairs)
+    if plan["options"] and app.store.text("save:" + plan["slot"]):
+        _once_accepted(app, plan, lambda: begin(app, plan, pairs))
+    else:
+        begin(app, plan, pairs)
+
+
+def _once_accepted(app: App, plan: Json, go: Action) -> None:
+    """So that nobody is asked to give up a match for one that cannot be dealt."""
+    screen = app.screen
+
+    def judged(refusal: FromWorker | None) -> None:
+        if app.screen is screen:
+            app.tell((lambda: refused(refusal)) if refusal else "")
+            if not refusal:
+                go()
+
+    if not app.engine.ready:
+        app.tell(lambda: _("Getting the game ready…"))
+    judge(app, plan, judged)
 
 
 def _rematch(app: App, slot: str) -> Handler | None:

@@ -1,11 +1,24 @@
 """A table as the menu keeps it: a preset, its players and its house rules."""
 
-from catalogue import LEVELS, MINUTES, PRESETS, QUICK, REGIONS, SHELF, USUAL_SEATS
+from catalogue import (
+    FIRST_LENGTH,
+    LEVELS,
+    MINUTES,
+    PRESETS,
+    QUICK,
+    REGIONS,
+    SHELF,
+    USUAL_SEATS,
+    VARIES,
+)
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Json
 
+from .choices import LISTED, applied, choices
+
 FIRST_GAME = SHELF[0][1][0][0]
 LEAST_PARTNER = "casual"  # the easiest level that plays with its partner in mind
+REGIONAL_LEVEL = "casual"  # somebody whose region has a game is no beginner
 LENGTHS = ("quick", "full")
 
 
@@ -15,14 +28,19 @@ def regional_game() -> str:
     return games[0] if games else ""
 
 
-def first_table() -> Json:
-    return new_table(regional_game() or FIRST_GAME)
+def first_table(game: str = "", level: str = LEVELS[0]) -> Json:
+    """A card as it is first opened. With no game, the table of a first visit."""
+    regional = regional_game()
+    game = game or regional or FIRST_GAME
+    if game != regional:
+        return new_table(game, level)
+    return at_length(new_table(game, max(level, REGIONAL_LEVEL, key=LEVELS.index)), "full")
 
 
 def new_table(preset: str, level: str = LEVELS[0]) -> Json:
-    """The quick length, at the usual number of seats."""
+    """At the usual number of seats, and the length that is offered first."""
     people = [{"level": "human", "name": ""}] * USUAL_SEATS[preset]
-    return against({"preset": preset, "players": people, "options": QUICK[preset]}, level)
+    return against({"preset": preset, "players": people, "options": FIRST_LENGTH[preset]}, level)
 
 
 def card_of(preset: str) -> tuple[str, ...]:
@@ -42,6 +60,24 @@ def usual(table: Json) -> Json:
 
 def value_of(table: Json, rule: str) -> object:
     return table["options"].get(rule, usual(table)[rule])
+
+
+def rules_of(table: Json) -> Json:
+    """Of a playable table."""
+    return applied(usual(table), table["options"])
+
+
+def playable(table: Json) -> Json:
+    """Without the house rules that do not fit it. A card keeps those, in case they fit again."""
+    plain, wanted, offered = usual(table), table["options"], VARIES[table["preset"]]
+    listed = [name for name in LISTED if name in offered or name in wanted]
+    options = {name: wanted[name] for name in wanted if name not in listed}
+    for name in listed:
+        values = choices(name, applied(plain, options), plain)
+        fitting = [one for one in (wanted.get(name), plain[name]) if one in values]
+        options[name] = (fitting + values)[0]
+    changes = {name: value for name, value in options.items() if value != plain.get(name)}
+    return table | {"options": changes}
 
 
 def levels(table: Json) -> list[str]:
@@ -97,13 +133,27 @@ def seated(table: Json, wanted: dict[int, str]) -> Json:
 
 def length_of(table: Json) -> str:
     """One of LENGTHS, or empty if the house rules make it another."""
-    return ([one for one in LENGTHS if at_length(table, one) == table] + [""])[0]
+    now = playable(table)
+    return ([one for one in LENGTHS if playable(at_length(table, one)) == now] + [""])[0]
 
 
 def at_length(table: Json, length: str) -> Json:
     options, quick = table["options"], QUICK[table["preset"]]
     kept = {name: options[name] for name in options if name not in quick}
     return table | {"options": kept | quick if length == "quick" else kept}
+
+
+def with_options(table: Json, options: Json) -> Json:
+    """With just these house rules. Pairs go with the seats, so they stay."""
+    pairs = {name: value for name, value in table["options"].items() if name == "partners"}
+    return table | {"options": pairs | options}
+
+
+def in_form(table: Json, preset: str) -> Json:
+    """As another preset of its card, at the same length and with the same house rules."""
+    length, players = length_of(table), table["players"][: max(PRESETS[preset])]
+    then = table | {"preset": preset, "players": players}
+    return at_length(then, length) if length else then
 
 
 def minutes(table: Json) -> int | None:

@@ -1,61 +1,127 @@
-"""The house rules, as the menu and the record call them."""
+"""The words of each house rule: in the set-up, in a record, in Learn and in a round's sum."""
 
-from doublesix_page.type_names import Any
-
-from . import N_, Worded, _
-
-HOUSE_RULE_NAMES = Worded(
-    {
-        "target": N_("Play to", "target"),
-        "hand": N_("Tiles in a hand"),
-        "lead": N_("Who leads"),
-        "reserve": N_("Tiles never drawn"),
-        "subtract": N_("A blocked round subtracts the winner's own pips"),
-        "blocked": N_("Who wins a blocked round"),
-        "count": N_("Pips that the winners count"),
-        "tally": N_("How the score is kept"),
-        "capicua": N_("Points for a capicúa"),
-        "chuchazo": N_("Points for a chuchazo"),
-        "corrido": N_("Points for a corrido"),
-        "salida": N_("Points for a salida"),
-        "premios": N_("Premios in the first four rounds"),
-        "key": N_("The key tile doubles a round"),
-        "partners": N_("Play in pairs"),
-        "spinner": N_("The first double is a spinner"),
-        "rounds": N_("Rounds"),
-        "blank": N_("What the 0-0 costs"),
-        "opening": N_("Your first turn lays"),
-    }
-)
-ABOUT_RULES = Worded({"spinner": N_("Turn it off to play Muggins.")})
-_CHOICES = Worded(
-    {
-        ("lead", "highest"): N_("Highest double"),
-        ("lead", "rotating"): N_("Each in turn"),
-        ("lead", "highest-then-rotating"): N_("Highest, then in turn"),
-        ("lead", "winner"): N_("The last round's winner"),
-        ("lead", "winning-side"): N_("Either of the last round's winners"),
-        ("blocked", "side"): N_("The lighter side"),
-        ("blocked", "hand"): N_("The lightest hand"),
-        ("blocked", "blocker"): N_("The blocker or the next seat"),
-        ("count", "others"): N_("The losers' hands"),
-        ("count", "all"): N_("Every hand"),
-        ("tally", "points"): N_("In points"),
-        ("tally", "rounds"): N_("In rounds"),
-        ("tally", "six-love"): N_("Six-love"),
-        ("opening", "chain"): N_("A whole train"),
-        ("opening", "single"): N_("One tile"),
-        ("reserve", "all"): N_("All (no drawing)"),
-    }
-)
+from . import N_, _
 
 
-def choice_name(rule: str, value: Any) -> str:
+class RuleWords:
+    """`choices` names its values. `explained` is Learn's sentence for a scoring rule that is on,
+    in which {points} is its value, or a sentence for each choice. `bonuses` names what it pays.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        choices: dict[str, str] | None = None,
+        about: str = "",
+        explained: str | dict[str, str] = "",
+        bonuses: dict[str, str] | None = None,
+    ) -> None:
+        self.name, self.choices, self.about = name, choices or {}, about
+        self.explained, self.bonuses = explained, bonuses or {}
+
+
+RULES = {
+    "target": RuleWords(N_("Play to", "target")),
+    "hand": RuleWords(N_("Tiles in a hand")),
+    "lead": RuleWords(
+        N_("Who leads"),
+        {
+            "highest": N_("Highest double"),
+            "rotating": N_("Each in turn"),
+            "highest-then-rotating": N_("Highest, then in turn"),
+            "winner": N_("The last round's winner"),
+            "winning-side": N_("Either of the last round's winners"),
+        },
+    ),
+    "reserve": RuleWords(N_("Tiles never drawn"), {"all": N_("All (no drawing)")}),
+    "subtract": RuleWords(N_("A blocked round subtracts the winner's own pips")),
+    "blocked": RuleWords(
+        N_("Who wins a blocked round"),
+        {
+            "side": N_("The lighter side"),
+            "hand": N_("The lightest hand"),
+            "blocker": N_("The blocker or the next seat"),
+        },
+    ),
+    "count": RuleWords(
+        N_("Pips that the winners count"),
+        {"others": N_("The losers' hands"), "all": N_("Every hand")},
+    ),
+    "tally": RuleWords(
+        N_("How the score is kept"),
+        {"points": N_("In points"), "rounds": N_("In rounds"), "six-love": N_("Six-love")},
+    ),
+    "capicua": RuleWords(
+        N_("Points for a capicúa"),
+        explained=N_("Capicúa, {points}: going out with a tile that fits two different ends."),
+        bonuses={"capicua": N_("Capicúa", "bonus")},
+    ),
+    "chuchazo": RuleWords(
+        N_("Points for a chuchazo"),
+        explained=N_("Chuchazo, {points}: going out with the double blank."),
+        bonuses={"chuchazo": N_("Chuchazo", "bonus")},
+    ),
+    "corrido": RuleWords(
+        N_("Points for a corrido"),
+        explained=N_("Corrido, {points}: each time that the other three all pass after your tile."),
+        bonuses={"corrido": N_("Corrido", "bonus")},
+    ),
+    "salida": RuleWords(
+        N_("Points for a salida"),
+        explained=N_(
+            "Salida, {points}: the next player passes on your lead, and your partner then plays."
+        ),
+        bonuses={"salida": N_("Salida", "bonus")},
+    ),
+    "premios": RuleWords(
+        N_("Premios in the first four rounds"),
+        explained=N_("Premios: going out in round 1, 2, 3 or 4 adds 100, 75, 50 or 25."),
+        bonuses={"premio": N_("Premio", "bonus")},
+    ),
+    "key": RuleWords(
+        N_("The key tile doubles a round"),
+        explained=N_(
+            "Going out with the key makes a round worth 2, and never more. The key fits two "
+            "different ends, and is the last tile of both their numbers."
+        ),
+        bonuses={"key": N_("The key", "bonus")},
+    ),
+    "partners": RuleWords(N_("Play in pairs")),
+    "spinner": RuleWords(
+        N_("The first double is a spinner"), about=N_("Turn it off to play Muggins.")
+    ),
+    "rounds": RuleWords(N_("Rounds")),
+    "blank": RuleWords(N_("What the 0-0 costs"), explained=N_("The double blank counts {points}.")),
+    "opening": RuleWords(
+        N_("Your first turn lays"), {"chain": N_("A whole train"), "single": N_("One tile")}
+    ),
+}
+BONUS_NAMES = {bonus: name for rule in RULES.values() for bonus, name in rule.bonuses.items()}
+
+
+def rule_name(rule: str) -> str:
+    """A stored match may have a rule from a later release."""
+    return _(RULES[rule].name) if rule in RULES else rule
+
+
+def about_rule(rule: str) -> str:
+    return RULES[rule].about and _(RULES[rule].about)
+
+
+def choice_name(rule: str, value: object) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
-    return _CHOICES[rule, value] if (rule, value) in _CHOICES else str(value)
+    named = RULES[rule].choices.get(str(value)) if rule in RULES else None
+    return _(named) if named else str(value)
 
 
-def house_rule(rule: str, value: Any) -> str:
-    name = HOUSE_RULE_NAMES[rule] if rule in HOUSE_RULE_NAMES else rule  # noqa: SIM401
-    return _("{rule}: {choice}", rule=name, choice=choice_name(rule, value))
+def house_rule(rule: str, value: object) -> str:
+    return _("{rule}: {choice}", rule=rule_name(rule), choice=choice_name(rule, value))
+
+
+def explanation(rule: str, value: object) -> str:
+    """Empty unless it is a scoring rule, and on."""
+    text = RULES[rule].explained
+    if isinstance(text, dict):
+        text = text.get(str(value), "")
+    return _(text, points=value) if text and value else ""

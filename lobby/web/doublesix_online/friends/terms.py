@@ -42,15 +42,13 @@ class TermsScreen(VisitScreen):
     def _pick_seats(self, seats: int) -> None:
         table = self._table
         if seats != len(table["players"]):
-            options = house_rules.for_other_seats(table["options"])
-            options.pop("partners", None)
-            self._change(plan(table["preset"], seats, options))
+            self._change(plan(table["preset"], seats, table["options"]))
 
     def _set_options(self, options: Json) -> None:
         self._change(self._table | {"options": options})
 
     def _send(self) -> None:
-        table = self._table
+        table = tables.playable(self._table)
         message: Any = {"type": self._kind, "seats": len(table["players"])}
         self.app.tell("")
         self.sent = True

@@ -10,6 +10,7 @@ from doublesix import PRESETS
 from doublesix.notation import parse_move
 from doublesix_page.matches import connection as connections
 from doublesix_page.screens.table.play import Play
+from doublesix_page.storage.tables import new_table
 from doublesix_page.ui import markup
 from doublesix_table.state import state_for
 from sitebuild.common import ROOT
@@ -112,8 +113,11 @@ def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name
             assert "{" not in learner.coach()
         learner.obey()
     assert (device.stored, learner._outbox) == ({}, [])
+    taught = learner.play.state["rules"]
     learner.press_continue()
     learner.wait()
+    for rule in ("target", "rounds", "tally"):
+        assert learner.play.state["rules"][rule] == taught[rule]
     summary = device.document("save:match")["summary"]
     assert summary["preset"] == SCRIPTS[name].preset
     assert {player["level"] for player in summary["players"] if player["side"]} == {"gentle"}
@@ -182,6 +186,17 @@ def test_leaving_during_a_pause_ends_the_lesson(device):
     learner.up()
     learner.timers.pop()()
     assert course.place == place
+
+
+def test_the_last_button_starts_a_short_easy_match_whatever_the_card_says(device):
+    learner = Learner()
+    learner.settings.set("table", new_table("draw", "master") | {"options": {}})
+    while not learner.course.finished:
+        learner.obey()
+    assert "easy · about 5 min" in plain(learner.play.connection.epilogue()[1].text)
+    learner.press_continue()
+    state = learner.wait().play.state
+    assert (state["players"][1]["level"], state["rules"]["target"]) == ("gentle", 40)
 
 
 def test_a_match_in_progress_is_kept_unless_the_player_agrees(device):

@@ -33,7 +33,8 @@ def test_a_newcomer_is_offered_the_lesson_first_and_may_play_instead(visit):
 def test_the_region_picks_the_first_card_and_the_first_table(visit, languages, game):
     tab = visit(languages)
     assert tab.ids()[tab.ids().index("shelf") + 1 :][:2] == ["game-" + game, "suggested"]
-    assert tab.use("play").sat_with()[:2] == (game, ["human", "gentle", "casual", "gentle"])
+    assert tab.ids().index("play") < tab.ids().index("open-lesson")
+    assert tab.use("play").sat_with() == (game, ["human"] + ["casual"] * 3, {})
 
 
 @pytest.mark.parametrize("languages", ["", "es", "es-MX", "ve", "en-GB,cu"])

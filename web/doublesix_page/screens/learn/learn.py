@@ -5,8 +5,10 @@ from doublesix_page.board.chain import picture
 from doublesix_page.board.geometry import shape_for
 from doublesix_page.matches.connection import MatchScreen
 from doublesix_page.messages import TableRules
-from doublesix_page.type_names import Any
+from doublesix_page.storage.tables import rules_of
+from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
+from doublesix_page.ui.house_rules import bad_number
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
@@ -29,8 +31,9 @@ def open_rules(app: App, rules: TableRules, seal: str | None) -> None:
     app.open(Dialog(lambda: _("Rules at this table"), body))
 
 
-def open_how_to_play(app: App, preset: str) -> None:
-    app.open(Dialog(lambda: GAME_NAMES[preset], bound(_game, app, preset, "h3")))
+def open_how_to_play(app: App, preset: str, table: Json | None = None) -> None:
+    """With a table, the rules are that table's."""
+    app.open(Dialog(lambda: GAME_NAMES[preset], bound(_game, app, preset, "h3", table)))
 
 
 def open_learn(app: App) -> None:
@@ -70,8 +73,10 @@ def _lesson_button(app: App, label: str, name: str) -> Any:
     )
 
 
-def _game(app: App, preset: str, heading: str) -> list[Any]:
+def _game(app: App, preset: str, heading: str, table: Json | None = None) -> list[Any]:
     tables: Any = [PRESETS[preset][seats] for seats in sorted(PRESETS[preset])]
+    if table and not bad_number(table):
+        tables = [rules_of(table)]
     return [
         el("p", ABOUT_GAMES[preset]),
         _lesson_button(app, _("Play the lesson"), preset),

@@ -4,6 +4,7 @@ import json
 
 from doublesix_page.matches import starting
 from doublesix_page.matches.connection import MatchConnection
+from doublesix_page.matches.terms import terms
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
@@ -28,6 +29,7 @@ class LessonConnection(MatchConnection):
     def __init__(self, app: App, name: str, lesson: Json, place: int) -> None:
         self._app, self._name, self._lesson = app, name, lesson
         self._course = Course(lesson["beats"], place)
+        self._match = new_table(lesson["preset"])  # whose figures the lesson gives
         self._shown: Any = None
         self._said = ""
         self.screen = app.go("table", self)
@@ -70,12 +72,13 @@ class LessonConnection(MatchConnection):
 
     def _onward(self) -> Any:
         course = self._course
+        if course.finished:
+            words = el("b", _("Play a match")), el("small", terms(self._match))
+            return el(
+                "button.primary.onward", words, on=self._play_match, id="continue", data_step="last"
+            )
         return course.beat["wait"] == "next" and el(
-            "button.primary",
-            _("Play a match") if course.finished else _("Next"),
-            on=self._play_match if course.finished else self._next,
-            id="continue",
-            data_step=course.place,
+            "button.primary", _("Next"), on=self._next, id="continue", data_step=course.place
         )
 
     def _next(self) -> None:
@@ -96,11 +99,7 @@ class LessonConnection(MatchConnection):
             self._app.later(max(PAUSES[self._app.settings.pace], PAUSES["normal"]), self._next)
 
     def _play_match(self) -> None:
-        preset = self._lesson["preset"]
-        table = self._app.settings.table_of(preset)
-        if not table or table["preset"] != preset:
-            table = new_table(preset)
-        starting.begin(self._app, table)
+        starting.begin(self._app, self._match)
 
 
 def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:

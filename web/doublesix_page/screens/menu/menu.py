@@ -3,6 +3,7 @@
 from doublesix_page.board import tiles
 from doublesix_page.matches import starting
 from doublesix_page.matches.ladder import Offer
+from doublesix_page.matches.terms import terms
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.documents import SLOTS
@@ -124,19 +125,21 @@ class MenuScreen(Screen):
         )
 
     def _last_table(self, primary: bool) -> Markup:
-        table = self._app.settings.last_table()
+        table = tables.playable(self._app.settings.last_table())
+        mistake = starting.mistake(table)
         rivals = [characters.character(table, seat) for seat in tables.rivals(table)]
         face = faces.portrait(rivals[0]) if rivals and rivals[0] else None
         game = GAME_NAMES[table["preset"]]
         title = _("New match: {game}", game=game) if self._saves else _("Play {game}", game=game)
-        play = bound(starting.begin, self._app, table)
+        set_up = bound(self._set_up, "#open-setup", table["preset"])
+        play = set_up if mistake else bound(starting.play, self._app, table)
         return el(
             "div.last-table",
-            _large(face, (title, sentences.terms(table)), primary, on=play, id="play"),
+            _large(face, (title, mistake or terms(table)), primary, on=play, id="play"),
             el(
                 "button.plain",
                 _("Change opponent or length"),
-                on=bound(self._set_up, "#open-setup", table["preset"]),
+                on=set_up,
                 id="open-setup",
             ),
         )

@@ -3,7 +3,7 @@
 from catalogue import LEVELS_FOR, PRESETS, VARIES
 from doublesix_page.storage import tables
 from doublesix_page.type_names import Any, Handler, Json
-from doublesix_page.ui import faces, house_rules, widgets
+from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, characters
 from doublesix_page.words.names import ABOUT_LEVELS, DIFFICULTIES, LEVEL_NAMES
@@ -77,8 +77,6 @@ def count(table: Json, change: Handler) -> Any:
 def _reseated(table: Json, choice: int) -> Json:
     seats, level = choice or 4, tables.opposition(table)
     options = dict(table["options"])
-    if seats != len(table["players"]):
-        options = house_rules.for_other_seats(options)
     options.pop("partners", None)
     if choice == PAIRS:
         options["partners"] = True

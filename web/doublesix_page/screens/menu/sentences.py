@@ -1,9 +1,7 @@
 """The menu's tables of words, and its longer labels."""
 
-from doublesix_page.storage import tables
-from doublesix_page.type_names import Json
-from doublesix_page.words import N_, Worded, _, characters, ngettext
-from doublesix_page.words.names import DIFFICULTIES, GAME_NAMES
+from doublesix_page.words import N_, Worded, _, ngettext
+from doublesix_page.words.names import GAME_NAMES
 
 FORMS = Worded(
     {
@@ -34,39 +32,6 @@ def resume(slot: str, preset: str) -> str:
     if slot == "daily":
         return _("Continue the daily deal: {game}", game=GAME_NAMES[preset])
     return _("Continue {game}", game=GAME_NAMES[preset])
-
-
-def terms(table: Json) -> str:
-    """Who plays, how hard it is and how long it takes."""
-    count, rivals = len(table["players"]), tables.rivals(table)
-    rival = characters.character(table, rivals[0]) if rivals else None
-    if rival and count == 2:
-        who = _("Against {name}", name=rival.name)
-    else:
-        who = ngettext("{count} player", "{count} players", count) if rival else _("With friends")
-    difficulty = DIFFICULTIES[tables.opposition(table)] if rival else ""
-    length = (time(table) or goal(table)).replace(" ", "\u00a0")
-    return " · ".join([part for part in (who, difficulty, length) if part])
-
-
-def time(table: Json) -> str:
-    minutes = tables.minutes(table)
-    return ngettext("about {count} min", "about {count} min", minutes) if minutes else ""
-
-
-def goal(table: Json) -> str:
-    """Empty if what was typed is no number."""
-    rounds = tables.value_of(table, "rounds")
-    if rounds and isinstance(rounds, int):
-        return ngettext("{count} round", "{count} rounds", rounds)
-    target, tally = tables.value_of(table, "target"), tables.value_of(table, "tally")
-    if not (target and isinstance(target, int)):
-        return ""
-    if tally == "six-love":
-        return ngettext("{count} round to love", "{count} rounds to love", target)
-    if tally == "rounds":
-        return ngettext("to {count} round won", "to {count} rounds won", target)
-    return ngettext("to {count} point", "to {count} points", target)
 
 
 def seat_label(seat: int, partners: bool) -> str:

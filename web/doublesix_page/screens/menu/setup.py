@@ -1,21 +1,17 @@
 """A game's set-up, one step in from the menu: the opponents, the length and the house rules."""
 
-import json
-
-from catalogue import LEVELS_FOR, PRESETS, QUICK
-from doublesix_page.matches import starting
-from doublesix_page.matches.plans import record_of
+from catalogue import LEVELS_FOR
+from doublesix_page.matches import starting, terms
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Json
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
-from doublesix_page.words.phrases import reason_of
 
 from . import seats, sentences, shelf
 
@@ -28,7 +24,7 @@ class Setup(Screen):
         self._forms = tables.card_of(game)
         self._judged: Json | None = None  # the table that the host was last asked about
         self._edited: list[str] = []  # the house rules that the last change was to
-        self._refusal: FromWorker | None = None
+        self._refusal: FromWorker | None = None  # the host's, of that table
         app.show_over(self)
 
     @property
@@ -36,7 +32,7 @@ class Setup(Screen):
         settings, game = self._app.settings, self._forms[0]
         level = tables.opposition(settings.last_table())
         level = level if level in LEVELS_FOR[game] else LEVELS_FOR[game][0]
-        return settings.table_of(game) or tables.new_table(game, level)
+        return settings.table_of(game) or tables.first_table(game, level)
 
     def _change(self, table: Json) -> None:
         self._edited = []
@@ -49,42 +45,39 @@ class Setup(Screen):
         self._edited = [name for name in before | options if before.get(name) != options.get(name)]
 
     def placed(self) -> bool:
-        """Has the host judge the table, but not while a number is half typed."""
-        table = self._table
+        """Judges the table, but not while a number is half typed."""
+        table = tables.playable(self._table)
         if table == self._judged or browser.typing_in().replace("rule-", "") in self._edited:
             return False
 
-        def judged(reply: FromWorker) -> None:
+        def judged(refusal: FromWorker | None) -> None:
             if table is self._judged:
-                self._refusal = reply if reply["type"] == "refused" else None
+                self._refusal = refusal
 
-        self._judged = table
-        record = json.dumps(record_of(table))
-        self._app.engine.ask_once({"type": "inspect", "records": [record]}, judged)
-        return False
+        before = self._refused()
+        self._judged, self._refusal = table, None
+        if not starting.mistake(table):
+            starting.judge(self._app, table, judged)
+        return before != self._refused()
 
     def revive(self) -> None:
         self._judged = None
 
     def _refused(self) -> str:
-        if not self._refusal:
-            return ""
-        return _("That match cannot be played: {reason}.", reason=reason_of(self._refusal))
+        mistake = starting.mistake(self._judged) if self._judged else ""
+        return mistake or (starting.refused(self._refusal) if self._refusal else "")
 
     def _play(self) -> None:
-        table = self._table
-        if self._refusal and table == self._judged:
+        self._edited = []
+        self.placed()
+        if starting.mistake(self._table) or self._refusal:
             browser.say(self._refused())
+            browser.bring_into_view("#refusal")
         else:
-            starting.begin(self._app, table)
+            starting.play(self._app, self._table)
 
     def _pick_form(self, preset: str) -> None:
-        table = self._table
-        if preset == table["preset"]:
-            return
-        players = table["players"][: max(PRESETS[preset])]
-        options = QUICK[preset] if table["options"] == QUICK[preset] else {}
-        self._change({"preset": preset, "players": players, "options": options})
+        self._change(tables.in_form(self._table, preset))
 
     def render(self) -> Markup:
         table, change = self._table, self._change
@@ -97,7 +90,7 @@ class Setup(Screen):
             el(
                 "button",
                 _("How to play"),
-                on=bound(self._app.go, "how-to-play", preset),
+                on=bound(self._app.go, "how-to-play", preset, tables.playable(table)),
                 id="how-to-play",
             ),
         )
@@ -138,24 +131,25 @@ class Setup(Screen):
 
     def _length(self, table: Json, length: str) -> Markup:
         then = tables.at_length(table, length)
+        played = tables.playable(then)
         return el(
             "button.choice",
             el("b", sentences.LENGTHS[length]),
-            [el("small", line) for line in (sentences.goal(then), sentences.time(then)) if line],
+            [el("small", line) for line in (terms.goal(played), terms.time(played)) if line],
             on=bound(self._change, then),
-            aria_pressed=widgets.truth(then == table),
+            aria_pressed=widgets.truth(tables.length_of(table) == length),
             id="length-" + length,
         )
 
-    def _foot(self, table: Json) -> Any:
+    def _foot(self, table: Json) -> Markup:
         refused = self._refused()
-        usual: Json = table | {"options": {}}
+        usual = tables.with_options(table, {})
         return el(
             "footer",
             el(
                 "div.remark",
                 refused and el("p", refused),
-                bool(refused and table["options"])
+                bool(refused and house_rules.changed(table))
                 and el(
                     "button", _("Use the usual rules"), on=bound(self._change, usual), id="usual"
                 ),
