@@ -3,21 +3,25 @@
 from doublesix_page.storage import tables
 from doublesix_page.type_names import Json
 from doublesix_page.words import _, characters, ngettext
-from doublesix_page.words.names import DIFFICULTIES
+from doublesix_page.words.names import LEVEL_NAMES, titled
+
+MOST_NAMED = 3
 
 
 def terms(table: Json) -> str:
-    """Who plays, how hard it is and how long it takes."""
-    count, rivals = len(table["players"]), tables.rivals(table)
-    rival = characters.character(table, rivals[0]) if rivals else None
-    if rival and count == 2:
-        who = _("Against {name}", name=rival.name)
+    """Who plays, and how long it takes."""
+    seated = [characters.character(table, seat) for seat in tables.rivals(table)]
+    rivals = [rival for rival in seated if rival]
+    if not rivals:
+        who = _("With friends")
+    elif len(rivals) <= MOST_NAMED:
+        who = _("Against {name}", name=titled(rivals))
     else:
-        who = ngettext("{count} player", "{count} players", count) if rival else _("With friends")
-    difficulty = DIFFICULTIES[tables.opposition(table)] if rival else ""
+        players = ngettext("{count} player", "{count} players", len(table["players"]))
+        who = f"{players} · {LEVEL_NAMES[tables.opposition(table)]}"
     minutes = time(table).replace(" ", "\u00a0")
     length = goal(table) if not minutes or _drops_six_love(table) else ""
-    return " · ".join([part for part in (who, difficulty, length, minutes) if part])
+    return " · ".join([part for part in (who, length, minutes) if part])
 
 
 def _drops_six_love(table: Json) -> bool:

@@ -193,7 +193,7 @@ def test_the_last_button_starts_a_short_easy_match_whatever_the_card_says(device
     learner.settings.set("table", new_table("draw", "master") | {"options": {}})
     while not learner.course.finished:
         learner.obey()
-    assert "easy · about 5 min" in plain(learner.play.connection.epilogue()[1].text)
+    assert "(Gentle) · about 5 min" in plain(learner.play.connection.epilogue()[1].text)
     learner.press_continue()
     state = learner.wait().play.state
     assert (state["players"][1]["level"], state["rules"]["target"]) == ("gentle", 40)

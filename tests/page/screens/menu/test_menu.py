@@ -9,7 +9,7 @@ def test_a_newcomer_is_offered_the_lesson_first_and_may_play_instead(visit):
     tab = visit()
     assert tab.ids()[2:6] == ["open-lesson", "play", "open-setup", "easy-to-see"]
     assert "continue" not in tab.ids()
-    assert re.search(r"Play Draw Against \w+ · easy · about [456] min", tab.text("play"))
+    assert re.search(r"Play Draw Against \w+ \(Gentle\) · about [456] min", tab.text("play"))
     assert tab.use("easy-to-see", True).settings.large
     assert tab.use("play").sat_with() == ("draw", EASY, {"target": 40})
 

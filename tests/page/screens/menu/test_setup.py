@@ -69,7 +69,7 @@ def test_each_card_offers_its_own_rules_and_starts_at_its_first_length(visit, ga
 def test_looking_at_another_game_leaves_the_large_button_and_each_card_remembers(visit):
     tab = visit().use("open-setup").use("against-steady").use("back")
     tab.use("game-matador").use("rule-hand", "5").use("back")
-    assert re.search("Play Draw.* hard", tab.text("play"))
+    assert re.search("Play Draw.*Steady", tab.text("play"))
     tab.use("game-matador").use("against-eager").use("play")
     assert tab.sat_with() == ("matador", ["human", "eager"], QUICK["matador"] | {"hand": 5})
     tab.show_menu()

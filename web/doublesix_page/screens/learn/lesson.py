@@ -75,7 +75,11 @@ class LessonConnection(MatchConnection):
         if course.finished:
             words = el("b", _("Play a match")), el("small", terms(self._match))
             return el(
-                "button.primary.onward", words, on=self._play_match, id="continue", data_step="last"
+                "button.primary.two-lines",
+                words,
+                on=self._play_match,
+                id="continue",
+                data_step="last",
             )
         return course.beat["wait"] == "next" and el(
             "button.primary", _("Next"), on=self._next, id="continue", data_step=course.place

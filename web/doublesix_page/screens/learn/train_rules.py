@@ -35,23 +35,18 @@ def _turn(rules: TableRules) -> list[str]:
         "one tile you may stop, but not on a double that must be covered."
     )
     waiting = _("A double left uncovered in an opening waits until everyone has opened.")
-    return (
-        [opening] * (rules["opening"] == "chain")
-        + [
-            _(
-                "Play one tile on your own train, on the Mexican train, or on a train with a marker."
-            ),
-            _(
-                "If nothing fits, draw one tile, and play it if it fits. Otherwise pass, and your "
-                "train has a marker until you play on it."
-            ),
-            _(
-                "After a double you go again. Until it is covered nobody may play anywhere else, "
-                "unless every other tile of its number is on the table."
-            ),
-        ]
-        + [waiting] * (rules["opening"] == "chain")
-    )
+    turn = [
+        _("Play one tile on your own train, on the Mexican train, or on a train with a marker."),
+        _(
+            "If nothing fits, draw one tile, and play it if it fits. Otherwise pass, and your "
+            "train has a marker until you play on it."
+        ),
+        _(
+            "After a double you go again. Until it is covered nobody may play anywhere else, "
+            "unless every other tile of its number is on the table."
+        ),
+    ]
+    return [opening] + turn + [waiting] if rules["opening"] == "chain" else turn
 
 
 def _ending(rules: TableRules) -> list[str]:

@@ -6,7 +6,7 @@ from doublesix_page.type_names import Any, Handler, Json
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _, characters
-from doublesix_page.words.names import ABOUT_LEVELS, DIFFICULTIES, LEVEL_NAMES
+from doublesix_page.words.names import ABOUT_LEVELS, LEVEL_NAMES, titled
 
 from . import sentences
 
@@ -27,7 +27,7 @@ def opponents(table: Json, change: Handler) -> list[Any]:
         then = tables.against(table, level)
         rival = characters.character(then, tables.rivals(then)[0])
         assert rival is not None
-        words = el("b", rival.name), el("small", DIFFICULTIES[level])
+        words = el("b", rival.name), el("small", LEVEL_NAMES[level])
         return choice("button.choice", level, faces.portrait(rival), words)
 
     people = _("A friend, on this device") if len(levels) == 2 else _("Friends, on this device")
@@ -39,26 +39,18 @@ def opponents(table: Json, change: Handler) -> list[Any]:
             role="group",
             aria_labelledby="against",
         ),
-        el("p.about", _company(table), id="company"),
+        el("p.about", _about(table), id="about-opponents"),
     ]
 
 
-def _company(table: Json) -> str:
+def _about(table: Json) -> str:
     level, seat = tables.opposition(table), tables.partner_seat(table)
     if level == "human":
         return _("Pass the device round. Each hand is hidden from the others.")
-    about = _(
-        "Computer, {level} level. {about}", level=LEVEL_NAMES[level], about=ABOUT_LEVELS[level]
-    )
     partner = None if seat is None else characters.character(table, seat)
     if not partner:
-        return about
-    beside = _(
-        "Your partner is {name}, at {level} level.",
-        name=partner.name,
-        level=LEVEL_NAMES[partner.level],
-    )
-    return f"{about} {beside}"
+        return ABOUT_LEVELS[level]
+    return ABOUT_LEVELS[level] + " " + _("Your partner is {name}.", name=titled([partner]))
 
 
 def count(table: Json, change: Handler) -> Any:
@@ -125,12 +117,17 @@ def one_by_one(table: Json, change: Handler) -> list[Markup]:
     def pick(seat: int, level: str) -> None:
         change(tables.seated(table, {seat: level}))
 
+    def title(seat: int, level: str) -> str:
+        who = characters.character(tables.seated(table, {seat: level}), seat)
+        assert who is not None
+        return titled([who])
+
     def select(seat: int) -> Markup:
         alone = "human" not in levels[:seat] + levels[seat + 1 :]
         offered = LEVELS_FOR[table["preset"]]
         kept = [] if levels[seat] in offered + ["human"] else [levels[seat]]
         choices = [("human", _("You") if alone else _("A person"))]
-        choices += [(one, f"{LEVEL_NAMES[one]} · {DIFFICULTIES[one]}") for one in offered + kept]
+        choices += [(one, title(seat, one)) for one in offered + kept]
         label = sentences.seat_label(seat, paired)
         return widgets.select(label, choices, levels[seat], bound(pick, seat), id=f"level-{seat}")
 
