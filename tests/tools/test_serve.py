@@ -1,15 +1,17 @@
 import asyncio
 import gzip
+import re
 import socket
 from types import SimpleNamespace
 
 import pytest
+import segno
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from yarl import URL
 
 from doublesix_tools.cli import main
-from doublesix_tools.serve import add_site, addresses
+from doublesix_tools.serve import add_site, addresses, show_to_phones
 
 WASM = "pyodide-0123456789ab/runtime.wasm"
 
@@ -100,7 +102,7 @@ def test_a_folder_with_no_site_is_explained(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("host", "shown"),
     [
-        ("0.0.0.0", ["192.168.1.20", "127.0.0.1"]),
+        ("0.0.0.0", ["192.168.1.20", "172.20.0.1", "127.0.0.1"]),
         ("::", ["[fd00::20]", "[::1]"]),
         ("127.0.0.1", ["127.0.0.1"]),
         ("::1", ["[::1]"]),
@@ -114,17 +116,39 @@ def test_listening_everywhere_shows_the_addresses_that_a_phone_can_open(host, sh
     cards = {
         "lo": ["127.0.0.1", "::1"],
         "unplugged": ["172.17.0.1"],
+        "wsl": ["172.20.0.1"],
         "wifi": ["169.254.3.4", "192.168.1.20", "fe80::1%wifi", "fd00::20"],
     }
     states = {name: SimpleNamespace(isup=name != "unplugged") for name in cards}
     held = {name: list(map(assigned, texts)) for name, texts in cards.items()}
     monkeypatch.setattr("psutil.net_if_stats", lambda: states)
     monkeypatch.setattr("psutil.net_if_addrs", lambda: held)
+    monkeypatch.setattr("socket.socket.connect", lambda *_: None)
+    monkeypatch.setattr("socket.socket.getsockname", lambda _: ("192.168.1.20", 0))
     assert addresses(host, 8066) == [f"http://{one}:8066/" for one in shown]
 
 
-def test_each_address_shown_is_this_machines_own():
+def test_with_no_default_route_each_address_shown_is_this_machines_own(monkeypatch):
+    def unreachable(*_):
+        raise OSError("Network is unreachable")
+
+    monkeypatch.setattr("socket.socket.connect", unreachable)
     for address in addresses("0.0.0.0", 0):
         with socket.socket() as own:
             own.bind((URL(address).host, 0))
             assert own.getsockname()[0] != "0.0.0.0"
+
+
+def test_a_terminal_shows_the_address_black_on_white(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    show_to_phones("http://192.0.2.7:8067/")
+    first, *rows = capsys.readouterr().out.splitlines()
+    squares = [[int(colour == "40") for colour in re.findall(r"\[(\d+)m  ", row)] for row in rows]
+    assert "http://192.0.2.7:8067/" in first
+    expected = segno.make_qr("http://192.0.2.7:8067/").matrix
+    assert [bytearray(row[3:-3]) for row in squares[3:-3]] == list(expected)
+
+
+def test_a_log_file_gets_the_address_and_no_terminal_codes(capsys):
+    show_to_phones("http://192.0.2.7:8067/")
+    assert capsys.readouterr().out == "On a phone, open http://192.0.2.7:8067/\n"

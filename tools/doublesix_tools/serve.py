@@ -7,12 +7,15 @@ import gzip
 import hashlib
 import re
 import socket
+import sys
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+import segno
 from aiohttp import web
 
 DEFAULT_PORT = 8066
@@ -40,6 +43,9 @@ EVERYWHERE = {
     "0.0.0.0": (socket.AF_INET, "127.0.0.1"),
     "::": (socket.AF_INET6, "::1"),
 }
+# Reserved for documentation, so no network has them and only the default route leads there.
+NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
+BLACK, WHITE, PLAIN = "\033[40m  ", "\033[107m  ", "\033[0m"
 
 
 class Content(NamedTuple):
@@ -134,8 +140,16 @@ def _listen(host: str, port: int) -> socket.socket:
         raise
 
 
+def _default_route_address(family: socket.AddressFamily) -> str | None:
+    """Connecting a datagram socket only consults the routing table. It sends nothing."""
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as unused:
+        unused.connect((NOWHERE[family], 9))
+        return str(unused.getsockname()[0])
+    return None
+
+
 def addresses(host: str, port: int) -> list[str]:
-    """What to type in a browser. Listening everywhere, those for other devices come first."""
+    """What to type in a browser. Listening everywhere, the likeliest for a phone comes first."""
     hosts = [host]
     if host in EVERYWHERE:
         family, loopback = EVERYWHERE[host]
@@ -146,12 +160,29 @@ def addresses(host: str, port: int) -> list[str]:
             for one in assigned
             if name in running and one.family == family
         ]
+        routed = _default_route_address(family)  # another adapter may be Docker's or WSL's
+        own.sort(key=lambda one: str(one) != routed)
         hosts = [*(str(one) for one in own if not (one.is_loopback or one.is_link_local)), loopback]
     return [f"http://[{one}]:{port}/" if ":" in one else f"http://{one}:{port}/" for one in hosts]
 
 
 def announce(what: str, host: str, port: int) -> None:
     print(what, "is at", "\n  and at ".join(addresses(host, port)), flush=True)
+
+
+def show_to_phones(address: str) -> None:
+    """Prints the address and, on a terminal, its QR code."""
+    if not sys.stdout.isatty():
+        print(f"On a phone, open {address}")
+        return
+    print(f"On a phone, open {address} or point its camera here:")
+    code = segno.make_qr(address)
+    if sys.platform == "win32":
+        code.terminal(border=3)  # through the console's own calls
+    else:
+        # segno's `terminal` uses reverse video, which is a negative on a light background.
+        for row in code.matrix_iter(border=3):
+            print("".join(BLACK if dark else WHITE for dark in row) + PLAIN)
 
 
 def run(args: argparse.Namespace) -> int:
