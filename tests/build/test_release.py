@@ -61,7 +61,14 @@ def test_the_notices_name_the_bundled_parts_and_give_each_licence_in_full(releas
         "Mozilla Public License Version 2.0",
         "Redistribution and use in source and binary forms",
         "Permission to use, copy, modify, and/or distribute",
+        "LLVM Exceptions to the Apache 2.0 License",
+        "micropython-lib contributors",
+        "the name of Vinay Sajip",
+        "Lars Gustaebel",
+        "MagicStack Inc.",
+        "Lucent Technologies",
     ]
+    assert "Internet Systems Consortium" not in notices  # the author of nothing here
     assert [text for text in [*parts, "Damien P. George", *clauses] if text not in notices] == []
 
 

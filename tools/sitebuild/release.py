@@ -52,11 +52,12 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
     words = compile_words(root, online)
     lessons = compile_lessons(words.lessons)
     wheels = build_wheels(root)
+    library = standard_library(wheels.imports)
     scripts = [*root.glob("web/launch/*.js"), *root.glob("web/glue.js"), *root.glob("worker/*.js")]
     parts = {
         "pyscript": vendor.pyscript(),
         "pyodide": vendor.pyodide(),
-        "library": {"python_stdlib.zip": standard_library(wheels.imports)},
+        "library": {"python_stdlib.zip": library},
         "wheels": wheels.files,
         "page": {path.name: read_source(path) for path in scripts}
         | words.catalogues
@@ -77,7 +78,7 @@ def build_release(root: Path = ROOT, online: bool = False) -> Files:
     for path, data in read_tree(root / "web/app").items():
         site[path.removeprefix("app/")] = data
     site |= words.manifests
-    site["notices.txt"] = notices(root)
+    site["notices.txt"] = notices(root, library)
     site["index.html"] = _index(root, site, folders, words, online).encode()
     site["sw.js"] = _service_worker(root, site).encode()
     return site
