@@ -11,7 +11,9 @@ export async function boot(settings) {
     event.preventDefault();
     tell("broken", String(event.reason?.message ?? event.reason));
   });
-  if (!WebAssembly.Suspending) refuseTrampoline();
+  // Pyodide keeps two modules from iOS, which they crash. It tells an iPad from a Mac by
+  // maxTouchPoints, which only a page's navigator has.
+  navigator.maxTouchPoints ??= settings.maxTouchPoints;
   const own = [folders.pyodide, folders.library, folders.wheels];
   const paths = Object.keys(sizes).filter((path) => own.includes(path.split("/")[0]));
   // Whatever the page asks for meanwhile, such as a lesson, goes first.
@@ -64,19 +66,6 @@ async function instantiateEarly(download) {
     : WebAssembly.compile(await response.arrayBuffer()));
   const { imports, answer } = await asked;
   answer({ module, instance: await WebAssembly.instantiate(module, imports) });
-}
-
-// Pyodide calls C functions through a small wasm-gc module, which crashes iOS (its issues 5428 and
-// 5670), and 314.0.8 dropped the test for iOS. If the module is refused, it calls them through
-// JavaScript. An iPad's worker passes for a Mac's, so the test here is for what only later
-// releases of Safari have.
-function refuseTrampoline() {
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("refused");
-      return new Module(bytes);
-    },
-  });
 }
 
 function holdLock() {

@@ -38,14 +38,17 @@ class Session:
         wait = self.waits.pop(0) if self.waits else None
         return wait() if callable(wait) else wait
 """
-# Stands in for iOS, which dies on the module through which Pyodide calls C.
-CRASH_ON_TRAMPOLINE = b"""WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct(Instance, [module, imports]) {
-    const names = WebAssembly.Module.exports(module).map(({ name }) => name);
-    if (names.includes("trampoline_call")) postMessage(["broken", "the tab crashed"]);
-    return new Instance(module, imports);
-  },
+# Stands in for iOS, which dies on either of Pyodide's wasm-gc modules (WebKit bug 293113).
+NAME_GC_MODULES = b"""const tellExports = (module) => WebAssembly.Module.exports(module)
+  .filter(({ name }) => ["trampoline_call", "JsvError_Check"].includes(name))
+  .forEach(({ name }) => postMessage(["crash", name]));
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct: (Instance, args) => (tellExports(args[0]), new Instance(...args)),
+});
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+  apply: (compile, _, args) => compile(...args).then((module) => (tellExports(module), module)),
 });"""
+AS_A_MAC = b'Object.defineProperty(navigator, "platform", { value: "MacIntel" });'
 
 
 def retry_button(page):
@@ -199,18 +202,27 @@ def test_each_way_that_the_engine_fails_to_load_is_named(probe, hang):
     assert probe.heard("message") == "kept for the retry"
 
 
-@pytest.mark.allow_errors("ERR_CACHE_MISS")  # the retry looks in the HTTP cache
-def test_a_browser_like_an_iphones_is_kept_from_the_module_that_crashes_it(probe):
-    boot = next(probe.host.folder.rglob("boot.js")).read_bytes()
-    probe.host.faults = {"boot.js": answering(CRASH_ON_TRAMPOLINE + boot)}
-    probe.page.goto(probe.host.url)
-    assert probe.heard("failed") == "the tab crashed"  # so the stand-in knows the module
-
-    older = b"delete WebAssembly.Suspending; delete WebAssembly.promising;"
-    probe.host.faults = {"boot.js": answering(older + CRASH_ON_TRAMPOLINE + boot)}
-    probe.restart()
-    probe.send("send('-'.join(sorted('63')))")
-    assert probe.heard("message") == "3-6"
+@pytest.mark.parametrize(
+    ("device", "crashes"),
+    [
+        ({}, ["JsvError_Check", "trampoline_call"]),  # a Mac, so the stand-in knows both modules
+        ({"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X)"}, []),
+        ({"has_touch": True}, []),  # an iPad, which calls itself a Mac
+    ],
+)
+def test_ios_is_kept_from_the_modules_that_crash_it(open_context, probe_site, device, crashes):
+    page = open_context(**device).new_page()
+    if "has_touch" in device:
+        page.add_init_script('Object.defineProperty(navigator, "maxTouchPoints", { value: 5 })')
+    with hosting(probe_site) as host:
+        boot = next(host.folder.rglob("boot.js")).read_bytes()
+        host.faults = {"boot.js": answering(AS_A_MAC + NAME_GC_MODULES + boot)}
+        page.goto(host.url)
+        probe = Probe(page, host)
+        probe.heard("ready")
+        probe.send("send('-'.join(sorted('63')))")
+        assert probe.heard("message") == "3-6"
+    assert sorted(page.locator("p.crash").all_text_contents()) == crashes
 
 
 def test_work_is_done_in_slices_that_a_message_interrupts(probe):

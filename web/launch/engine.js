@@ -5,9 +5,10 @@ const PATIENCE = { loading: 45, up: 20 };
 
 export function createEngine(settings, t, forgetFailures, tell) {
   const boot = `${settings.site}${settings.folders.page}/boot.js`;
+  const { maxTouchPoints } = navigator;
   // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
   const source = `import(${JSON.stringify(boot)})
-    .then(({ boot }) => boot(${JSON.stringify(settings)}))
+    .then(({ boot }) => boot(${JSON.stringify({ ...settings, maxTouchPoints })}))
     .catch((error) => postMessage(["broken", String(error?.message ?? error)]));`;
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const patience = { ...PATIENCE };
