@@ -46,7 +46,7 @@ class Device:
             read=lambda key: [self.stored[key]] if key in self.stored else None,
             write=self._write,
             remove=lambda key: self.stored.pop(key, None),
-            keys=lambda: json.dumps(list(self.stored)),
+            keys=lambda start="": json.dumps(sorted(k for k in self.stored if k.startswith(start))),
             splitJson=_split_json,
             randomHex=lambda: f"{next(ids):032x}",
             quoted=lambda text: [json.dumps(text)],

@@ -65,11 +65,13 @@ class Proofreader:
         route.fulfill(body=json.dumps(marked(route.fetch().json()), ensure_ascii=False))
 
     def read(self, page, screen):
+        if faults := self.faults_in(page):
+            self.faults[screen] = faults
+
+    def faults_in(self, page):
         texts = page.evaluate(TEXTS)
-        assert any(OPEN in text for text in texts), f"{screen} is not in the pseudo-locale"
+        assert any(OPEN in text for text in texts), "the page is not in the pseudo-locale"
         unworded = {
             text for text in texts if re.search(r"[^\W\d]", re.sub(self._allowed, "", text))
         }
-        faults = sorted(unworded) + [f"clipped: {one}" for one in page.evaluate(CLIPPED)]
-        if faults:
-            self.faults[screen] = faults
+        return sorted(unworded) + [f"clipped: {one}" for one in page.evaluate(CLIPPED)]

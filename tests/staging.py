@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import starmap, zip_longest
 
 import doublesix
 from doublesix_table.players import Player
@@ -42,8 +43,8 @@ def choices(match):
     }
 
 
-def save_of(match, levels, **terms):
-    table = Table(match, tuple(Player(level) for level in levels))
+def save_of(match, levels, names=(), **terms):
+    table = Table(match, tuple(starmap(Player, zip_longest(levels, names, fillvalue=""))))
     state = state_for(table, None)
     summary = ("preset", "options", "players", "scores", "finished_rounds")
     return {

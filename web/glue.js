@@ -71,7 +71,10 @@ globalThis.glue = {
   read: orNull((key) => inPieces(localStorage.getItem(key))),
   write: orNull((key, text) => (localStorage.setItem(key, text), true)),
   remove: orNull((key) => (localStorage.removeItem(key), true)),
-  keys: orNull(() => JSON.stringify(Object.keys(localStorage))),
+  // Sorted here: MicroPython's sort is quadratic on a list that is already in order.
+  keys: orNull((start = "") =>
+    JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(start)).sort()),
+  ),
 
   keeping: async (ask, done) => {
     const answer = navigator.storage?.[ask ? "persist" : "persisted"]?.();

@@ -54,6 +54,7 @@ class App(Router):
             browser.listen(js.window, kind, self.acting(lambda _: self.navigated()))
         browser.listen(js.window, "storage", self.acting(self._stored_elsewhere))
         browser.listen(js.window, "resize", lambda _: self.render())
+        browser.listen(js.document, "visibilitychange", lambda _: self.render())  # maybe a new day
         js.setInterval(self._save_again, SAVE_AGAIN)
         browser.listen(js.window, "pagehide", lambda _event: self._save_again())
         self.engine.connect()

@@ -1,0 +1,154 @@
+"""Every screen, and the way to it. To add one, add a line to `TOUR`.
+
+A line is a name and its steps, which go on from the line before. A step is a selector to press, or
+a function of the page. A name with no colon starts afresh, and "NAME: …" lines follow on from it.
+"""
+
+import json
+
+from driver import AT_REST, take_turn, wait_for
+from staging import PREFIX, choices, find, graded_history, moves_by_tile, save_of, settings_with
+
+NAMES = ("Maximiliano", "Grandma Josephine")
+STORE = """texts => {
+  const keys = new Set([...Object.keys(localStorage), ...Object.keys(texts)]);
+  localStorage.clear();
+  Object.assign(localStorage, texts);
+  for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+CLOSE = ".dialog-head button"
+PRESS_ON = "#continue, button.hinted"
+
+
+def press(page, selector):
+    """As a script, which the guard against double taps does not wait for."""
+    page.locator(selector).locator("visible=true").first.dispatch_event("click")
+
+
+def to_menu(page):
+    while page.locator("dialog[open]").count() or not page.locator("#menu").count():
+        press(page, CLOSE if page.locator("dialog[open]").count() else "#back, #to-menu")
+    if page.locator("#notices .round").count():
+        press(page, "#notices .round")
+
+
+def stored(documents):
+    """The menu of a browser that has stored only these. They are made when they are wanted."""
+
+    def step(page):
+        to_menu(page)
+        made = {"settings": settings_with(passes=True, odds=True, unseen=True)} | documents()
+        page.evaluate(STORE, {PREFIX + name: json.dumps(one) for name, one in made.items()})
+
+    return step
+
+
+def table(preset, levels, wanted, **options):
+    """A match at the first position that is `wanted`, with seat 0 to move."""
+
+    def save():
+        match = find(preset, len(levels), lambda one: one.turn == 0 and wanted(one), options)
+        return {"save:match": save_of(match, levels, names=NAMES[: levels.count("human")])}
+
+    def step(page):
+        stored(save)(page)
+        press(page, "#continue")
+        if wait_for(page, *AT_REST) == "covered" and wanted is not under_way:
+            press(page, "#continue")
+
+    return step
+
+
+def under_way(match):
+    return match.round.chain.length > 8 and choices(match)
+
+
+def several_trains(match):
+    return any(len(moves) > 1 for moves in moves_by_tile(match).values())
+
+
+def last_move(match):
+    moves = match.legal_moves()
+    return moves[0].kind == "play" and all(match.play(move).turn is None for move in moves)
+
+
+def end_round(page):
+    wait_for(page, "your-turn")
+    take_turn(page)
+    wait_for(page, "round-over", "match-over")
+
+
+def choose_tile(page):
+    """One that goes in several places."""
+    for tile in page.locator("#hand [data-playable]").all():
+        tile.dispatch_event("click")
+        if page.locator("#board [data-move]").count():
+            return
+
+
+def finish_lesson(page):
+    while page.locator("#skip-lesson").count():
+        press(page, "#board .hinted" if page.locator("#board .hinted").count() else PRESS_ON)
+
+
+def link(fields):
+    return lambda page: page.evaluate("fields => { location.hash = fields }", fields)
+
+
+def see(selector):
+    return lambda page: page.locator(selector).first.wait_for(state="attached")
+
+
+def pick(selector, value):
+    return lambda page: page.select_option(selector, value)
+
+
+def type_in(selector, text):
+    return lambda page: page.fill(selector, text)
+
+
+def each(selector, *before):
+    """In place of a line's last step: a screen for each control, with these steps between them."""
+    return selector, before
+
+
+NEW = stored(dict)
+PAIRS = ["human", "human", "casual", "casual"]
+EIGHT = ["human", "human", *["casual"] * 6]
+TOUR = [
+    ("first visit", NEW, see("#easy-to-see")),
+    ("first visit: practice", "#open-practice"),
+    ("first visit: settings", CLOSE, "#open-settings"),
+    ("first visit: a question", "#erase"),
+    ("first visit: a bad link", CLOSE, link("preset=xx"), see(".notice")),
+    ("set-up", NEW, "#game-draw", "#open-house-rules", "#open-seats"),
+    ("set-up: refused", type_in("#target", "0"), "#play", see("#refusal")),
+    ("set-up: Dominican", "#back", "#game-dominican", "#open-house-rules"),
+    ("set-up: friends", "#back", "#game-jamaican", "#against-human", "#open-house-rules"),
+    ("learn", NEW, "#open-learn"),
+    ("learn: a game", ".topic button:has-text('Dominicano')"),
+    ("learn: a lesson", "[data-lesson=dominican]", see("#coach")),
+    ("learn: a lesson's end", finish_lesson),
+    ("first lesson", NEW, "#open-lesson", "#hand button:not([data-playable])"),
+    ("pairs", table("all-fives", PAIRS, under_way, partners=True)),
+    ("pairs: a hint", "#continue", "#hint", see("#hand .hinted")),
+    ("pairs: a refusal", "#boneyard", see(".refusal")),
+    ("pairs: odds", "#odds", see("#odds-grid")),
+    ("pairs: more", CLOSE, "#more"),
+    ("pairs: an item", each("dialog .list > button", CLOSE, "#more")),
+    ("pairs: the menu", to_menu),
+    ("round", table("dominican", PAIRS, last_move), end_round),
+    ("round: the deal", "#check-deal"),
+    ("round: a partner's reasons", CLOSE, "#ask-partner", see("#motives")),
+    ("match", table("draw", ["human", "master"], last_move, target=1), end_round),
+    ("match: review", "#review", see("#match-summary")),
+    ("match: review at the deal", "#step-first"),
+    ("six-love", table("cut-throat", PAIRS[:3], last_move), end_round),
+    ("trains", table("mexican-train", EIGHT, several_trains)),
+    ("trains: one train", "#train-T3"),
+    ("standings", table("mexican-train", EIGHT, last_move, rounds=1), end_round),
+    ("standings: review", "#review", see("#review-screen .train")),
+    ("progress", stored(graded_history), "#open-past"),
+    ("puzzles", NEW, "#open-puzzles", ".segments button"),
+    ("puzzles: one", "#puzzle-1", see("#hand [data-playable]")),
+]
