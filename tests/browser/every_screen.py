@@ -19,7 +19,8 @@ AXE = """axe
     .then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html.slice(0, 120))))"""
 EASY_TO_SEE = """large => {
   const key = "doublesix:settings";
-  localStorage[key] = JSON.stringify({ format: 1, ...JSON.parse(localStorage[key] ?? "{}"), large });
+  const before = JSON.parse(localStorage[key] ?? "{}");
+  localStorage[key] = JSON.stringify({ format: 1, ...before, large });
   dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

@@ -48,7 +48,8 @@ class App(Router):
         self._events.listen()
         self._appearance.listen(self.render)
         self._frame.listen(self.acting(lambda _: self.close()))
-        browser.listen(js.document, "click", lambda _: self._wake_speakers())
+        for kind in ("pointerup", "keydown"):
+            browser.listen(js.document, kind, lambda _: self._wake_speakers())
         browser.listen_for_errors(self._faults.recover)
         for kind in ("popstate", "hashchange"):
             browser.listen(js.window, kind, self.acting(lambda _: self.navigated()))

@@ -78,6 +78,10 @@ class Events:
         elif event.repeat and event.key == "Enter":
             event.preventDefault()  # a key held down must not run on through what comes up
             return
+        elif event.key == "Enter" and event.target.hasAttribute("data-enter"):
+            event.preventDefault()  # or it would press whatever takes the focus next
+            browser.find("#" + event.target.getAttribute("data-enter")).click()
+            return
         router = self._router
         if router.dialog or event.ctrlKey or event.metaKey or event.altKey:
             return
