@@ -58,10 +58,7 @@ KEY_NEEDS_ROUNDS = Wording(
 NOT_IN_THIS_GAME = Wording(
     "not-in-this-game", "{name} cannot be changed where the ends score or halves join to seven"
 )
-ONLY_TRAINS = Wording("only-trains", "only Mexican Train takes {name}")
-NOT_IN_TRAINS = Wording(
-    "not-in-trains", "Mexican Train takes rounds, hand, blank and opening; not {name}"
-)
+NOT_TAKEN = Wording("not-taken", "this game takes {names:list}; not {name}")
 SIX_LOVE_TARGET = Wording("six-love-target", "six-love is played to at most {most}, not {value}")
 
 # Matches

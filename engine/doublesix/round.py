@@ -10,9 +10,10 @@ from .moves import DRAW, Move, Step
 from .phrases import Phrase
 from .rules import Rules
 from .rules.award import Award
-from .rules.bonuses import Bonus, BonusName
+from .rules.bonuses import Bonus, kinds_of_last_tile
 from .rules.lead import highest
 from .rules.tally import Scores, credited
+from .scoring import Outcome, pass_points, settle
 from .tiles import Tile
 from .view import View, moves_for
 
@@ -172,44 +173,32 @@ class Round(NamedTuple):
         earned = self.rules.bonuses.for_passes(self.history)
         if earned is None:
             return self
-        name, seat, points = earned
-        paid = self._with_bonus(name, self.rules.side_of(seat), points)
-        # Passes cannot win a match.
-        return paid if self.rules.tallying.winner(paid.scores) is None else self
-
-    def _with_bonus(self, name: BonusName, side: int, points: int) -> "Round":
+        name, seat, _ = earned
+        side = self.rules.side_of(seat)
+        points = pass_points(self.rules, self.scores, side, name)
+        if not points:
+            return self
         bonuses = (*self.bonuses, Bonus(name, side, points, len(self.history)))
         return self._replace(scores=credited(self.scores, side, points), bonuses=bonuses)
 
     def _settled(self, before: Layout) -> "Round":
         """The round paid for. `before` is the layout on which its last move was made."""
-        rules = self.rules
         last = next(step for step in reversed(self.history) if step.move.kind == "play")
         # In an opening of trains, a seat may have gone out before the last play was made.
         out = next((seat for seat, hand in enumerate(self.hands) if not hand), None)
-        award = rules.awarding.settle(self.hands, out, last.seat)
-        settled = self._replace(
-            turn=None, award=award, scores=rules.awarding.paid(self.scores, award)
+        kinds = kinds_of_last_tile(
+            last.move.tile,
+            (end.number for end in before.ends),
+            (tile for tiles in (*self.hands, self.boneyard) for tile in tiles),
         )
-        if award.side is None:
-            return settled
-        for name, points in self._closing_bonuses(before, None if out is None else last.move.tile):
-            settled = settled._with_bonus(name, award.side, points)
-        if rules.tallying.resets(settled.scores):
-            return settled._replace(scores=(0,) * rules.sides, wiped=settled.scores)
-        return settled
-
-    def _closing_bonuses(self, before: Layout, last: Tile | None) -> list[tuple[BonusName, int]]:
-        """The winner's bonuses, if it went out with this tile or if the round was blocked."""
-        earned: list[tuple[BonusName, int]] = []
-        if last is not None:
-            ends = (end.number for end in before.ends)
-            unplayed = (tile for tiles in (*self.hands, self.boneyard) for tile in tiles)
-            earned += self.rules.bonuses.for_going_out(last, ends, unplayed, self.number)
-        # A round is worth 2 at most, so a key leaves nothing for the tie to add.
-        if self.after_tie and self.rules.tallying.of_rounds and not earned:
-            earned.append(("after-tie", 1))
-        return earned
+        held = tuple(map(self.rules.awarding.held, self.hands))
+        outcome = Outcome(held, out, last.seat, frozenset(kinds))
+        award, earned, scores, wiped = settle(
+            self.rules, self.scores, outcome, self.number, self.after_tie
+        )
+        made = len(self.history)
+        bonuses = (*self.bonuses, *(Bonus(*line, made) for line in earned))
+        return self._replace(turn=None, award=award, bonuses=bonuses, scores=scores, wiped=wiped)
 
     def positions(self) -> Iterator["Round"]:
         """The round as dealt, then after each of its moves."""

@@ -3,6 +3,7 @@
 The names in `__all__` are the public surface; the submodules are not.
 """
 
-from .levels import LEVELS, choose
+from .levels import LEVELS
+from .players import choose
 
 __all__ = ["LEVELS", "choose"]

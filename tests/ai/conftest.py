@@ -11,7 +11,7 @@ PRESET_TABLES = [  # the trains have tests of their own
     (preset, seats, {})
     for preset, tables in PRESETS.items()
     for seats, rules in tables.items()
-    if not rules.trains
+    if rules.layout == "line"
 ]
 ODD_TABLES = [
     ("block", 2, {"hand": 1}),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from doublesix.moves import DRAW, PASS
 from doublesix_ai.inference.beliefs import notes, odds
-from doublesix_ai.levels import best_among
+from doublesix_ai.players import best_among
 from driver import PHONE, phase, tiles, wait_for
 from staging import choices, find, moves_by_tile, moves_made, record_line, saved_match, stage
 

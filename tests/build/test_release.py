@@ -4,7 +4,6 @@ import subprocess
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
 from gzip import compress
 from io import BytesIO
 
@@ -12,6 +11,7 @@ import pytest
 
 import doublesix
 import doublesix_ai
+from doublesix_table.state import describe_rules
 from sitebuild import page
 from sitebuild.bytecode import Import
 from sitebuild.common import ROOT, BuildError, cached, digest, read_tree, run
@@ -117,13 +117,7 @@ def test_the_catalogue_is_the_presets_and_the_levels():
     assert catalogue["PRESETS"].keys() == doublesix.PRESETS.keys()
     for preset, by_seats in doublesix.PRESETS.items():
         assert catalogue["PRESETS"][preset] == {
-            seats: asdict(rules)
-            | {
-                "tiles": len(rules.tiles),
-                "never_drawn": rules.never_drawn,
-                "pays": rules.awarding.pays,
-            }
-            for seats, rules in by_seats.items()
+            seats: describe_rules(rules) for seats, rules in by_seats.items()
         }
 
 

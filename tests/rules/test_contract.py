@@ -14,6 +14,11 @@ from doublesix.layouts import layout_of
 from doublesix.moves import DRAW, PASS, Move
 from doublesix.round import Round
 from doublesix.rules import HOUSE_RULES, rules_for
+from doublesix_ai.chance import Chance
+from doublesix_ai.inference.voids import Voids
+from doublesix_ai.levels.general import imagined, search_by_engine
+from doublesix_ai.levels.goals import Margin
+from doublesix_ai.levels.search import Method
 
 TABLES = [(preset, seats) for preset, by_seats in doublesix.PRESETS.items() for seats in by_seats]
 
@@ -42,7 +47,7 @@ def house_rules(draw, preset, seats):
     """Any mixture that makes sense, for a short match."""
     usual = doublesix.PRESETS[preset][seats]
     options = {"target": draw(st.integers(1, 2 if usual.tallying.of_rounds else 60))}
-    if usual.trains:
+    if usual.lowest_wins:
         options = {"rounds": 1}
     for name in draw(st.lists(st.sampled_from(sorted(HOUSE_RULES.keys() - options)), max_size=6)):
         tried = options | {name: draw(values_of(HOUSE_RULES[name], usual))}
@@ -79,7 +84,7 @@ def check_scores(position):
     lines = [(rules.side_of(step.seat), step.points) for step in position.history]
     lines += [(bonus.side, bonus.points) for bonus in position.bonuses]
     lines += [(award.side, award.points)] if award else []
-    lines += enumerate(award.pips) if award and rules.trains else []
+    lines += enumerate(award.pips) if award and rules.own_pips else []
     assert all(points >= 0 for _, points in lines)
     gains = [sum(points for to, points in lines if to == side) for side in range(rules.sides)]
     assert list(position.gains) == gains
@@ -133,12 +138,31 @@ def test_contract(preset, seats, data, seed):
             written = json.dumps(doublesix.to_record(match))
             assert doublesix.replay(doublesix.load_record(written)) == match
 
-    if match.rules.trains:
+    if match.rules.lowest_wins:
         winning = [score == min(match.scores) for score in match.scores]
     else:
         winning = [score >= options["target"] for score in match.scores]
     assert [side for side, wins in enumerate(winning) if wins] == [match.winner]
     assert (match.turn, match.legal_moves()) == (None, [])
+
+
+@pytest.mark.parametrize("preset", doublesix.PRESETS)
+def test_the_general_search_plays_every_game_from_deals_that_fit(preset):
+    match, chance = doublesix.new_match(preset, 4, "general"), random.Random(0)
+    brief = Method(deals=1, work=0)
+    while match.turn is not None:
+        view, position = match.view(match.turn), match.round
+        voids = Voids.of(view)
+        for seat, hand in enumerate(position.hands):
+            for number in range(view.rules.top + 1):
+                assert sum(number in tile for tile in hand) <= voids.doubt(seat, number)
+        twin = imagined(view, next(voids.deals(view, Chance(0))), Chance(0))
+        check_tiles(twin)
+        assert dataclasses.replace(twin.view(view.seat), drawn=view.drawn) == view
+        move = chance.choice(view.legal_moves())
+        if len(view.history) % 12 == 5:
+            *_, move = search_by_engine(view, move, brief, Margin(view), Chance(0))
+        match = match.play(move)
 
 
 def test_a_view_leads_to_no_seed_and_no_round():

@@ -3,7 +3,7 @@ import pytest
 import doublesix
 from doublesix.rules import rules_for
 from doublesix.shuffle import round_key, seal_of
-from doublesix.tiles import Tile
+from doublesix.tiles import Tile, count_pips
 
 
 def test_presets_are_as_released():
@@ -68,11 +68,11 @@ def test_presets_are_as_released():
         ("fives-and-threes", 2, {"lead": "winner"}, "no winner to lead"),
         ("fives-and-threes", 2, {"count": "all"}, "takes no count"),
         ("cuban", 4, {"reserve": 2}, "takes no reserve"),
-        ("mexican-train", 4, {"target": 100}, "takes rounds, hand, blank and opening; not target"),
+        ("mexican-train", 4, {"target": 100}, "takes hand, rounds, blank, opening; not target"),
         ("mexican-train", 4, {"rounds": 0}, "rounds must be 1 to"),
         ("mexican-train", 7, {"hand": 13}, "more than the set's 90"),
         ("mexican-train-9", 5, {}, "2 or 3 or 4 seats"),
-        ("draw", 2, {"blank": 50}, "only Mexican Train takes blank"),
+        ("draw", 2, {"blank": 50}, "takes target, hand, .*; not blank"),
         ("cuban", 4, {"hand": 14}, "more than the set's 55"),
     ],
 )
@@ -90,7 +90,7 @@ def test_house_rules_read_the_same_from_a_link():
 @pytest.mark.parametrize(("preset", "points"), [("block", 42), ("block-61", 38), ("all-fives", 40)])
 def test_a_blocked_round_subtracts_once_and_rounds_once(preset, points):
     hands = [[Tile(3, 1)], [Tile(6, 4)], [Tile(6, 6)], [Tile(5, 5), Tile(5, 4), Tile(1, 0)]]
-    award = rules_for(preset, 4).awarding.settle(hands, out=None)
+    award = rules_for(preset, 4).awarding.settle_counts(list(map(count_pips, hands)), None, 0)
     assert (award.side, award.points) == (0, points)
 
 
@@ -105,7 +105,7 @@ def test_the_key_and_seal_are_fixed():
     [name for name, tables in doublesix.PRESETS.items() if tables[4].leading.then != "winner"],
 )
 def test_a_later_start_has_the_deal_and_leader_it_would_have_had(preset):
-    options = {} if doublesix.PRESETS[preset][4].trains else {"target": 1000}
+    options = {} if doublesix.PRESETS[preset][4].lowest_wins else {"target": 1000}
     match = doublesix.new_match(preset, 4, "later", options)
     while match.round.number < 4:
         match = match.play(match.legal_moves()[0]) if match.turn is not None else match.next_round()

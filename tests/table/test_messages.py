@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 import pytest
 
+import write_rules_type
 from doublesix.notation import read_move
 from doublesix_table.messages.worker import FromWorker
 from table.device import Device
@@ -116,3 +117,8 @@ def test_a_misspelt_key_fails_the_type_check(tmp_path):
     root = Path(__file__).parents[2]
     report = subprocess.run(command, cwd=root, capture_output=True, text=True).stdout
     assert {line.split(":")[1] for line in report.splitlines() if ": error:" in line} == {"4", "6"}
+
+
+def test_the_type_of_the_rules_in_messages_is_current():
+    """If not, run tools/write_rules_type.py."""
+    assert write_rules_type.PATH.read_text(encoding="utf-8") == write_rules_type.source()

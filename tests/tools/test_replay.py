@@ -50,7 +50,9 @@ def test_a_loosely_typed_record_prints_as_a_clean_one(replayed):
 @pytest.mark.parametrize("preset", doublesix.PRESETS)
 def test_a_whole_match_prints_every_move_and_its_winner(replayed, preset):
     usual = doublesix.PRESETS[preset][4]
-    short = {"rounds": 2} if usual.trains else {"target": 2 if usual.tallying.of_rounds else 40}
+    short = (
+        {"rounds": 2} if usual.lowest_wins else {"target": 2 if usual.tallying.of_rounds else 40}
+    )
     match = doublesix.new_match(preset, 4, "whole", short)
     while match.winner is None:
         match = match.next_round() if match.turn is None else match.play(match.legal_moves()[0])
@@ -73,7 +75,14 @@ def test_a_whole_match_prints_every_move_and_its_winner(replayed, preset):
 def test_an_award_shows_its_sum(preset, hands, out, expected):
     rules = doublesix.PRESETS[preset][len(hands)]
     tiles = [[doublesix.Tile.of(*halves) for halves in hand] for hand in hands]
-    assert list(award_lines(rules, rules.awarding.settle(tiles, out)))[-1] == expected
+    assert (
+        list(
+            award_lines(
+                rules, rules.awarding.settle_counts(list(map(rules.awarding.held, tiles)), out, 0)
+            )
+        )[-1]
+        == expected
+    )
 
 
 @pytest.mark.parametrize(

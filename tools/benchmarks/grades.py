@@ -14,8 +14,8 @@ from statistics import fmean
 
 from doublesix import PRESETS
 from doublesix_ai import LEVELS
-from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.rating import CALIBRATION, rate, scales
+from doublesix_ai.layouts import can_grade
 from doublesix_tools.calibration.figures import ORDERED, ROUNDS, Figures
 from doublesix_tools.calibration.logs import CHECK, CHECK_ARENA, PLAN, extend_log, read_log
 

@@ -52,7 +52,7 @@ def real_rounds(preset: str, count: int) -> Iterator[Chain]:
             match = match.play(move)
             if move.kind == "play":
                 plays.append((move.inner, move.outer, move.arm))
-        yield Chain(not rules.matadors, rules.spinner, plays, rules.top > 6)
+        yield Chain(rules.joining.crosswise, rules.spinner, plays, rules.top > 6)
 
 
 def numbered(arms: list[str], doubles: set[int]) -> list[Play]:
@@ -191,7 +191,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=2000, help="rounds of each kind")
     parser.add_argument("--micropython", type=Path, help="the folder that holds micropython.mjs")
     args = parser.parse_args()
-    lines = [preset for preset, tables in doublesix.PRESETS.items() if not tables[4].trains]
+    lines = [preset for preset, tables in doublesix.PRESETS.items() if tables[4].layout == "line"]
     samples = {preset: list(real_rounds(preset, args.rounds)) for preset in lines}
     extremes = {
         "extremes, doubles in line": list(extreme_rounds(False, False, args.rounds)),

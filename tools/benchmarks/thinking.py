@@ -48,8 +48,8 @@ MEASURE = """
 import gc, json, time
 from itertools import takewhile
 from doublesix import new_match
-from doublesix_ai.coach import can_grade
-from doublesix_ai.levels import think
+from doublesix_ai.layouts import can_grade
+from doublesix_ai.players import think
 from doublesix_table.grader import Grader
 from doublesix_table.players import Player
 from doublesix_table.table import Table

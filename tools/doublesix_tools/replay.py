@@ -85,7 +85,7 @@ def _remark(entry: LogEntry) -> str:
 def round_lines(played: Round, face_up: bool = False) -> Iterator[str]:
     rules = played.rules
     engine = rules.engine(played.number)
-    yield f"Round {played.number}" + (f", from {engine}-{engine}" if rules.trains else "")
+    yield f"Round {played.number}" + (f", from {engine}-{engine}" if rules.starting_double else "")
     hands = [position.hands for position in played.positions()] if face_up else []
     for seat, hand in enumerate(hands[0] if face_up else ()):
         yield f"      seat {seat}  was dealt {_tiles(hand)}"

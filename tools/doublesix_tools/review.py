@@ -8,8 +8,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from doublesix import Match, replay
-from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.rating import rate, scale_for
+from doublesix_ai.layouts import can_grade
 from doublesix_table.luck import RoundReview, weigh_luck
 from doublesix_table.review import COSTLIEST, Decision, count_decisions, grade_round, showing, slips
 

@@ -11,7 +11,7 @@ from doublesix.record import MAX_BYTES
 from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.coach import rating
-from doublesix_ai.levels import levels_for
+from doublesix_ai.players import levels_for
 from doublesix_ai.puzzles.series import counts_by_difficulty
 from doublesix_table.state import describe_rules
 

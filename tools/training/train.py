@@ -74,7 +74,7 @@ def described(rules: Rules, number: int) -> str:
     awarding, bonuses = rules.awarding, rules.bonuses
     numbers = (
         *(rules.seats, rules.hand, rules.never_drawn, rules.leading.is_forced(number, True)),
-        *(rules.partners, rules.spinner, rules.matadors, len(rules.counting.worths)),
+        *(rules.partners, rules.spinner, rules.drawing.by_choice, len(rules.counting.worths)),
         *(get_args(Blocked).index(awarding.blocked), awarding.subtract, awarding.counts_all),
         *(rules.tallying.of_rounds, bonuses.key, bonuses.capicua, bonuses.chuchazo),
         *(bonuses.premios * PREMIOS.get(number, 0), bonuses.corrido, bonuses.salida),

@@ -18,11 +18,12 @@ from doublesix import Move, replay
 from doublesix.layouts import Trains
 from doublesix.moves import PASS
 from doublesix.round import Round
+from doublesix_ai.inference.voids import Voids
 from doublesix_ai.masks import mask_of
 from doublesix_ai.trains import weights
 from doublesix_ai.trains.lines import cost_of, longest
 from doublesix_ai.trains.outlook import PHASES, Facts, Outlook
-from doublesix_ai.trains.voids import Voids
+from doublesix_ai.trains.planner import trains_of
 
 Numbers = NDArray[Any]
 TABLES = [("mexican-train", seats) for seats in (2, 3, 4, 4, 4, 4, 5, 6, 8)] + [
@@ -65,8 +66,7 @@ def play(number: int, worth: Numbers, chance: Random) -> Iterator[tuple[Choice, 
     record = {"format": 1, "preset": preset, "seats": seats, "start": start, "rounds": []}
     position = replay(record | {"seed": f"training {number}"}).next_round().round
     assert position is not None
-    assert isinstance(position.layout, Trains)
-    voids, choices = Voids(position.layout), []
+    voids, choices = Voids(position.rules, position.number), []
     while (seat := position.turn) is not None:
         moves = position.legal_moves()
         chose = len(moves) > 1
@@ -86,7 +86,7 @@ def play(number: int, worth: Numbers, chance: Random) -> Iterator[tuple[Choice, 
         for move in moves:
             position = position.play(move)
             voids.see(seat, move, position.turn == seat)
-        if position.turn == seat and voids.layout.may_stop(seat) and chose:
+        if position.turn == seat and trains_of(position.view(seat)).may_stop(seat) and chose:
             position = position.play(PASS)
             voids.see(seat, PASS, False)
     total = sum(position.gains)

@@ -3,8 +3,8 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from doublesix.round import Round
-from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.rating import rate, scale_for
+from doublesix_ai.layouts import can_grade
 
 from .luck import RoundReview, weigh_luck
 from .messages.table import Ticketed

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from doublesix import IllegalMoveError, Match, RecordError, UnreadableMoveError
 from doublesix.round import Round
-from doublesix_ai.coach import can_grade
 from doublesix_ai.coach.appraisal import appraise
 from doublesix_ai.inference.beliefs import Beliefs
+from doublesix_ai.layouts import can_grade
 from doublesix_ai.masks import bits_of, tile_of
 from doublesix_ai.puzzles import series
 from doublesix_ai.puzzles.proof import best_play, face_up, prove

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 
 from doublesix import RecordError
 from doublesix_ai import LEVELS
-from doublesix_ai.coach import HINT_SEED, can_grade
-from doublesix_ai.coach.reasons import explain
+from doublesix_ai.coach import HINT_SEED
 from doublesix_ai.inference.beliefs import odds
-from doublesix_ai.levels import think
-from doublesix_ai.trains.planner import longest_train
+from doublesix_ai.layouts import can_grade, strategy_for
+from doublesix_ai.players import think
 
 from . import english, study
 from .messages.table import FromSeat
@@ -199,7 +198,7 @@ class Session:
         for thought in think(view, STRONGEST, HINT_SEED):
             move = thought.move
             yield None
-        phrase = explain(view, move)
+        phrase = strategy_for(view.rules).explain(view, move)
         yield {
             "type": "hint",
             "revision": table.revision,
@@ -223,14 +222,15 @@ class Session:
 
 
 def _longest(table: Table, seat: int) -> Longest:
-    if not table.match.rules.trains:
+    found = strategy_for(table.match.rules).longest_train(table.match.view(seat))
+    if found is None:
         raise RefusalError("illegal", english.NO_OWN_TRAIN())
-    tiles, sure = longest_train(table.match.view(seat))
+    tiles, sure = found
     return {"type": "longest", "revision": table.revision, "tiles": written(tiles), "sure": sure}
 
 
 def _odds(table: Table, seat: int) -> Odds:
-    if table.match.rules.trains:
+    if not strategy_for(table.match.rules).has_odds:
         raise RefusalError("illegal", english.NO_ODDS())
     chances = odds(table.match.view(seat))
     return {

@@ -1,14 +1,18 @@
 """The `state` message: everything that a page needs to draw one seat's table."""
 
 from collections.abc import Sequence
+from dataclasses import fields
+from itertools import islice, pairwise
+from typing import cast
 
 from doublesix import Match, Move, Rules, Tile, View
 from doublesix.moves import DRAW, PASS
 from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.shuffle import seal_of
-from doublesix_ai.inference.beliefs import Note, notes
-from doublesix_ai.levels import best_among
+from doublesix_ai.inference.beliefs import Note
+from doublesix_ai.layouts import strategy_for
+from doublesix_ai.players import best_among
 
 from .layouts import come_to_the_same, describe_layout
 from .messages.parts import (
@@ -19,6 +23,7 @@ from .messages.parts import (
     LogEntry,
     TableRules,
 )
+from .messages.rules import RuleValues
 from .messages.table import State, Ticketed
 from .notation import halves_of, in_halves, parts_of, written
 from .players import shown_names
@@ -38,7 +43,7 @@ def state_for(table: Table, seat: int | None) -> State:
     key = match.key(position.number)
     finished = table.turn is None
     humans = table.humans
-    lacks = notes(view) if view and not finished else ()
+    lacks = strategy_for(match.rules).notes(view) if view and not finished else ()
     return {
         "type": "state",
         **Ticketed(),  # empty: only the worker adds a ticket, as it sends
@@ -80,6 +85,9 @@ def describe_table(table: Table) -> Heading:
         "preset": match.preset,
         "options": house_rules(match.preset, match.rules),
         "rules": describe_rules(match.rules),
+        "layout": match.rules.layout,
+        "lowest_wins": match.rules.lowest_wins,
+        "has_odds": strategy_for(match.rules).has_odds,
         "players": [
             {
                 "level": player.level,
@@ -97,43 +105,24 @@ def describe_table(table: Table) -> Heading:
 
 
 def describe_rules(rules: Rules) -> TableRules:
+    values = cast(RuleValues, {field.name: getattr(rules, field.name) for field in fields(rules)})
     return {
-        "seats": rules.seats,
-        "hand": rules.hand,
-        "lead": rules.lead,
-        "reserve": rules.reserve,
-        "subtract": rules.subtract,
-        "target": rules.target,
-        "spinner": rules.spinner,
-        "fives": rules.fives,
-        "matadors": rules.matadors,
-        "partners": rules.partners,
+        **values,
         "pays": rules.awarding.pays,
+        "boneyard": rules.boneyard,
         "never_drawn": rules.never_drawn,
-        "top": rules.top,
         "tiles": len(rules.tiles),
-        "trains": rules.trains,
-        "rounds": rules.rounds,
-        "blank": rules.blank,
-        "opening": rules.opening,
-        "threes": rules.threes,
-        "clockwise": rules.clockwise,
-        "blocked": rules.blocked,
-        "count": rules.count,
-        "tally": rules.tally,
-        "capicua": rules.capicua,
-        "chuchazo": rules.chuchazo,
-        "corrido": rules.corrido,
-        "salida": rules.salida,
-        "premios": rules.premios,
-        "key": rules.key,
+        "fives": rules.ends_score == "fives",
+        "threes": rules.ends_score == "fives-and-threes",
+        "matadors": rules.joins == "sevens",
+        "trains": rules.layout == "trains",
     }
 
 
 def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
-    overshot = overshoots(played)
+    overshot, stops = overshoots(played), _stops(played)
     log = []
     for made, step in enumerate(played.history, start=1):
         parts = parts_of(step.move)
@@ -146,11 +135,28 @@ def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogE
             entry["bonuses"] = bonuses
         if made == 1 and step.move == PASS and played.rules.leading.may_pass:
             entry["lead_passed"] = True
+        if step.move == PASS and made in stops:
+            entry["stopped"] = True
         if step.move == DRAW and step.seat in draws:
             tile = next(draws[step.seat])
             entry["tile"], entry["halves"] = str(tile), halves_of(tile)
         log.append(entry)
     return log
+
+
+def _stops(played: Round) -> set[int]:
+    """The numbers of the passes that a seat chose to make after a play of its own."""
+    passes = {
+        made: step.seat
+        for made, (last, step) in enumerate(pairwise(played.history), start=2)
+        if step.move == PASS and step.seat == last.seat and last.move.kind == "play"
+    }
+    before = list(islice(played.positions(), max(passes, default=0)))
+    return {
+        made
+        for made, seat in passes.items()
+        if not before[made - 1].layout.lacking(seat, PASS, goes_on=False)
+    }
 
 
 def describe_ending(match: Match, position: Round) -> Ending:

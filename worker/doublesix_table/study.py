@@ -6,8 +6,8 @@ from dataclasses import replace
 from doublesix import RecordError
 from doublesix.round import Round
 from doublesix.shuffle import seal_of
-from doublesix_ai.coach import can_grade
-from doublesix_ai.levels import levels_for, think
+from doublesix_ai.layouts import can_grade
+from doublesix_ai.players import levels_for, think
 
 from . import english
 from .layouts import describe_layout

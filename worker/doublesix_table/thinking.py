@@ -5,8 +5,7 @@ from collections.abc import Callable, Generator
 from random import Random
 
 from doublesix import Move, View
-from doublesix.layouts import Trains
-from doublesix_ai.levels import think
+from doublesix_ai.players import think
 
 from .table import Request
 
@@ -19,11 +18,7 @@ LAP = 3.5  # pauses, at most, for all the other seats to have a turn
 
 def plainly_forced(view: View, move: Move) -> bool:
     """Whether the move itself shows that there was no other, so that its timing hides nothing."""
-    if move.kind == "pass":
-        layout = view.layout
-        stops = isinstance(layout, Trains) and layout.may_stop(view.seat)
-        return not (stops or layout.awaits_lead)
-    return move.kind == "draw" and not view.rules.drawing.by_choice
+    return move.kind != "play" and bool(view.layout.lacking(view.seat, move, goes_on=False))
 
 
 def share_of_pause(view: View, move: Move) -> float:

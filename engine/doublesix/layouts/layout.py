@@ -52,6 +52,9 @@ class Layout(Protocol):
     def after(self, seat: int, move: Move, hand: Hand) -> tuple[Self, int]:
         """The layout after a legal move that leaves this hand, and the seat then to move."""
 
+    def lacking(self, seat: int, move: Move, goes_on: bool) -> set[int]:
+        """The numbers that a seat shows it does not hold, by a move and by whether it goes on."""
+
     def ends_round(self, hands: Sequence[Hand], boneyard: int) -> bool: ...
 
     def refusal(self, seat: int, move: Move, hand: Hand, boneyard: int) -> Phrase:

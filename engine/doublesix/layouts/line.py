@@ -49,6 +49,11 @@ class Chain(NamedTuple):
             return self, (seat + (1 if self.length else 2)) % self.rules.seats
         return self.lay(move), (seat + 1) % self.rules.seats
 
+    def lacking(self, seat: int, move: Move, goes_on: bool) -> set[int]:
+        if move.kind == "play" or (move.kind == "draw" and self.rules.drawing.by_choice):
+            return set()
+        return {self.rules.joining.wanted(end.number) for end in self.ends}
+
     def ends_round(self, hands: Sequence[Hand], boneyard: int) -> bool:
         exhausted = boneyard <= self.rules.never_drawn
         return not all(hands) or (exhausted and not any(map(self.plays, hands)))

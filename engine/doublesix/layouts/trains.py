@@ -7,7 +7,7 @@ from .. import english
 from ..moves import PASS, Move
 from ..phrases import Phrase
 from ..rules import Rules
-from ..rules.rules import MOST_AT_TRAINS
+from ..rules.rules import MOST_SEATS
 from ..tiles import Tile
 from .layout import End, Hand
 
@@ -18,7 +18,7 @@ def train_of(seat: int) -> str:
     return f"T{seat}"
 
 
-OWNERS = {MEXICAN: None, **{train_of(seat): seat for seat in range(MOST_AT_TRAINS)}}
+OWNERS = {MEXICAN: None, **{train_of(seat): seat for seat in range(MOST_SEATS)}}
 
 
 class Trains(NamedTuple):
@@ -99,6 +99,11 @@ class Trains(NamedTuple):
         else:
             goes_on = move.tile.is_double
         return (laid, seat) if goes_on else laid._turn_ended(seat)
+
+    def lacking(self, seat: int, move: Move, goes_on: bool) -> set[int]:
+        if move.kind == "play":
+            return {move.outer} if self.unopened and not goes_on else set()
+        return set() if self.may_stop(seat) else {end.number for end in self.open_to(seat)}
 
     def ends_round(self, hands: Sequence[Hand], boneyard: int) -> bool:
         if self.unopened:

@@ -35,10 +35,9 @@ class Awarding(NamedTuple):
     def rounded(self, pips: int) -> int:
         return (pips + self.step // 2) // self.step * self.step
 
-    def settle(self, hands: Sequence[Sequence[Tile]], out: int | None, blocker: int = 0) -> Award:
-        """`blocker` is the seat that laid the last tile."""
-        counts = [count_pips(hand) + self.blank * (Tile(0, 0) in hand) for hand in hands]
-        return self.settle_counts(counts, out, blocker)
+    def held(self, hand: Sequence[Tile]) -> int:
+        """What a hand counts at the end of a round."""
+        return count_pips(hand) + self.blank * (Tile(0, 0) in hand)
 
     def paid(self, scores: Scores, award: Award) -> Scores:
         if self.pays == "own pips":
@@ -46,7 +45,7 @@ class Awarding(NamedTuple):
         return scores if award.side is None else credited(scores, award.side, award.points)
 
     def settle_counts(self, counts: Sequence[int], out: int | None, blocker: int) -> Award:
-        """`counts` has the pips that each seat holds."""
+        """`counts` has the pips that each seat holds. `blocker` laid the last tile."""
         sides = self.sides
         pips = tuple(sum(counts[side::sides]) for side in range(sides))
         winner = self._lightest(counts, pips, blocker) if out is None else out

@@ -1,10 +1,12 @@
 """What is paid by name, on top of a round's award."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
 
 from ..moves import Step
 from ..tiles import Tile
+from .house import MAX_TARGET, House
 
 BonusName = Literal["capicua", "chuchazo", "premio", "corrido", "salida", "key", "after-tie"]
 PREMIOS = {1: 100, 2: 75, 3: 50, 4: 25}  # by round
@@ -17,15 +19,30 @@ class Bonus(NamedTuple):
     move: int  # how many of the round's moves had been made
 
 
-class Bonuses(NamedTuple):
-    """Each is its points, and 0 is off."""
+@dataclass(frozen=True, kw_only=True)
+class Bonuses:
+    """The house rules that pay by name. `Rules` inherits them. A number is points, and 0 is off."""
 
-    capicua: int = 0
-    chuchazo: int = 0
-    corrido: int = 0
-    salida: int = 0
-    premios: bool = False
-    key: bool = False
+    capicua: Annotated[int, House("line", most=MAX_TARGET)] = 0
+    chuchazo: Annotated[int, House("line", most=MAX_TARGET)] = 0
+    corrido: Annotated[int, House("line", most=MAX_TARGET)] = 0
+    salida: Annotated[int, House("line", most=MAX_TARGET)] = 0
+    premios: Annotated[bool, House("line")] = False
+    key: Annotated[bool, House("line")] = False
+
+    @property
+    def in_play(self) -> dict[BonusName, int]:
+        """What this table pays for passes, as they happen."""
+        return _paying({"corrido": self.corrido, "salida": self.salida})
+
+    @property
+    def for_last_tile(self) -> dict[BonusName, int]:
+        """What this table pays for the tile that a seat goes out with."""
+        return _paying({"capicua": self.capicua, "chuchazo": self.chuchazo, "key": int(self.key)})
+
+    def premio(self, number: int) -> int:
+        """What going out earns in this round."""
+        return PREMIOS.get(number, 0) if self.premios else 0
 
     def for_passes(self, history: Sequence[Step]) -> tuple[BonusName, int, int] | None:
         """The bonus that the latest move completes: its name, whose it is, its points."""
@@ -39,16 +56,18 @@ class Bonuses(NamedTuple):
             return "salida", history[-3].seat, self.salida
         return None
 
-    def for_going_out(
-        self, tile: Tile, ends: Iterable[int], unplayed: Iterable[Tile], number: int
-    ) -> Iterator[tuple[BonusName, int]]:
-        """`ends` are the numbers that were open before the last tile, in round `number`."""
-        both_ways = not tile.is_double and set(ends) == set(tile)
-        if self.capicua and both_ways:
-            yield "capicua", self.capicua
-        if self.chuchazo and tile.pips == 0:
-            yield "chuchazo", self.chuchazo
-        if self.premios and number in PREMIOS:
-            yield "premio", PREMIOS[number]
-        if self.key and both_ways and all(set(other).isdisjoint(tile) for other in unplayed):
-            yield "key", 1
+
+def _paying(points: dict[BonusName, int]) -> dict[BonusName, int]:
+    return {name: worth for name, worth in points.items() if worth}
+
+
+def kinds_of_last_tile(
+    tile: Tile, ends: Iterable[int], unplayed: Iterable[Tile]
+) -> Iterator[BonusName]:
+    """What a last tile is called, whether or not the table pays it. `ends` were open before it."""
+    if not tile.is_double and set(ends) == set(tile):
+        yield "capicua"
+        if all(set(other).isdisjoint(tile) for other in unplayed):
+            yield "key"
+    if tile.pips == 0:
+        yield "chuchazo"

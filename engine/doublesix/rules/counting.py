@@ -1,7 +1,9 @@
 """What the open ends score in play."""
 
 from collections.abc import Sized
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+CountingName = Literal["nothing", "fives", "fives-and-threes"]
 
 
 class Counting(NamedTuple):
@@ -29,3 +31,8 @@ class Counting(NamedTuple):
 NO_COUNT = Counting()
 FIVES = Counting(((5, 5),))
 FIVES_AND_THREES = Counting(((5, 1), (3, 1)), out=1)
+COUNTINGS: dict[CountingName, Counting] = {
+    "nothing": NO_COUNT,
+    "fives": FIVES,
+    "fives-and-threes": FIVES_AND_THREES,
+}

@@ -1,18 +1,22 @@
-"""The house rules, each declared once. Records, links, arena flags and the menu follow."""
+"""What a house rule is. Each is declared once, as a field of `Rules` marked `House`."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Phrase, Wording
-from .award import Blocked, Count
-from .lead import LEADS
-from .tally import TALLIES
 
 MAX_TARGET = 10_000
-MAX_ROUNDS = 1_000  # that a match may be set to last
-Opening = Literal["chain", "single"]
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+class House(NamedTuple):
+    """Marks a field as a house rule. The field's type gives its kind and its choices."""
+
+    part: str  # only a table that has this among its `Rules.parts` takes the rule
+    least: int = 0
+    most: int | None = None  # None where the table's tiles set the limit
+    outside: Wording | None = None  # refuses a value that is out of range, in its own words
 
 
 class HouseRule(NamedTuple):
@@ -20,14 +24,21 @@ class HouseRule(NamedTuple):
 
     name: str
     kind: Literal["number", "choice", "switch"]
-    outside: Wording | None = None  # refuses a value that is out of range
-    words: tuple[str, ...] = ()  # the choices, or what may stand in place of a number
-    least: int = 0
-    most: int | None = None  # None where the table's tiles set the limit
-    trains: bool | None = False  # whether it is for trains or for a line; None for both
+    words: tuple[str, ...]  # the choices, or what may stand in place of a number
+    part: str
+    least: int
+    most: int | None
+    outside: Wording | None
 
-    def suits(self, trains: bool) -> bool:
-        return self.trains in (None, trains)
+    @classmethod
+    def of(cls, name: str, annotation: Any) -> "HouseRule":
+        kind, house = get_args(annotation)
+        if kind is bool:
+            return cls(name, "switch", (), *house)
+        if get_origin(kind) is Literal:
+            return cls(name, "choice", get_args(kind), *house)
+        words = tuple(word for option in get_args(kind) for word in get_args(option))
+        return cls(name, "number", words, *house)
 
     def read(self, value: object) -> object:
         """A value as JSON, a link or a flag gives it."""
@@ -44,44 +55,19 @@ class HouseRule(NamedTuple):
 
     def fault(self, value: object) -> Phrase | None:
         """Why a value is out of range at any table."""
-        if self.outside is None or value in self.words:
+        if self.kind == "switch" or value in self.words:
             return None
         number = value if self.kind == "number" and isinstance(value, int | float) else None
         if number is not None and self.least <= number <= (self.most or number):
             return None
-        return self.outside(
+        usual = english.OUT_OF_RANGE if self.kind == "number" else english.NOT_A_CHOICE
+        return (self.outside or usual)(
             name=self.name,
             value=quote(value),
             words=self.words,
             least=self.least,
             most=self.most or 0,
         )
-
-
-HOUSE_RULES = {
-    rule.name: rule
-    for rule in (
-        HouseRule("target", "number", english.TARGET, least=1, most=MAX_TARGET),
-        HouseRule("hand", "number", english.EMPTY_HAND, least=1, trains=None),
-        HouseRule("lead", "choice", english.LEAD, tuple(LEADS)),
-        HouseRule("reserve", "number", words=("all",)),
-        HouseRule("subtract", "switch"),
-        HouseRule("blocked", "choice", english.NOT_A_CHOICE, get_args(Blocked)),
-        HouseRule("count", "choice", english.NOT_A_CHOICE, get_args(Count)),
-        HouseRule("tally", "choice", english.NOT_A_CHOICE, tuple(TALLIES)),
-        HouseRule("capicua", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
-        HouseRule("chuchazo", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
-        HouseRule("corrido", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
-        HouseRule("salida", "number", english.OUT_OF_RANGE, most=MAX_TARGET),
-        HouseRule("premios", "switch"),
-        HouseRule("key", "switch"),
-        HouseRule("partners", "switch"),
-        HouseRule("spinner", "switch"),
-        HouseRule("rounds", "number", english.OUT_OF_RANGE, least=1, most=MAX_ROUNDS, trains=True),
-        HouseRule("blank", "number", english.OUT_OF_RANGE, most=MAX_TARGET, trains=True),
-        HouseRule("opening", "choice", english.NOT_A_CHOICE, get_args(Opening), trains=True),
-    )
-}
 
 
 def whole_number(value: object, name: str | Phrase) -> int:

@@ -1,11 +1,13 @@
 """Which tiles may follow an open number."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from .. import english
 from ..phrases import Phrase
 from ..tiles import Tile
+
+JoiningName = Literal["equal", "sevens"]
 
 
 class Joining:
@@ -49,3 +51,4 @@ class Sevens(Joining):
 
 
 EQUAL, SEVENS = Joining(), Sevens()
+JOININGS: dict[JoiningName, Joining] = {"equal": EQUAL, "sevens": SEVENS}

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Wording
-from .house import HOUSE_RULES
-from .rules import Rules
+from .rules import HOUSE_RULES, MOST_SEATS, Rules
 
 
 class Game(NamedTuple):
@@ -49,19 +48,23 @@ def _club(varies: str, hand: int = 7, partners: bool = True, **values: Any) -> G
     return _game({4: hand}, varies, _NO_DRAWING, partners=partners, clockwise=False, **values)
 
 
-def _trains(top: int, *hands: int) -> Game:
-    """`hands` are from two seats up. A full match has a round for each double."""
+def _family(top: int, hands: tuple[int, ...], varies: str, **values: Any) -> Game:
+    """`hands` are from two seats up. There is a round for each double, and the fewest pips win."""
     return _game(
         dict(enumerate(hands, start=2)),
-        "rounds hand blank opening",
+        f"rounds hand blank {varies}",
         fixed={},
-        trains=True,
+        quick={"rounds": 3},
         top=top,
+        most_seats=MOST_SEATS,
+        starting_double=True,
+        own_pips=True,
+        lowest_wins=True,
         rounds=top + 1,
         lead="rotating",
         reserve=0,
         target=0,
-        quick={"rounds": 3},
+        **values,
     )._replace(seats=4)
 
 
@@ -82,7 +85,7 @@ GAMES: Mapping[str, Game] = {
         reserve=0,
         target=200,
         spinner=True,
-        fives=True,
+        ends_score="fives",
         quick=150,
     ),
     "matador": _game(
@@ -91,7 +94,7 @@ GAMES: Mapping[str, Game] = {
         lead="rotating",
         reserve=0,
         subtract=True,
-        matadors=True,
+        joins="sevens",
         quick=60,
     ),
     "partners": _game(
@@ -140,12 +143,12 @@ GAMES: Mapping[str, Game] = {
         "target hand lead partners",
         _NO_AWARD,
         lead="rotating",
-        threes=True,
+        ends_score="fives-and-threes",
         target=61,
         quick=31,
     ),
-    "mexican-train": _trains(12, 15, 15, 15, 12, 12, 10, 10),
-    "mexican-train-9": _trains(9, 12, 11, 10),
+    "mexican-train": _family(12, (15, 15, 15, 12, 12, 10, 10), "opening", layout="trains"),
+    "mexican-train-9": _family(9, (12, 11, 10), "opening", layout="trains"),
 }
 PRESETS: Mapping[str, Mapping[int, Rules]] = {name: game.tables for name, game in GAMES.items()}
 
@@ -163,17 +166,20 @@ def rules_for(preset: str, seats: int, options: Mapping[str, object] | None = No
         raise RulesError(
             english.NOT_AT_THESE_SEATS(preset=preset, counts=list(tables), value=quote(seats))
         )
-    plain = tables[seats]
+    plain, fixed = tables[seats], GAMES[preset].fixed
+    taken = [name for name, rule in HOUSE_RULES.items() if rule.part in plain.parts]
+    taken = [name for name in taken if name not in fixed]
     changes: dict[str, Any] = {}
     for name, value in (options or {}).items():
         if name not in HOUSE_RULES:
             raise RulesError(english.NO_SUCH_RULE(value=quote(name), names=list(HOUSE_RULES)))
         changes[name] = HOUSE_RULES[name].read(value)
-        refusal = GAMES[preset].fixed.get(name)
-        if not HOUSE_RULES[name].suits(plain.trains):
-            refusal = english.NOT_IN_TRAINS if plain.trains else english.ONLY_TRAINS
-        if refusal and changes[name] != getattr(plain, name):
-            raise RulesError(refusal(name=name))
+        if changes[name] == getattr(plain, name):
+            continue
+        if name in fixed:
+            raise RulesError(fixed[name](name=name))
+        if name not in taken:
+            raise RulesError(english.NOT_TAKEN(name=name, names=taken))
     return replace(plain, **changes) if changes else plain
 
 

@@ -1,9 +1,9 @@
 """The rules of one table: its values, and the parts that they select."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal, get_origin
 
 from .. import english
 from ..errors import RulesError, quote
@@ -11,64 +11,66 @@ from ..phrases import Phrase
 from ..tiles import Tile, tile_set
 from .award import Awarding, Blocked, Count, Pays
 from .bonuses import Bonuses
-from .counting import FIVES, FIVES_AND_THREES, NO_COUNT, Counting
+from .counting import COUNTINGS, Counting, CountingName
 from .drawing import Drawing
-from .house import HOUSE_RULES, Opening
-from .joining import EQUAL, SEVENS, Joining
+from .house import MAX_TARGET, House, HouseRule
+from .joining import JOININGS, Joining, JoiningName
 from .lead import LEADS, Lead, Leading
 from .tally import TALLIES, Exact, Lowest, SixLove, Tally, TallyName
 
 TOPS = (6, 9, 12)
-MOST_AT_TRAINS = 8  # seats
+MOST_SEATS = 8
+LayoutName = Literal["line", "trains"]
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(Bonuses):
     """Everything that tells one table from another. Nothing branches on a game's name."""
 
     seats: int
-    hand: int
-    lead: Lead
-    reserve: int | Literal["all"]  # tiles that are never drawn
-    subtract: bool  # a blocked round pays the others' pips less the winner's own
-    target: int
-    spinner: bool = False
-    fives: bool = False  # the ends score in play, and awards are rounded to five
-    matadors: bool = False  # halves join to seven, and a seat may draw by choice
-    partners: bool = False
+    hand: Annotated[int, House("deal", least=1, outside=english.EMPTY_HAND)]
+    lead: Annotated[Lead, House("line", outside=english.LEAD)]
+    # Tiles that are never drawn.
+    reserve: Annotated[int | Literal["all"], House("line")]
+    # A blocked round pays the others' pips less the winner's own.
+    subtract: Annotated[bool, House("award")]
+    target: Annotated[int, House("target", least=1, most=MAX_TARGET, outside=english.TARGET)]
+    blocked: Annotated[Blocked, House("award")] = "side"
+    count: Annotated[Count, House("award")] = "others"
+    tally: Annotated[TallyName, House("target")] = "points"
+    partners: Annotated[bool, House("line")] = False
+    spinner: Annotated[bool, House("line")] = False
+    rounds: Annotated[int, House("lowest total", least=1, most=1_000)] = 0
+    blank: Annotated[int, House("own pips", most=MAX_TARGET)] = 0  # what 0-0 costs
+    opening: Annotated[Literal["chain", "single"], House("trains")] = "chain"
+
+    layout: LayoutName = "line"
     top: int = 6  # the set's highest number
-    threes: bool = False  # the ends score for fives and threes, to an exact target, with no award
+    most_seats: int = 4
+    joins: JoiningName = "equal"  # with sevens, a seat may also draw by choice
+    # Fives also round the award. Fives and threes have an exact target, and no award.
+    ends_score: CountingName = "nothing"
+    starting_double: bool = False  # one is kept out of the shuffle, and begins the layout
+    own_pips: bool = False  # each seat is charged what it holds, in place of an award
+    lowest_wins: bool = False  # after `rounds`, in place of a target
     clockwise: bool = True  # how the turn goes round on screen; seat numbers always rise
-    blocked: Blocked = "side"
-    count: Count = "others"
-    tally: TallyName = "points"
-    capicua: int = 0
-    chuchazo: int = 0
-    corrido: int = 0
-    salida: int = 0
-    premios: bool = False
-    key: bool = False
-    trains: bool = False  # a hub and trains, for the lowest total after `rounds`, with no target
-    rounds: int = 0
-    blank: int = 0  # what 0-0 costs
-    opening: Opening = "chain"
 
     def __post_init__(self) -> None:
         for fault in self._faults():
             raise RulesError(fault)
 
     def _faults(self) -> Iterator[Phrase]:
-        most = MOST_AT_TRAINS if self.trains else 4
-        if not 2 <= self.seats <= most:
-            yield english.SEATS(most=most, value=quote(self.seats))
+        if not 2 <= self.seats <= self.most_seats:
+            yield english.SEATS(most=self.most_seats, value=quote(self.seats))
         if self.top not in TOPS:
             yield english.NO_SUCH_SET(tops=TOPS, value=quote(self.top))
         if self.partners and self.seats != 4:
             yield english.PARTNERS_NEED_FOUR()
-        if self.spinner and self.matadors:
+        if self.spinner and not self.joining.crosswise:
             yield english.NONE_CAN_SPIN()
         for name, rule in HOUSE_RULES.items():
-            if rule.suits(self.trains) and (fault := rule.fault(getattr(self, name))):
+            in_use = rule.part in self.parts and name != "reserve"  # the boneyard limits that
+            if in_use and (fault := rule.fault(getattr(self, name))):
                 yield fault
         if self.boneyard < 0:
             yield english.TOO_FEW_TILES(
@@ -80,11 +82,11 @@ class Rules:
 
     def _senseless_mixtures(self) -> Iterator[Phrase]:
         of_rounds = self.tally != "points"
-        paid = [name for name in Bonuses._fields if name != "key" and getattr(self, name)]
-        if self.fives or self.matadors or self.threes:
+        paid = [name for name in _BONUSES if name != "key" and getattr(self, name)]
+        if self.counting.scores or self.joins != "equal":
             for name in [*paid, *["key"] * self.key, *["tally"] * of_rounds]:
                 yield english.NOT_IN_THIS_GAME(name=name)
-        if self.threes and self.leading.then == "winner":
+        if self.awarding.pays == "nothing" and self.leading.then == "winner":
             yield english.NO_WINNER_TO_LEAD()
         if self.leading.may_pass and not self.partners:
             yield english.LEAD_NEEDS_PARTNERS()
@@ -107,26 +109,36 @@ class Rules:
     def tiles(self) -> tuple[Tile, ...]:
         return tile_set(self.top)
 
+    @cached_property
+    def parts(self) -> tuple[str, ...]:
+        """The names of what this table is made of. Each house rule belongs to one."""
+        return (
+            "deal",
+            self.layout,
+            "own pips" if self.own_pips else "award",
+            "lowest total" if self.lowest_wins else "target",
+        )
+
     def engine(self, number: int) -> int:
-        """The number from which trains start in this round."""
+        """The number of this round's starting double, where there is one."""
         return self.top - (number - 1) % (self.top + 1)
 
     def shuffled(self, number: int) -> tuple[Tile, ...]:
-        """The tiles of this round's deal: all but the engine."""
-        engine = Tile(self.engine(number), self.engine(number)) if self.trains else None
-        return tuple(tile for tile in self.tiles if tile != engine)
+        """The tiles of this round's deal: all but a starting double."""
+        aside = Tile(self.engine(number), self.engine(number)) if self.starting_double else None
+        return tuple(tile for tile in self.tiles if tile != aside)
 
     @cached_property
     def joining(self) -> Joining:
-        return SEVENS if self.matadors else EQUAL
+        return JOININGS[self.joins]
 
     @cached_property
     def counting(self) -> Counting:
-        return FIVES_AND_THREES if self.threes else FIVES if self.fives else NO_COUNT
+        return COUNTINGS[self.ends_score]
 
     @cached_property
     def drawing(self) -> Drawing:
-        return Drawing(self.never_drawn, by_choice=self.matadors)
+        return Drawing(self.never_drawn, by_choice=self.joins == "sevens")
 
     @cached_property
     def leading(self) -> Leading:
@@ -134,21 +146,23 @@ class Rules:
 
     @cached_property
     def awarding(self) -> Awarding:
-        if self.trains:
+        if self.own_pips:
             return Awarding(self.sides, "own pips", "hand", False, False, 1, self.blank)
-        pays: Pays = "nothing" if self.threes else "round" if self.tallying.of_rounds else "pips"
-        step = 5 if self.fives else 1
+        tally = self.tallying
+        pays: Pays = "nothing" if tally.exact else "round" if tally.of_rounds else "pips"
+        step = 5 if self.ends_score == "fives" else 1
         return Awarding(self.sides, pays, self.blocked, self.count == "all", self.subtract, step)
 
     @cached_property
     def bonuses(self) -> Bonuses:
-        return Bonuses(*(getattr(self, name) for name in Bonuses._fields))
+        return Bonuses(**{name: getattr(self, name) for name in _BONUSES})
 
     @cached_property
     def tallying(self) -> Tally:
-        if self.trains:
+        if self.lowest_wins:
             return Lowest(self.rounds)
-        return (Exact if self.threes else TALLIES[self.tally])(self.target)
+        exact = self.ends_score == "fives-and-threes"
+        return (Exact if exact else TALLIES[self.tally])(self.target)
 
     @cached_property
     def boneyard(self) -> int:
@@ -165,3 +179,12 @@ class Rules:
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
+
+
+_BONUSES = [each.name for each in fields(Bonuses)]
+# In the order in which records and messages list them: the target first, and the bonuses last.
+HOUSE_RULES = {
+    each.name: HouseRule.of(each.name, each.type)
+    for each in sorted(fields(Rules), key=lambda f: (f.name != "target", f.name in _BONUSES))
+    if get_origin(each.type) is Annotated
+}

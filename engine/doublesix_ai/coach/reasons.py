@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from doublesix.layouts import Trains
 from doublesix.moves import Move
 from doublesix.phrases import Phrase
 from doublesix.tiles import Tile
@@ -13,7 +12,6 @@ from ..inference.beliefs import Beliefs
 from ..inference.conventions import have_conventions, shown_by
 from ..levels.habits import best_count, points_for
 from ..masks import bit_of, mask_of
-from ..trains.reasons import reason_for
 
 _DOUBLE_BLANK = bit_of(Tile(0, 0))
 
@@ -40,8 +38,6 @@ def explain(view: View, move: Move) -> Phrase:
     moves = view.legal_moves()
     if move not in moves:
         raise ValueError(f"{move} is not a legal move for seat {view.seat}")
-    if isinstance(view.layout, Trains):
-        return reason_for(view, move)
     if move.kind == "pass":
         return english.MUST_PASS() if view.history else english.PASSES_LEAD()
     if move.kind == "draw":

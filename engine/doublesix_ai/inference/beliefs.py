@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from math import perm
 from typing import NamedTuple
 
-from doublesix.layouts import Chain, Trains
+from doublesix.layouts import Chain
 from doublesix.rules.lead import highest
 from doublesix.tiles import Tile
 from doublesix.view import View
 
 from ..chance import Chance
 from ..masks import bit_of, bits_of, mask_of, masks_for, tile_of, unseen_by
-from ..trains.voids import lacks
 from .deals import Deals, Hands, Slots
 
 # A slot's voids are flags: these two, then one for each number.
@@ -176,11 +175,6 @@ def _voided(rows: dict[Slots, int], shown: int) -> dict[Slots, int]:
 
 def notes(view: View) -> tuple[tuple[Note, ...], ...]:
     """What each other seat has shown that it lacks, surest first."""
-    if isinstance(view.layout, Trains):
-        return tuple(
-            tuple(Note(numbers, False, None, doubt) for numbers, doubt in about_seat)
-            for about_seat in lacks(view)
-        )
     beliefs = Beliefs(view)
     return tuple(
         () if seat == view.seat else beliefs.notes(seat) for seat in range(view.rules.seats)

@@ -1,6 +1,7 @@
 """What a round pays, on masks. The amounts come from the rules' own parts."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 from functools import lru_cache
 
 from doublesix.rules import Rules
@@ -30,7 +31,7 @@ class Pay:
         self.plain = (
             awarding.pays == "pips"
             and (awarding.blocked, awarding.counts_all) == ("side", False)
-            and not any(bonuses)
+            and not any(astuple(bonuses))
         )
         self._awarding, self._bonuses = awarding, bonuses
         self._for_tie = int(after_tie and rules.tallying.of_rounds)

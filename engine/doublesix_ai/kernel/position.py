@@ -1,6 +1,7 @@
 """The public state of a round as the search holds it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from doublesix.layouts import Chain, layout_of
 from doublesix.moves import Move
@@ -27,7 +28,7 @@ class Uncovered(ValueError):
 
 def covers(rules: Rules) -> bool:
     """Whether the kernel knows every part of these rules. A new part is left out until listed."""
-    bonuses = {name for name, paid in rules.bonuses._asdict().items() if paid}
+    bonuses = {name for name, paid in asdict(rules.bonuses).items() if paid}
     return (
         layout_of(rules) is Chain
         and rules.seats <= 4

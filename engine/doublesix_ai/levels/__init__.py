@@ -1,54 +1,20 @@
-"""The levels, and the two ways to ask one for a move."""
+"""The levels, and how each decides in a line game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from doublesix.errors import quote
-from doublesix.layouts import Trains
-from doublesix.moves import Move
-from doublesix.rules import Rules
 from doublesix.view import View
 
 from ..chance import Chance
-from ..trains import planner, players
 from . import habits, searchers
 from .searchers import METHODS, Thought
 
-__all__ = ["LEVELS", "METHODS", "Thought", "best_among", "choose", "levels_for", "think"]
+__all__ = ["LEVELS", "METHODS", "Thought", "decide"]
 LEVELS = ("gentle", "eager", "casual", *METHODS)
 
 
-def choose(view: View, level: str = "master", seed: int = 0) -> Move:
-    """A level's move. The same view, level and seed give the same move on every platform.
-
-    >>> from doublesix import new_match
-    >>> match = new_match("all-fives", 3, seed="example")
-    >>> str(choose(match.view(match.turn), "eager"))
-    '5-5'
-    """
-    *_, last = think(view, level, seed)
-    return last.move
-
-
-def think(view: View, level: str, seed: int) -> Iterator[Thought]:
-    """The search behind `choose`, in short slices. The last thought is its move."""
-    if not isinstance(view, View):
-        raise TypeError(
-            f"a player takes a View, as from match.view(seat), not {type(view).__name__}"
-        )
-    if level not in LEVELS:
-        raise ValueError(f"{quote(level)} is not a level; they are {', '.join(LEVELS)}")
-    if not isinstance(seed, int):
-        raise TypeError(f"the seed must be a whole number, not {type(seed).__name__}")
-    if view.turn != view.seat:
-        raise ValueError(f"seat {view.seat} is not to move")
-    return _think(view, level, Chance.at(view, seed))
-
-
-def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
+def decide(view: View, level: str, chance: Chance) -> Iterator[Thought]:
     moves = view.legal_moves()
-    if isinstance(view.layout, Trains):
-        yield Thought(players.move_for(view, level, chance), False)
-    elif level == "gentle" or len(moves) == 1:
+    if level == "gentle" or len(moves) == 1:
         yield Thought(habits.gentle(view, chance), False)
     elif level == "eager":
         yield Thought(habits.eager(view, chance), False)
@@ -56,13 +22,3 @@ def _think(view: View, level: str, chance: Chance) -> Iterator[Thought]:
         yield Thought(habits.casual(view, moves), False)
     else:
         yield from searchers.search(view, METHODS[level], chance)
-
-
-def best_among(view: View, moves: Sequence[Move]) -> Move:
-    """Casual's choice among some of the legal moves."""
-    return (planner.planned if isinstance(view.layout, Trains) else habits.casual)(view, moves)
-
-
-def levels_for(rules: Rules) -> list[str]:
-    """The levels that differ in this game. `choose` plays each of the rest as the nearest."""
-    return [level for level in LEVELS if not (rules.trains and level in players.NEAREST)]

@@ -7,11 +7,10 @@ from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
-from ..inference.beliefs import Beliefs
 from ..kernel.endings import Ending, is_certain
 from ..kernel.position import covers
 from . import habits
-from .by_engine import search_by_engine
+from .general import search_by_engine
 from .goals import goal_of, needs_of
 from .search import Method, Search, distinct_options
 
@@ -38,9 +37,7 @@ class Thought(NamedTuple):
 def search(view: View, method: Method, chance: Chance) -> Iterator[Thought]:
     instinct, goal = habits.casual(view, view.legal_moves()), goal_of(view, method.for_match)
     if not covers(view.rules):
-        beliefs = Beliefs(view)
-        deals = beliefs.sample(beliefs.deals(), method.deals, chance)
-        for move in search_by_engine(view, instinct, deals, method, goal, chance):
+        for move in search_by_engine(view, instinct, method, goal, chance):
             yield Thought(move, False)
         return
     position, options = distinct_options(view)

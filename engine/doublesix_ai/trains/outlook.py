@@ -8,9 +8,10 @@ from doublesix.layouts.trains import MEXICAN, train_of
 from doublesix.moves import PASS, Move
 from doublesix.view import View
 
+from ..inference.voids import Voids
 from ..masks import bit_of, mask_of
 from .lines import DOUBLES, NUMBERS, SUITS, Line, cost_of, lines_from, longest, tiles_in
-from .voids import Voids, trains_of
+from .planner import trains_of
 
 OPENINGS = 16  # lines that are weighed in full
 PLAN_BUDGET = 200  # lines, for the plan that each turn leaves

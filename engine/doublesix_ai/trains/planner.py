@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from doublesix.layouts.trains import train_of
+from doublesix.layouts.trains import Trains, train_of
 from doublesix.moves import Move
 from doublesix.tiles import Tile
 from doublesix.view import View
 
 from ..masks import bit_of, mask_of
 from .lines import cost_of, lines_from, longest, longest_of, tiles_of
-from .voids import trains_of
 
 THOROUGH = 60_000  # lines, for a player who asks
+
+
+def trains_of(view: View) -> Trains:
+    assert isinstance(view.layout, Trains)
+    return view.layout
 
 
 def longest_train(view: View) -> tuple[list[Tile], bool]:

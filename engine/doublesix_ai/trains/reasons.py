@@ -8,9 +8,10 @@ from doublesix.phrases import Phrase
 from doublesix.view import View
 
 from .. import english
+from ..inference.voids import Voids
 from ..masks import bit_of, mask_of
 from .lines import SUITS, longest
-from .voids import Voids, trains_of
+from .planner import trains_of
 
 CLOSE = 2  # a seat with so few tiles is about to go out
 

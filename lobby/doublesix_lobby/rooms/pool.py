@@ -12,7 +12,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 
 from doublesix import Move
 from doublesix_ai import choose
-from doublesix_ai.levels import METHODS, think
+from doublesix_ai.levels import METHODS
+from doublesix_ai.players import think
 from doublesix_table.table import Request
 
 from ..limits import Limits

@@ -94,7 +94,8 @@ def test_every_closing_bonus_is_the_engines(random_round):
 
 
 @pytest.mark.parametrize(
-    "joins", [{"spinner": True}, {"fives": True}, {"fives": True, "matadors": True}]
+    "joins",
+    [{"spinner": True}, {"ends_score": "fives"}, {"ends_score": "fives", "joins": "sevens"}],
 )
 def test_moves_are_the_engines_under_rules_of_no_preset(joins):
     for seed in range(8):
@@ -133,7 +134,7 @@ def small(positions, tiles):
     """The first unfinished position with few tiles left in play, if there is one."""
     for played in positions[1:-1]:
         stock = len(played.boneyard) - played.rules.never_drawn
-        if sum(map(len, played.hands)) + stock * (1 + played.rules.matadors) <= tiles:
+        if sum(map(len, played.hands)) + stock * (1 + played.rules.drawing.by_choice) <= tiles:
             return [played]
     return []
 

@@ -17,7 +17,7 @@ from doublesix_ai import LEVELS, choose
 from doublesix_ai.chance import Chance
 from doublesix_ai.inference import reading
 from doublesix_ai.inference.beliefs import Beliefs, notes
-from doublesix_ai.levels.by_engine import imagined
+from doublesix_ai.levels.general import imagined
 from doublesix_ai.levels.goals import Margin, goal_of
 from doublesix_ai.levels.search import Method, Search, distinct_options
 from doublesix_ai.masks import mask_of
@@ -120,7 +120,9 @@ def test_a_conventional_partner_is_read_better_as_one(monkeypatch):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("changes", [{"top": 12}, {"top": 9, "fives": True, "spinner": True}])
+@pytest.mark.parametrize(
+    "changes", [{"top": 12}, {"top": 9, "ends_score": "fives", "spinner": True}]
+)
 def test_rules_without_a_kernel_or_a_net_are_played_all_the_same(level, changes, quick_grader):
     rules = replace(Rules(2, 5, "rotating", "all", False, 1000), **changes)
     played = Round.dealt(rules, 1, shuffle("wide", rules.tiles), 0, (0, 0), False)

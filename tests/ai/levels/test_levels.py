@@ -14,10 +14,10 @@ from doublesix_ai.chance import Chance
 from doublesix_ai.inference.beliefs import Beliefs, notes, odds
 from doublesix_ai.inference.reading import Reader
 from doublesix_ai.kernel import endings
-from doublesix_ai.levels import best_among, think
 from doublesix_ai.levels.goals import Margin, MatchOdds, goal_of
 from doublesix_ai.masks import mask_of
 from doublesix_ai.net.scoring import net_for
+from doublesix_ai.players import best_among, think
 
 
 def choices(positions):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from doublesix import new_match
 from doublesix_ai import LEVELS
-from doublesix_ai.levels import think
+from doublesix_ai.players import think
 
 TABLES = [
     ("block", 2),

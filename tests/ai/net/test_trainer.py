@@ -4,7 +4,7 @@ import json
 import runpy
 import shutil
 import subprocess
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -27,7 +27,7 @@ TABLES = [
         Table(preset, seats)
         for preset in PRESETS
         for seats, rules in PRESETS[preset].items()
-        if not rules.trains
+        if rules.layout == "line"
     ),
     Table("all-fives", 4, {"partners": True}),
     Table("all-fives", 2, {"spinner": False}),
@@ -80,7 +80,7 @@ def test_the_trainer_plays_as_the_engine_and_scores_as_master(trainer, table, tm
     same_net = [rules for rules in (plain, plain, *varied) if net_for(rules) is net_for(plain)]
     endless = {} if plain.tallying.of_rounds else {"target": 10_000}  # the trainer has no target
     rounds = [(replace(rules, **endless), 1 + n % 3) for n, rules in enumerate(same_net)]
-    count = 30 if any(plain.bonuses) else 6
+    count = 30 if any(astuple(plain.bonuses)) else 6
     command = [trainer(header.top, header.units), "trace", str(count), tmp_path / "weights"]
     tables = "\n".join(TRAIN["described"](*each) for each in rounds)
     lines = subprocess.check_output(command, input=tables, text=True).splitlines()

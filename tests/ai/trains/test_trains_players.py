@@ -10,10 +10,9 @@ import doublesix
 from doublesix import Tile
 from doublesix.tiles import tile_set
 from doublesix_ai import LEVELS, choose
-from doublesix_ai.coach.reasons import explain
-from doublesix_ai.inference.beliefs import notes
-from doublesix_ai.levels import levels_for
+from doublesix_ai.layouts.trains import TrainsStrategy
 from doublesix_ai.masks import mask_of
+from doublesix_ai.players import levels_for
 from doublesix_ai.trains import lines, planner
 
 TABLES = [
@@ -105,7 +104,7 @@ def test_casual_sheds_a_stray_and_keeps_its_line():
     view = staged(["9-1 1-8 8-7 9-2", "9-4 6-6 5-5 3-3"], "9-1 T0, pass, 9-4 T1")
     assert str(choose(view, "casual")) == "9-2 M"
     assert (
-        str(explain(view, choose(view, "casual")))
+        str(TrainsStrategy().explain(view, choose(view, "casual")))
         == "sheds a stray, and keeps a line of 2 tiles for your own train"
     )
 
@@ -115,7 +114,10 @@ def test_the_marker_comes_off_with_the_start_of_a_line(level):
     hands = ["1-2 2-3 3-4 8-0 5-6", "9-4 6-6 5-5 3-3 7-7"]
     view = staged(hands, "draw, pass, 9-4 T1, draw", "8-8 9-1")
     assert str(choose(view, level)) == "9-1 T0"
-    assert str(explain(view, choose(view, level))) == "takes the marker off your train"
+    assert (
+        str(TrainsStrategy().explain(view, choose(view, level)))
+        == "takes the marker off your train"
+    )
 
 
 def test_master_goes_out_through_a_double():
@@ -126,15 +128,19 @@ def test_master_goes_out_through_a_double():
 def test_a_pass_shows_the_open_numbers_missing_until_a_tile_is_drawn():
     hands = ["9-1 1-2 2-3 3-0", "9-4 6-6 5-5 7-7"]
     moves = "9-1 T0, pass, 9-4 T1, 1-2 T0, draw, pass"
-    assert [note[::3] for note in notes(staged(hands, moves, "8-8"))[1]] == [((4, 9), 0)]
+    assert [note[::3] for note in TrainsStrategy().notes(staged(hands, moves, "8-8"))[1]] == [
+        ((4, 9), 0)
+    ]
     later = staged(hands, moves + ", 2-3 T0, draw", "8-8 8-4", seat=0)
-    assert [note[::3] for note in notes(later)[1]] == [((4, 9), 1)]
+    assert [note[::3] for note in TrainsStrategy().notes(later)[1]] == [((4, 9), 1)]
 
 
 def test_every_note_is_true(positions):
     checked = 0
     for position in positions[::3]:
-        for hand, about in zip(position.hands, notes(position.view(0)), strict=True):
+        for hand, about in zip(
+            position.hands, TrainsStrategy().notes(position.view(0)), strict=True
+        ):
             for note in about:
                 bearing = [tile for tile in hand if set(tile) & set(note.numbers)]
                 checked += 1
@@ -149,7 +155,7 @@ def test_every_reason_is_true(positions):
         if len(position.hands[seat]) > 12:
             continue
         for move in legal[:3]:
-            phrase, after = explain(position.view(seat), move), position.play(move)
+            phrase, after = TrainsStrategy().explain(position.view(seat), move), position.play(move)
             left, args, own = after.hands[seat], phrase.args, f"T{seat}"
             plays = [each for each in legal if each.kind == "play"]
             heaviest = max((play.tile.pips for play in plays), default=None)

@@ -32,7 +32,7 @@ def check_secrecy(group):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_frame_names_a_tile_that_its_reader_may_not_know(stage, preset):
     seats, rules = max(PRESETS[preset].items())
-    length = {"rounds": 1} if rules.trains else {"target": min(rules.target // 3, 30)}
+    length = {"rounds": 1} if rules.lowest_wins else {"target": min(rules.target // 3, 30)}
     if rules.tally == "six-love":
         length["tally"] = "rounds"
     group = stage.friends(preset, min(seats, 4), 2, "eager", **length)

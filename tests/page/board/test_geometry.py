@@ -147,7 +147,7 @@ def sizes(chains):
 
 
 @pytest.mark.parametrize(
-    "preset", [name for name, at in doublesix.PRESETS.items() if not at[4].trains]
+    "preset", [name for name, at in doublesix.PRESETS.items() if at[4].layout == "line"]
 )
 def test_real_rounds(preset):
     found = sizes(rounds_of(preset))

@@ -37,7 +37,9 @@ _BACK = '<rect x="{}" y="{}" width="{}" height="{}" rx="1.2" fill="#e9dfc2" stro
 def picture(card: Card, tile_styles: str) -> bytes:
     game = GAMES[card.presets[0]]
     rules, plays = game.tables[game.seats], card.plays.split(", ")
-    drawn = _trains(rules, plays, tile_styles) if rules.trains else _line(card, rules, plays)
+    drawn = (
+        _trains(rules, plays, tile_styles) if rules.starting_double else _line(card, rules, plays)
+    )
     shapes = [
         f'<rect width="144" height="96" fill="{card.felt}"/>',
         '<radialGradient id="lamp"><stop stop-color="#fff3"/><stop offset="1" stop-color="#fff0"/>'

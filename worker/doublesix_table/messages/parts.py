@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
+from .rules import RuleValues
+
 Halves = tuple[int, int]  # of a tile, high first
 
 
@@ -16,36 +18,17 @@ class MoveParts(TypedDict):
     owner: NotRequired[int | None]  # of the train that it goes on; None for the Mexican train
 
 
-class TableRules(TypedDict):
-    seats: int
-    hand: int
-    lead: str
-    reserve: int | Literal["all"]
-    subtract: bool
-    target: int
-    spinner: bool
-    fives: bool
-    matadors: bool
-    partners: bool
+class TableRules(RuleValues):
+    """The rules' own values, and what follows from them."""
+
     pays: str  # what the end of a round adds: "pips", "round", "nothing" or "own pips"
+    boneyard: int  # the tiles that the deal leaves face down
     never_drawn: int
-    top: int  # the set's highest number
     tiles: int  # in the set
-    trains: bool  # the lowest total after `rounds` wins, and there is no target
-    rounds: int
-    blank: int
-    opening: str
+    fives: bool
     threes: bool
-    clockwise: bool
-    blocked: str
-    count: str
-    tally: str
-    capicua: int
-    chuchazo: int
-    corrido: int
-    salida: int
-    premios: bool
-    key: bool
+    matadors: bool
+    trains: bool  # for other programs; the page reads `layout`
 
 
 class Seated(TypedDict):
@@ -61,6 +44,9 @@ class Heading(TypedDict):
     preset: str
     options: Mapping[str, object]
     rules: TableRules
+    layout: str  # "line" or "trains"
+    lowest_wins: bool
+    has_odds: bool
     players: list[Seated]
     practice: bool
     one_round: bool
@@ -105,6 +91,7 @@ class LogEntry(TypedDict):
     overshoot: NotRequired[int]  # what the play was worth, and did not score
     bonuses: NotRequired[list[NamedBonus]]
     lead_passed: NotRequired[bool]  # a pass that only hands the lead to the partner
+    stopped: NotRequired[bool]  # a pass that only ends a turn in which the seat has played
     tile: NotRequired[str]  # drawn, if the reader may know it
     halves: NotRequired[Halves]
 

@@ -1,14 +1,16 @@
-"""The slow search, for rules that the kernel does not cover. The rules engine makes every move."""
+"""The general search, for any layout and rules. It is slow: the rules engine makes every move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from doublesix.moves import Move
 from doublesix.round import Round
+from doublesix.rules import Rules
 from doublesix.view import View
 
 from ..chance import Chance
 from ..inference.deals import Hands
+from ..inference.voids import Voids
 from ..masks import bits_of, tile_of
 from .goals import Margin
 from .search import Method
@@ -17,16 +19,17 @@ _WORK_PER_MOVE = 40
 
 
 def search_by_engine(
-    view: View, instinct: Move, deals: Iterator[Hands], method: Method, goal: Margin, chance: Chance
+    view: View, instinct: Move, method: Method, goal: Margin, chance: Chance
 ) -> Iterator[Move]:
     """The best move so far, after each playout. Ties go to `instinct`."""
     worths = dict.fromkeys((instinct, *view.legal_moves()), 0)
     best, work = instinct, 0
-    for hands in islice(deals, method.deals):
+    sign = -1 if view.rules.lowest_wins else 1
+    for hands in islice(Voids.of(view).deals(view, chance), method.deals):
         start = imagined(view, hands, chance)
         for move in worths:
             end = _played_out(start.play(move))
-            worths[move] += goal.worth(end.gains)
+            worths[move] += sign * goal.worth(end.gains)
             work += _WORK_PER_MOVE * (len(end.history) - len(start.history))
             yield best
         best = max(worths, key=worths.__getitem__)
@@ -53,15 +56,18 @@ def imagined(view: View, hands: Hands, chance: Chance) -> Round:
         turn=view.turn,
         history=view.history,
         after_tie=view.after_tie,
+        bonuses=view.bonuses,
     )
 
 
 def _played_out(played: Round) -> Round:
     """Every seat sheds its heaviest tile."""
     while played.turn is not None:
-        played = played.play(max(played.legal_moves(), key=_weight))
+        played = played.play(heaviest(played.rules, played.legal_moves()))
     return played
 
 
-def _weight(move: Move) -> int:
-    return move.tile.pips if move.kind == "play" else -1
+def heaviest(rules: Rules, moves: Iterable[Move]) -> Move:
+    """The first of the plays that shed the most."""
+    held = rules.awarding.held
+    return max(moves, key=lambda move: held([move.tile]) if move.kind == "play" else -1)

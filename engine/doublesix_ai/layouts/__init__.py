@@ -1,0 +1,28 @@
+"""The one table in which the AI chooses a layout."""
+
+from functools import cache
+from importlib import import_module
+
+from doublesix.rules import Rules
+from doublesix.rules.rules import LayoutName
+
+from .strategy import Strategy
+
+__all__ = ["Strategy", "can_grade", "strategy_for"]
+
+# By name, so that a visit imports only the layouts that it plays.
+_STRATEGIES: dict[LayoutName, str] = {"line": "LineStrategy", "trains": "TrainsStrategy"}
+
+
+@cache
+def _strategy(layout: LayoutName) -> Strategy:
+    strategy: Strategy = getattr(import_module(f".{layout}", __name__), _STRATEGIES[layout])()
+    return strategy
+
+
+def strategy_for(rules: Rules) -> Strategy:
+    return _strategy(rules.layout)
+
+
+def can_grade(rules: Rules) -> bool:
+    return strategy_for(rules).graded
