@@ -59,6 +59,10 @@ NOT_IN_THIS_GAME = Wording(
     "not-in-this-game", "{name} cannot be changed where the ends score or halves join to seven"
 )
 NOT_TAKEN = Wording("not-taken", "this game takes {names:list}; not {name}")
+NOBODY_CAN_WIN = Wording(
+    "nobody-can-win",
+    "with one tile each the leader always goes out, so with a rotating lead nobody can win",
+)
 SIX_LOVE_TARGET = Wording("six-love-target", "six-love is played to at most {most}, not {value}")
 
 # Matches
@@ -120,6 +124,20 @@ NOT_UNICODE = Wording("not-unicode", "not Unicode text; save the file as UTF-8")
 TOO_DEEP = Wording("too-deep", "not a record: too deeply nested, or a number is too long")
 FILE_NOT_OBJECT = Wording("file-not-object", "a record must be a JSON object")
 NOT_OBJECT = Wording("not-object", "{name} must be a JSON object, not {value}")
+CUT_SHORT = Wording("cut-short", "the file stops at line {line}, before the end of the record")
+MISSPELT_KEY = Wording("misspelt-key", 'there is no key {key} here; write "{meant}"')
+MISSPELT_RULE = Wording("misspelt-rule", 'there is no key {key} here; write "{meant}" in "options"')
+MISPLACED_KEY = Wording("misplaced-key", 'the key {key} belongs in "{place}"')
+KEY_OF_RECORD = Wording("key-of-record", 'the key {key} belongs beside "preset"')
+TOO_MANY_KEYS = Wording("too-many-keys", "an object may have at most {most} keys that are not ours")
+NOT_HELD = Wording("not-held", "{tile} is not in the hand of seat {seat}, which is to move")
+LEFT_OUT = Wording(
+    "left-out", 'seat {seat} is still to move, so its "{move}" may have been left out'
+)
+ON_THE_TABLE = Wording(
+    "on-the-table", "{tile} starts this round on the table, so it is neither dealt nor played"
+)
+START_TOO_HIGH = Wording("start-too-high", "a starting score may be at most {most:,}")
 REPEATED_KEY = Wording("repeated-key", "the key {key} is given twice")
 OTHER_FORM = Wording(
     "other-form",

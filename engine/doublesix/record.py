@@ -8,7 +8,9 @@ from typing import Any
 
 from . import english
 from .errors import IllegalMoveError, PhrasedError, RecordError, UnreadableMoveError, quote
+from .keys import RECORD, ROUND, START, Keys, remarks
 from .match import Match, checked_seed
+from .moves import DRAW, PASS, Move
 from .notation import parse_move, read_move
 from .phrases import Phrase
 from .round import Round
@@ -18,9 +20,8 @@ from .tiles import Tile
 FORMAT = 1
 MAX_BYTES = 2_000_000
 MAX_ROUNDS = 5_000
-MAX_MOVES = (
-    2_000  # above any legal round: each tile is drawn and played once, between laps of passes
-)
+MAX_MOVES = 2_000  # above any legal round: each tile is drawn and played once, between passes
+MAX_SCORE = 10**9
 
 
 def load_record(data: bytes | str) -> dict[str, Any]:
@@ -32,9 +33,7 @@ def load_record(data: bytes | str) -> dict[str, Any]:
     except RecordError:
         raise
     except json.JSONDecodeError as error:
-        raise RecordError(
-            english.NOT_JSON(line=error.lineno, column=error.colno, detail=error.msg)
-        ) from None
+        raise RecordError(_not_json(error)) from None
     except UnicodeDecodeError:
         raise RecordError(english.NOT_UNICODE()) from None
     except (ValueError, RecursionError):
@@ -42,6 +41,16 @@ def load_record(data: bytes | str) -> dict[str, Any]:
     if not isinstance(record, dict):
         raise RecordError(english.FILE_NOT_OBJECT())
     return record
+
+
+def _not_json(error: json.JSONDecodeError) -> Phrase:
+    read, rest = error.doc[: error.pos], error.doc[error.pos :]
+    # What follows the fault is at most the start of one value, which nothing closes.
+    unclosed = error.msg.startswith("Unterminated") or set(rest).isdisjoint("]}")
+    if unclosed and read.lstrip().startswith("{") and error.msg != "Extra data":
+        return english.CUT_SHORT(line=error.doc.rstrip().count("\n") + 1)
+    detail = error.msg.removesuffix(" at")
+    return english.NOT_JSON(line=error.lineno, column=error.colno, detail=detail)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -61,7 +70,10 @@ def replay(record: object) -> Match:
     0
     """
     try:
-        match, entries = _read_heading(_object(record, english.A_RECORD()))
+        record = _object(record, english.A_RECORD())
+        match = read_heading(record, RECORD, _has_begun(record))
+        match = replace(match, seed=checked_seed(record["seed"]) if "seed" in record else None)
+        entries = _list(record, "rounds", MAX_ROUNDS)
     except PhrasedError as error:
         raise RecordError(error.phrase) from None
     try:
@@ -70,6 +82,20 @@ def replay(record: object) -> Match:
         if form := _form_that_replays(match, entries):
             raise RecordError(english.OTHER_FORM(cause=error.phrase, form=form)) from None
         raise
+
+
+def _has_begun(record: dict[str, Any]) -> bool:
+    """Whether a move has been made, or a table has dealt and saved it."""
+    rounds = record.get("rounds")
+    first = rounds[0] if isinstance(rounds, list) and rounds else None
+    return isinstance(first, dict) and bool(first.get("moves") or "ai_seed" in record)
+
+
+def ignored_keys(document: dict[str, Any], own: Keys = RECORD) -> list[str]:
+    """The keys that mean nothing to us, in a record that replays or a document like one."""
+    holders = [(document, own), (document.get("start", {}), START)]
+    holders += [(entry, ROUND) for entry in document["rounds"]] if "rounds" in own else []
+    return sorted({key for holder, keys in holders for key in holder if key not in keys})
 
 
 def _form_that_replays(match: Match, entries: list[object]) -> str | None:
@@ -100,10 +126,30 @@ def _played(match: Match, text: object, number: int, count: int) -> Match:
     except UnreadableMoveError as error:
         place = english.AT_MOVE(round=number, move=count, cause=error.phrase)
     except IllegalMoveError as error:
-        place = english.AT_NAMED_MOVE(
-            round=number, move=count, written=str(move), cause=error.phrase
-        )
+        cause = (match.round and _cause(match.round, move)) or error.phrase
+        place = english.AT_NAMED_MOVE(round=number, move=count, written=str(move), cause=cause)
     raise RecordError(place)
+
+
+def _cause(position: Round, move: Move) -> Phrase | None:
+    """For a move that is not the seat's at all. A record does not say whose each move is."""
+    seat, legal = position.turn, position.legal_moves()
+    if seat is None:
+        return None
+    if move.kind == "play" and move.tile not in position.deal:
+        return english.ON_THE_TABLE(tile=str(move.tile))
+    if move.kind == "play" and move.tile not in position.hands[seat]:
+        for stuck in (PASS, DRAW):
+            if legal == (stuck,) or (stuck in legal and _allows(position.play(stuck), move)):
+                return english.LEFT_OUT(seat=seat, move=str(stuck))
+        return english.NOT_HELD(tile=str(move.tile), seat=seat)
+    if move == DRAW and PASS in legal and _allows(position.play(PASS), move):
+        return english.LEFT_OUT(seat=seat, move=str(PASS))
+    return None
+
+
+def _allows(position: Round, move: Move) -> bool:
+    return not {move, move.turned}.isdisjoint(position.legal_moves())
 
 
 def to_record(match: Match) -> dict[str, Any]:
@@ -153,21 +199,24 @@ def _list(holder: dict[str, Any], key: str, most: int) -> list[object]:
     return value
 
 
-def _read_heading(record: dict[str, Any]) -> tuple[Match, list[object]]:
-    version = whole_number(_required(record, "format"), "format")
+def read_heading(record: dict[str, Any], own: Keys, begun: bool = False) -> Match:
+    """The match that a record, or a document with these keys, is about: with no seed or round."""
+    version = whole_number(record.get("format", FORMAT), "format")
     if version > FORMAT:
         raise RecordError(english.NEWER_FORMAT(value=quote(version), format=FORMAT))
     if version < 1:
         raise RecordError(english.NO_SUCH_FORMAT(value=quote(version)))
+    remarks(record, own, {"start": START, "rounds": ROUND if "rounds" in own else {}})
+    _required(record, "format")
     preset = _required(record, "preset")
     if not isinstance(preset, str):
         raise RecordError(english.NOT_TEXT(key="preset", value=quote(preset)))
     preset = preset.strip().lower()
     seats = whole_number(_required(record, "seats"), "seats")
-    rules = rules_for(preset, seats, _object(record.get("options", {}), '"options"'))
-    seed = checked_seed(record["seed"]) if "seed" in record else None
-    first_round, scores = _read_start(rules, _object(record.get("start", {}), '"start"'))
-    return Match(preset, rules, seed, first_round, scores), _list(record, "rounds", MAX_ROUNDS)
+    rules = rules_for(preset, seats, _object(record.get("options", {}), '"options"'), begun)
+    start = _object(record.get("start", {}), '"start"')
+    remarks(start, START, {"": own, "rounds": ROUND if "rounds" in own else {}})
+    return Match(preset, rules, None, *_read_start(rules, start))
 
 
 def _read_start(rules: Rules, start: dict[str, Any]) -> tuple[int, tuple[int, ...]]:
@@ -180,10 +229,13 @@ def _read_start(rules: Rules, start: dict[str, Any]) -> tuple[int, tuple[int, ..
     scores = tuple(whole_number(score, english.A_START_SCORE()) for score in given)
     if fault := rules.tallying.bad_start(scores, number - 1):
         raise RecordError(fault)
+    if max(scores) > MAX_SCORE:
+        raise RecordError(english.START_TOO_HIGH(most=MAX_SCORE))
     return number, scores
 
 
 def _read_round(match: Match, entry: dict[str, Any]) -> tuple[Match, list[object]]:
+    remarks(entry, ROUND, {"": RECORD})
     deal = _read_deal(entry, match.rules, match.next_number) if "deal" in entry else None
     leader = whole_number(entry["leader"], english.THE_LEADER()) if "leader" in entry else None
     if leader is not None and leader not in range(match.rules.seats):
@@ -193,13 +245,17 @@ def _read_round(match: Match, entry: dict[str, Any]) -> tuple[Match, list[object
 
 def _read_deal(entry: dict[str, Any], rules: Rules, number: int) -> tuple[Tile, ...]:
     tiles = rules.shuffled(number)
-    deal = tuple(_read_tile(text, rules) for text in _list(entry, "deal", len(tiles)))
+    deal = tuple(read_tile(text, rules) for text in _list(entry, "deal", len(rules.tiles)))
+    for tile in set(deal) - set(tiles):
+        raise RecordError(english.ON_THE_TABLE(tile=str(tile)))
+    if len(deal) > len(tiles):
+        raise RecordError(english.TOO_LONG(key="deal", length=len(deal), most=len(tiles)))
     if missing := [str(tile) for tile in tiles if tile not in deal]:
         raise RecordError(english.DEAL_LACKS(tiles=len(tiles), missing=missing))
     return deal
 
 
-def _read_tile(text: object, rules: Rules) -> Tile:
+def read_tile(text: object, rules: Rules) -> Tile:
     move = read_move(text, rules.top, arms=())
     if move is None or move.kind != "play":
         raise RecordError(english.NOT_A_TILE(value=quote(text)))

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import doublesix
-from doublesix.record import MAX_BYTES, MAX_ROUNDS
+from doublesix.record import MAX_BYTES, MAX_ROUNDS, ignored_keys
 from doublesix.rules import HOUSE_RULES
-from doublesix.tiles import TILES
+from doublesix.tiles import TILES, tile_set
 
 MOVES = ["3-2", "2-5 E", "3-0 W", "0-1 W", "5-4 E", "4-2 E", "1-5 W", "draw", "draw", "2-6 E"]
 CLEAN = {
@@ -19,6 +19,9 @@ CLEAN = {
     "rounds": [{"moves": MOVES}],
 }
 DEAL = [str(tile) for tile in TILES]
+DEAL_12 = [str(tile) for tile in tile_set(12)]
+TRAINS = CLEAN | {"preset": "mexican-train", "seats": 2, "rounds": []}
+ENDLESS = TRAINS | {"preset": "jamaican", "seats": 4, "options": {"hand": 1, "lead": "rotating"}}
 
 
 def with_moves(*moves):
@@ -89,7 +92,28 @@ def test_a_matador_is_laid_the_way_round_it_is_written():
         (with_moves("3-2", "5-2"), "needs an arm"),
         (with_moves("3-2", "5-2 W"), "that end needs a 3"),
         (with_moves("3-2", "5-2 N"), "only from the spinner"),
-        (with_moves("3-2", "3-2 W"), "not in the hand"),
+        (with_moves("3-2", "3-2 W"), "not in the hand of seat 0, which is to move"),
+        (with_moves(*MOVES[:7], "2-6 E"), 'still to move, so its "draw" may have been left out'),
+        (CLEAN | {"target": 50}, "the key 'target' belongs in \"options\""),
+        (CLEAN | {"Blank": 50}, "the key 'Blank' belongs in \"options\""),
+        (CLEAN | {"traget": 50}, 'write "target" in "options"'),
+        (CLEAN | {"Options": {}}, 'write "options"'),
+        (CLEAN | {"option": "target=50"}, 'write "options"'),
+        (CLEAN | {"house_rules": {"target": 50}}, 'write "options"'),
+        (CLEAN | {"settings": {"target": 50}}, 'write "options"'),
+        (CLEAN | {"strat": {"round": 2}}, 'write "start"'),
+        (CLEAN | {"scores": [5, 0, 0]}, 'belongs in "start"'),
+        (CLEAN | {"leader": 1}, 'belongs in "rounds"'),
+        (CLEAN | {"start": {"score": [5, 0, 0]}}, 'write "scores"'),
+        (CLEAN | {"start": {"leader": 1}}, 'belongs in "rounds"'),
+        (CLEAN | {"rounds": [{"moves": [], "leeder": 1}]}, 'round 1: .* write "leader"'),
+        (CLEAN | {"rounds": [{"moves": [], "seed": "b"}]}, 'round 1: .* belongs beside "preset"'),
+        (without("format") | {"Format": 1}, 'write "format"'),
+        (CLEAN | dict.fromkeys(map(str, range(101))), "at most 100 keys"),
+        (TRAINS | {"start": {"scores": [10**4299, 0]}}, "at most 1,000,000,000"),
+        (TRAINS | {"rounds": [{"moves": ["12-12"]}]}, "12-12 starts this round on the table"),
+        (TRAINS | {"rounds": [{"moves": [], "deal": DEAL_12}]}, "12-12 starts this round"),
+        (ENDLESS, "nobody can win"),
         (with_moves("3-2", "pass"), "may not pass"),
         (with_moves("3-2", "draw"), "may not draw"),
         (with_moves(*MOVES[:7], "pass"), "must draw"),
@@ -107,6 +131,7 @@ def test_a_bad_record_names_the_place_and_the_cause(record, message):
         (b"", "not JSON at line 1"),
         (b'{"format": 1,\n oops}', "line 2"),
         (b'{"seed": "\xe9"}', "save the file as UTF-8"),
+        (b'{"seed": "a\nb"}', "Invalid control character$"),
         (b"[]", "JSON object"),
         (b'{"format": ' + b"9" * 5000 + b"}", "too long"),
         (b" " * (MAX_BYTES + 1), "at most 2,000,000 bytes"),
@@ -116,6 +141,39 @@ def test_a_bad_record_names_the_place_and_the_cause(record, message):
 def test_a_bad_file_names_the_cause(data, message):
     with pytest.raises(doublesix.RecordError, match=message):
         doublesix.load_record(data)
+
+
+def test_a_file_cut_short_anywhere_says_so():
+    text = json.dumps(CLEAN | {"practice": True}, indent=1)
+    for length in range(1, len(text)):
+        with pytest.raises(doublesix.RecordError, match="before the end of the record"):
+            doublesix.load_record(text[:length])
+
+
+def test_remarks_are_ignored_and_named():
+    remarks = {"comment": "", "site": "", "started": "9 pm", "played": "2026", "country": "Cuba"}
+    record = CLEAN | remarks | {"speed": "fast", "rounds": [{"moves": MOVES, "note": 1}]}
+    assert doublesix.replay(record) == doublesix.replay(CLEAN)
+    assert ignored_keys(record) == sorted([*remarks, "speed", "note"])
+
+
+def test_a_saved_match_that_nobody_can_win_still_opens():
+    assert doublesix.replay(ENDLESS | {"ai_seed": 1, "rounds": [{"moves": []}]}).turn is not None
+    with pytest.raises(doublesix.RulesError, match="nobody can win"):
+        doublesix.new_match("cut-throat", 4, "a", ENDLESS["options"])
+
+
+def test_a_pass_left_out_at_trains_is_named_with_its_seat():
+    match = doublesix.new_match("mexican-train", 4, "example")
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[-1])
+    record, steps = doublesix.to_record(match), match.round.history
+    moves = record["rounds"][0]["moves"]
+    passes = [at for at in range(len(moves) - 1) if moves[at] == "pass" != moves[at + 1]]
+    assert len(passes) > 5
+    for at in passes:
+        with pytest.raises(doublesix.RecordError, match=f'seat {steps[at].seat} .* its "pass"'):
+            doublesix.replay(record | {"rounds": [{"moves": moves[:at] + moves[at + 1 :]}]})
 
 
 ANY_JSON = st.recursive(

@@ -1,12 +1,15 @@
 """`doublesix replay`: a record's play and score, as text."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from doublesix import Match, Rules, Tile, load_record, replay
-from doublesix.record import MAX_BYTES
+from doublesix.errors import quote
+from doublesix.keys import RECORD, Keys
+from doublesix.record import MAX_BYTES, ignored_keys
 from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.rules.award import Award
@@ -20,6 +23,11 @@ def read_record(path: Path | str) -> dict[str, Any]:
     """A record file as a dict. Reads no more than it takes to know that the file is too big."""
     with open(path, "rb") as file:
         return load_record(file.read(MAX_BYTES + 1))
+
+
+def name_ignored_keys(document: dict[str, Any], own: Keys = RECORD) -> None:
+    if keys := ignored_keys(document, own):
+        print(f"Ignored: {', '.join(map(quote, keys))}", file=sys.stderr)
 
 
 def side_name(rules: Rules, side: int) -> str:
@@ -144,5 +152,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
     match = replay(record)
+    name_ignored_keys(record)
     print("\n".join([*match_lines(match), "", outcome(match, record)]))
     return 0

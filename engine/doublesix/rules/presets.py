@@ -98,7 +98,12 @@ GAMES: Mapping[str, Game] = {
         quick=60,
     ),
     "partners": _game(
-        {4: 7}, f"{_BASICS} blocked count", lead="highest-then-rotating", partners=True, quick=60
+        {4: 7},
+        f"{_BASICS} blocked count",
+        lead="highest-then-rotating",
+        partners=True,
+        clockwise=False,
+        quick=60,
     ),
     "federation": _club("target lead count", lead="rotating", count="all", target=200, quick=100),
     "dominican": _club(
@@ -153,8 +158,12 @@ GAMES: Mapping[str, Game] = {
 PRESETS: Mapping[str, Mapping[int, Rules]] = {name: game.tables for name, game in GAMES.items()}
 
 
-def rules_for(preset: str, seats: int, options: Mapping[str, object] | None = None) -> Rules:
+def rules_for(
+    preset: str, seats: int, options: Mapping[str, object] | None = None, begun: bool = False
+) -> Rules:
     """A preset's rules at a seat count, with house rules applied.
+
+    A match that has `begun` opens even if nobody can win it, since a player may have it saved.
 
     >>> rules_for("draw", 3, {"target": 50}).hand
     5
@@ -180,7 +189,10 @@ def rules_for(preset: str, seats: int, options: Mapping[str, object] | None = No
             raise RulesError(fixed[name](name=name))
         if name not in taken:
             raise RulesError(english.NOT_TAKEN(name=name, names=taken))
-    return replace(plain, **changes) if changes else plain
+    rules = replace(plain, **changes) if changes else plain
+    if not begun and (fault := rules.endless):
+        raise RulesError(fault)
+    return rules
 
 
 def house_rules(preset: str, rules: Rules) -> dict[str, int | str | bool]:

@@ -105,6 +105,14 @@ class Rules(Bonuses):
         if self.tally == "six-love" and self.target > SixLove.MOST:
             yield english.SIX_LOVE_TARGET(most=SixLove.MOST, value=self.target)
 
+    @property
+    def endless(self) -> Phrase | None:
+        """Why no match by these rules can end, if that is so."""
+        takes_turns = self.hand == 1 and self.leading.then == "rotating"
+        if takes_turns and self.tally == "six-love" and self.target > 1:
+            return english.NOBODY_CAN_WIN()
+        return None
+
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         return tile_set(self.top)
