@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from ..common import BuildError, Files
-from .beats import LEVEL, Json, Rehearsal, Translations
+from .frames import LEVEL, Json, Recorder, Translations
 from .scripts import FIRST, SCRIPTS
 
 
@@ -16,10 +16,10 @@ class Lessons(NamedTuple):
 def lesson(name: str, translations: Translations) -> Json:
     script = SCRIPTS[name]
     try:
-        beats = Rehearsal(script, translations).beats()
+        frames = Recorder(script, translations).frames()
     except (BuildError, ValueError) as error:
         raise BuildError(f"the lesson “{name}” cannot be played: {error}") from None
-    return {"preset": script.preset, "seats": len(script.hands), "level": LEVEL, "beats": beats}
+    return {"preset": script.preset, "seats": len(script.hands), "level": LEVEL, "frames": frames}
 
 
 def compile_lessons(translations: Translations) -> Lessons:

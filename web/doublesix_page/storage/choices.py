@@ -18,13 +18,9 @@ LISTED = [
 def applied(usual: Json, options: Json) -> Json:
     """A preset's rules with these house rules, and the counts of tiles that follow."""
     rules = usual | options
-    left = _undealt(usual) + usual["seats"] * (usual["hand"] - rules["hand"])
+    left = usual["boneyard"] + usual["seats"] * (usual["hand"] - rules["hand"])
     reserve = rules["reserve"]
     return rules | {"boneyard": left, "never_drawn": left if reserve == "all" else reserve}
-
-
-def _undealt(usual: Json) -> int:
-    return int(usual["tiles"] - usual["seats"] * usual["hand"] - usual["trains"])
 
 
 def is_typed(name: str) -> bool:

@@ -1,5 +1,8 @@
 """The words of each house rule: in the set-up, in a record, in Learn and in a round's sum."""
 
+from doublesix_page.messages import TableRules
+from doublesix_page.type_names import Json
+
 from . import N_, _
 
 
@@ -119,9 +122,13 @@ def house_rule(rule: str, value: object) -> str:
     return _("{rule}: {choice}", rule=rule_name(rule), choice=choice_name(rule, value))
 
 
-def explanation(rule: str, value: object) -> str:
-    """Empty unless it is a scoring rule, and on."""
-    text = RULES[rule].explained
-    if isinstance(text, dict):
-        text = text.get(str(value), "")
-    return _(text, points=value) if text and value else ""
+def explanations(rules: TableRules) -> list[str]:
+    """Of the scoring house rules that are on."""
+    values: Json = dict(rules)
+    sentences = []
+    for rule in sorted(RULES):
+        text = RULES[rule].explained
+        text = text.get(values[rule], "") if isinstance(text, dict) else text
+        if text and values[rule]:
+            sentences.append(_(text, points=values[rule]))
+    return sentences

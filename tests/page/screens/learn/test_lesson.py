@@ -15,7 +15,7 @@ from doublesix_page.ui import markup
 from doublesix_table.state import state_for
 from sitebuild.common import ROOT
 from sitebuild.lessons import compile_lessons
-from sitebuild.lessons.beats import seated
+from sitebuild.lessons.frames import seated
 from sitebuild.lessons.scripts import SCRIPTS
 from sitebuild.words import compile_words
 from speaking import speak
@@ -57,8 +57,8 @@ class Learner(Tab):
         return self.screen.play
 
     @property
-    def course(self):
-        return self.play.connection._course
+    def playback(self):
+        return self.play.connection._playback
 
     def coach(self):
         return plain(markup.flatten(self.play.connection.banner()))
@@ -69,10 +69,10 @@ class Learner(Tab):
         markup.handlers[0]()
 
     def obey(self):
-        beat = self.course.beat
-        if beat["wait"] == "pause":
+        frame = self.playback.frame
+        if frame["wait"] == "pause":
             self.timers.pop()()
-        elif beat["wait"] == "next":
+        elif frame["wait"] == "next":
             self.press_continue()
         else:
             self.play.move(self.play.hinted_move())
@@ -102,7 +102,7 @@ def test_every_preset_has_a_lesson_on_that_game():
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name):
     learner, table = Learner(name), seated(SCRIPTS[name])
-    while not learner.course.finished:
+    while not learner.playback.finished:
         state = learner.play.state
         for entry in state["log"][len(table.round.history) :]:
             table.play(parse_move(entry["move"], table.match.rules))
@@ -126,7 +126,7 @@ def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name
 def test_the_first_lesson_opens_on_a_move_and_never_offers_two_tiles(device):
     learner = Learner()
     assert learner.play.phase() == "your-turn"
-    while not learner.course.finished:
+    while not learner.playback.finished:
         assert len([held for held in learner.play.state["hand"] if held["moves"]]) <= 1
         learner.obey()
     assert learner.play.state["scores"] == [6, 0]
@@ -174,7 +174,7 @@ def test_an_end_that_is_as_good_will_do(device):
 
 def test_the_right_tile_need_not_wait_for_next(device):
     learner = Learner("dominican")
-    assert learner.course.beat["wait"] == "next"
+    assert learner.playback.frame["wait"] == "next"
     learner.play.tap("6-6")
     assert len(learner.play.state["log"]) == 1
 
@@ -182,16 +182,16 @@ def test_the_right_tile_need_not_wait_for_next(device):
 def test_leaving_during_a_pause_ends_the_lesson(device):
     learner = Learner("block")
     learner.obey()
-    course, place = learner.course, learner.course.place
+    playback, place = learner.playback, learner.playback.place
     learner.up()
     learner.timers.pop()()
-    assert course.place == place
+    assert playback.place == place
 
 
 def test_the_last_button_starts_a_short_easy_match_whatever_the_card_says(device):
     learner = Learner()
     learner.settings.set("table", new_table("draw", "master") | {"options": {}})
-    while not learner.course.finished:
+    while not learner.playback.finished:
         learner.obey()
     assert "(Gentle) · about 5 min" in plain(learner.play.connection.epilogue()[1].text)
     learner.press_continue()
@@ -203,7 +203,7 @@ def test_a_match_in_progress_is_kept_unless_the_player_agrees(device):
     Tab().begin().move()
     stored = dict(device.stored)
     learner = Learner()
-    while not learner.course.finished:
+    while not learner.playback.finished:
         learner.obey()
     learner.press_continue()
     assert learner.dialog
@@ -211,7 +211,7 @@ def test_a_match_in_progress_is_kept_unless_the_player_agrees(device):
 
 
 def test_a_stale_bookmark_starts_again_and_a_missing_lesson_says_so(device):
-    assert Learner("first", 999).course.place == 0
+    assert Learner("first", 999).playback.place == 0
     assert "could not be loaded" in Learner("gone").said()
 
 

@@ -14,8 +14,8 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import N_, _
 
-from . import coach
-from .course import Course
+from . import card
+from .playback import Playback
 
 FIRST = "first"
 SLOW = 500  # ms; a lesson may be sharing the line with the engine
@@ -28,7 +28,7 @@ class LessonConnection(MatchConnection):
 
     def __init__(self, app: App, name: str, lesson: Json, place: int) -> None:
         self._app, self._name, self._lesson = app, name, lesson
-        self._course = Course(lesson["beats"], place)
+        self._playback = Playback(lesson["frames"], place)
         self._match = new_table(lesson["preset"])  # whose figures the lesson gives
         self._shown: Any = None
         self._said = ""
@@ -37,10 +37,10 @@ class LessonConnection(MatchConnection):
         self._show()
 
     def send(self, message: ToWorker) -> None:
-        if message["type"] == "move" and self._course.take(message["move"]):
+        if message["type"] == "move" and self._playback.take(message["move"]):
             self._show()
         elif message["type"] == "move" or message["type"] == "why":
-            answer = self._course.answer(message["move"], message.get("arm", ""))
+            answer = self._playback.answer(message["move"], message.get("arm", ""))
             # The table closes a reason with a full stop of its own.
             refusal: Any = {"type": "refused", "code": "illegal", "reason": answer.rstrip(".")}
             self.screen.receive(refusal)
@@ -49,17 +49,17 @@ class LessonConnection(MatchConnection):
         return READING
 
     def pointed_move(self) -> str:
-        return str(self._course.beat.get("move", ""))
+        return str(self._playback.frame.get("move", ""))
 
     def holdup(self) -> str:
-        return self._course.holdup()
+        return self._playback.holdup()
 
     def wants_focus(self) -> str:
-        return "#continue" if self._course.beat["wait"] == "next" else ""
+        return "#continue" if self._playback.frame["wait"] == "next" else ""
 
     def banner(self) -> Markup:
-        onward = not self._course.state["over"] and self._onward()
-        return coach.card(self._course, self._app.engine, onward, self.to_menu)
+        onward = not self._playback.state["over"] and self._onward()
+        return card.card(self._playback, self._app.engine, onward, self.to_menu)
 
     def epilogue(self) -> tuple[str, Any]:
         return "", self._onward()
@@ -68,11 +68,11 @@ class LessonConnection(MatchConnection):
         self._app.show_menu()
 
     def bookmark(self) -> list[Any]:
-        return ["lesson", self._name, self._course.place]
+        return ["lesson", self._name, self._playback.place]
 
     def _onward(self) -> Any:
-        course = self._course
-        if course.finished:
+        playback = self._playback
+        if playback.finished:
             words = el("b", _("Play a match")), el("small", terms(self._match))
             return el(
                 "button.primary.two-lines",
@@ -81,25 +81,25 @@ class LessonConnection(MatchConnection):
                 id="continue",
                 data_step="last",
             )
-        return course.beat["wait"] == "next" and el(
-            "button.primary", _("Next"), on=self._next, id="continue", data_step=course.place
+        return playback.frame["wait"] == "next" and el(
+            "button.primary", _("Next"), on=self._next, id="continue", data_step=playback.place
         )
 
     def _next(self) -> None:
         if self._app.screen is self.screen:
-            self._course.advance()
+            self._playback.advance()
             self._show()
 
     def _show(self) -> None:
-        course, news = self._course, ""
-        if course.state is not self._shown:
-            self._shown = course.state
-            self.screen.receive(course.state)
+        playback, news = self._playback, ""
+        if playback.state is not self._shown:
+            self._shown = playback.state
+            self.screen.receive(playback.state)
             news = browser.said()
-        said = coach.spoken(course.beat)
+        said = card.spoken(playback.frame)
         browser.say(f"{news} {said * (said != self._said)}".strip())
         self._said = said
-        if course.beat["wait"] == "pause":
+        if playback.frame["wait"] == "pause":
             self._app.later(max(PAUSES[self._app.settings.pace], PAUSES["normal"]), self._next)
 
     def _play_match(self) -> None:

@@ -1,11 +1,16 @@
 """The rules of a table of trains, in words."""
 
 from doublesix_page.messages import TableRules
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.words import _, ngettext
+from doublesix_page.words.house_rules import explanations
+
+if TYPE_CHECKING:
+    from .line_rules import Sections
 
 
-def train_rules(rules: TableRules) -> list[tuple[str, list[Any]]]:
+def train_rules(tables: list[TableRules]) -> "Sections":
+    rules = tables[0]
     return [
         (_("The trains"), _trains(rules)),
         (_("A turn"), _turn(rules)),
@@ -50,11 +55,10 @@ def _turn(rules: TableRules) -> list[str]:
 
 
 def _ending(rules: TableRules) -> list[str]:
-    blank = _("The double blank counts {points}.", points=rules["blank"])
     return [
         _("The round ends when a hand is empty, or when nothing fits and nothing is left to draw."),
         _("Everyone adds the pips left in their own hand to their score."),
-    ] + [blank] * bool(rules["blank"])
+    ] + explanations(rules)
 
 
 def _match(rules: TableRules) -> list[str]:

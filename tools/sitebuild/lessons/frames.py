@@ -1,7 +1,7 @@
 """Plays a script at the real table, and writes down what the host would have sent.
 
-A beat is one thing shown. Its state is the last one's with `set` laid over it and `add` appended to
-its lists. It waits for a "move", for "next", or for a "pause".
+A frame is one thing shown. Its state is the last one's with `set` laid over it and `add` appended
+to its lists. It waits for a "move", for "next", or for a "pause".
 """
 
 import copy
@@ -64,7 +64,7 @@ def _state(table: Table) -> Json:
     return sent
 
 
-class Rehearsal:
+class Recorder:
     def __init__(self, script: Script, translations: Translations) -> None:
         self.table = seated(script)
         self._script = script
@@ -72,26 +72,26 @@ class Rehearsal:
         self._shown: Json = {}
         self._points = 0
 
-    def beats(self) -> list[Json]:
+    def frames(self) -> list[Json]:
         if not isinstance(self._script.steps[-1], Say):
             raise BuildError("it must end with a Say")
-        return [beat for step in self._script.steps for beat in self._step(step)]
+        return [frame for step in self._script.steps for frame in self._step(step)]
 
     def _step(self, step: Step) -> Iterator[Json]:
         match step:
             case Say(text, about):
-                yield self._beat("next", text) | {"about": about}
+                yield self._frame("next", text) | {"about": about}
             case Play(written, text):
                 move = self._move(written, learner=True)
-                yield self._beat("move", text, move) | self._choices(move)
+                yield self._frame("move", text, move) | self._choices(move)
                 self._make(move)
             case Watch(moves, text):
                 for written in moves.split(","):
                     move = self._move(written, learner=False)
-                    yield self._beat("pause", text)
+                    yield self._frame("pause", text)
                     self._make(move)
                 if text:
-                    yield self._beat("next", text)
+                    yield self._frame("next", text)
             case Skip(moves):
                 for written in moves.split(","):
                     self._make(parse_move(written, self.table.match.rules))
@@ -112,25 +112,25 @@ class Rehearsal:
         table.play(move)
         return _state(table)
 
-    def _beat(self, wait: str, text: str, move: Move | None = None) -> Json:
+    def _frame(self, wait: str, text: str, move: Move | None = None) -> Json:
         before, self._shown = self._shown, _state(self.table)
-        beat = changes(before, self._shown) | {"wait": wait}
+        frame = changes(before, self._shown) | {"wait": wait}
         if not text:
-            return beat
+            return frame
         count = self._shown["count"]
         numbers = {
             "points": self._points,
             "sum": f"{' + '.join(map(str, count))} = {sum(count)}",
             "target": self._shown["rules"].get("target"),
         }
-        beat["say"] = {
+        frame["say"] = {
             language: known[text].format(tile="{tile}", **numbers)
             for language, known in self._translations.items()
         }
         if "{tile}" in text:
             moves = [step.move for step in self.table.round.history] + [move] * bool(move)
-            beat["tile"] = [str(one.tile) for one in moves if one and one.kind == "play"][-1]
-        return beat
+            frame["tile"] = [str(one.tile) for one in moves if one and one.kind == "play"][-1]
+        return frame
 
     def _choices(self, wanted: Move) -> Json:
         """The move asked for, others that will do as well, and why each other tile cannot go."""

@@ -8,23 +8,23 @@ from doublesix_page.words import _, language
 from doublesix_page.words.formats import percent
 from doublesix_page.words.names import player_name
 
-from .course import Course
+from .playback import Playback
 
 _TILE = "{tile}"
 
 
-def spoken(beat: Json) -> str:
-    return _text(beat).replace(_TILE, beat.get("tile", ""))
+def spoken(frame: Json) -> str:
+    return _text(frame).replace(_TILE, frame.get("tile", ""))
 
 
-def card(course: Course, engine: Engine, onward: Any, skip: Action) -> Markup:
-    step, steps = course.steps()
+def card(playback: Playback, engine: Engine, onward: Any, skip: Action) -> Markup:
+    step, steps = playback.steps()
     return el(
         "section",
-        el("p.words", _sentence(course), id="coach-words"),
+        el("p.words", _sentence(playback), id="coach-words"),
         el(
             "div.way-on",
-            not course.finished and el("button.skip", _("Skip"), on=skip, id="skip-lesson"),
+            not playback.finished and el("button.skip", _("Skip"), on=skip, id="skip-lesson"),
             el(
                 "div.how-far",
                 el("span", _("Step {step} of {steps}", step=step, steps=steps)),
@@ -34,22 +34,22 @@ def card(course: Course, engine: Engine, onward: Any, skip: Action) -> Markup:
         ),
         id="coach",
         aria_label=_("Lesson"),
-        data_about=course.beat.get("about") or None,
+        data_about=playback.frame.get("about") or None,
     )
 
 
-def _text(beat: Json) -> str:
-    return str(beat["say"][language.code]) if "say" in beat else ""
+def _text(frame: Json) -> str:
+    return str(frame["say"][language.code]) if "say" in frame else ""
 
 
-def _sentence(course: Course) -> Any:
-    beat, state = course.beat, course.state
-    if "say" not in beat:
+def _sentence(playback: Playback) -> Any:
+    frame, state = playback.frame, playback.state
+    if "say" not in frame:
         return _("{name} to play.", name=player_name(state, state["turn"]))
-    if "tile" not in beat:
-        return _text(beat)
-    before, after = _text(beat).split(_TILE)
-    return [before, tiles.small(beat["tile"]), after]
+    if "tile" not in frame:
+        return _text(frame)
+    before, after = _text(frame).split(_TILE)
+    return [before, tiles.small(frame["tile"]), after]
 
 
 def _download(progress: int) -> Markup:
