@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from device import PREFIX, Device, Tab, starting
-from doublesix_page.storage import documents, types
+from doublesix_page.storage import documents
 from doublesix_page.storage.documents import SHAPES, fresh, opened
 from doublesix_page.storage.shapes import Field
 
@@ -83,7 +83,7 @@ def test_a_past_match_needs_only_its_record(device, change):
     tab = Tab()
     tab.go("past")
     assert len(tab.rows()) == 4
-    assert "Won You: 21 · Gentle: 0" in tab.wait().rows()[-1]
+    assert "Won You: 21 · Lana (Gentle): 0" in tab.wait().rows()[-1]
 
 
 @pytest.mark.parametrize(
@@ -156,18 +156,3 @@ def test_every_migration_has_a_fixture():
             sample = json.loads((RELEASED / f"{kind}-{number}.json").read_text(encoding="utf-8"))
             assert sample["stored"]["format"] == number
             assert opened(kind, sample["stored"], []).items() >= sample["opened"].items()
-
-
-def test_the_types_name_the_fields_of_the_shapes():
-    results = SHAPES["results"]
-    for kind, shape in (
-        (types.Save, SHAPES["save"]),
-        (types.Past, SHAPES["past"]),
-        (types.Summary, SHAPES["save"]["summary"].shape),
-        (types.Player, SHAPES["save"]["summary"].shape["players"][0]),
-        (types.Tally, results),
-        (types.Day, results["days"].shape[str]),
-        (types.Line, results["tables"].shape[str]),
-        (types.Replayed, SHAPES["replayed"]["matches"].shape[str]),
-    ):
-        assert set(kind.__annotations__) == set(shape)

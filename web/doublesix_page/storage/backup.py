@@ -66,7 +66,8 @@ def _checked(backup: Json) -> tuple[dict[str, str], Json]:
         damage.append("backup.aside")
     for name, document in backup["documents"].items():
         checked = opened(name, document, damage)
-        texts[name] = jsontext.dumps(document)
+        migrated = checked["format"] != document["format"]
+        texts[name] = jsontext.dumps(checked if migrated else document)
         if name.startswith("save:"):
             saves[name] = checked
     if damage:

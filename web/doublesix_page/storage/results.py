@@ -3,16 +3,17 @@
 from catalogue import PRESETS
 from doublesix_page.messages import Seating
 from doublesix_page.platform import browser
-from doublesix_page.type_names import TYPE_CHECKING, Any, Json
+from doublesix_page.type_names import TYPE_CHECKING, Json
 
-from .documents import COUNTS, fresh
+from .documents import fresh
+from .shapes import fit
 from .store import Store
 from .tables import fits, opposition
+from .types import Day, Line, Summary, Tally
 
 if TYPE_CHECKING:
     from doublesix_page import messages
 
-    from .types import Day, Line, Summary, Tally
 
 KEPT_IDS = 200  # far more than can be open in tabs or kept for review
 
@@ -138,5 +139,5 @@ def _line(results: "Tally", summary: "Summary", seat: int, group: str) -> "Line"
     levels = [player["level"] for player in players[seat:] + players[:seat]]
     rules = [f"{name}={options[name]}" for name in sorted(options)]
     key = "|".join([group, summary["preset"], ",".join(rules), ",".join(levels)])
-    new: Any = {"group": group, "preset": summary["preset"], "options": options, "levels": levels}
-    return results["tables"].setdefault(key, new | dict.fromkeys(COUNTS + ("accuracy",), 0))
+    new = {"group": group, "preset": summary["preset"], "options": options, "levels": levels}
+    return results["tables"].setdefault(key, fit(new, Line, key, []))

@@ -2,10 +2,11 @@
 
 from doublesix_page.type_names import Any, Json
 
-from .documents import LEVEL, OPTIONS, PRESET, SHAPES, SLOTS, fresh
+from .documents import SHAPES, SLOTS, fresh
 from .shapes import Field
 from .store import Store
 from .tables import card_of, first_table, fits
+from .types import LEVEL, OPTIONS, PRESET
 
 PAUSES = {"slow": 1800, "normal": 1000, "fast": 450}  # ms before a computer's play is shown
 _TABLE = {

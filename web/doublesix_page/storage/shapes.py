@@ -2,9 +2,36 @@
 
 A shape is a type, a literal, a tuple of those, [shape] for a list, {str: shape} for any keys,
 a dict of fields, or a `Field`. Fields that a shape does not name are kept as they are.
+
+MicroPython drops annotations, so a class cannot describe a document at run time. The call
+`TypedDict("Day", {"par": Annotated[Optional[int], None]})` can: with the names below it is a type
+to mypy and a shape to the page. `Annotated` takes the arguments of a `Field`.
 """
 
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import TYPE_CHECKING, Any, Json
+
+if TYPE_CHECKING:
+    from typing import Annotated as Annotated
+    from typing import Dict as Dict  # noqa: UP035
+    from typing import List as List  # noqa: UP035
+    from typing import Optional as Optional
+    from typing import TypedDict as TypedDict
+else:
+
+    class _Generic:
+        def __init__(self, make):
+            self._make = make
+
+        def __getitem__(self, given):
+            return self._make(given)
+
+    Annotated = _Generic(lambda given: Field(*given))
+    Dict = _Generic(lambda given: {str: given[1]})
+    List = _Generic(lambda shape: [shape])
+    Optional = _Generic(lambda shape: (shape, None))
+
+    def TypedDict(_name, fields):
+        return fields
 
 
 class MisfitError(ValueError):
@@ -23,19 +50,36 @@ class Field:
 
 def fit(value: Any, shape: Any, path: str, damage: list[str]) -> Any:
     """A copy of `value` with its defaults filled in. Paths that were damaged go in `damage`."""
+    if type(value) is shape or (shape is float and type(value) is int):
+        return value
     if isinstance(shape, list) and isinstance(value, list):
-        return [fit(item, shape[0], f"{path}[{at}]", damage) for at, item in enumerate(value)]
+        plain = shape[0]
+        return [
+            item if type(item) is plain else fit(item, plain, f"{path}[{at}]", damage)
+            for at, item in enumerate(value)
+        ]
     if isinstance(shape, dict) and isinstance(value, dict):
         if str in shape:
             return _fit_entries(value, shape[str], path, damage)
         fitted = dict(value)
-        for key in sorted(shape):
+        for key in sorted(_in_doubt(value, shape)):
             _fit_field(fitted, key, shape[key], f"{path}.{key}", damage)
         return fitted
     for one in shape if isinstance(shape, tuple) else (shape,):
         if type(value) is one or (type(value) is type(one) and value == one):
             return value
     raise MisfitError(path)
+
+
+def _in_doubt(value: Json, shape: Json) -> list[str]:
+    """The fields that are not simply of their type. Most are, and years of play hold thousands."""
+    keys = []
+    for key, field in shape.items():
+        wanted = field.shape if type(field) is Field and not field.sound else field
+        found = type(value.get(key))
+        if found is not wanted and not (type(wanted) is tuple and found in wanted):
+            keys.append(key)
+    return keys
 
 
 def _fit_entries(entries: Json, shape: Any, path: str, damage: list[str]) -> Json:

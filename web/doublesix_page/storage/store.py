@@ -40,12 +40,14 @@ class Store:
             return None
         damage: list[str] = []
         try:
-            document = opened(name, jsontext.loads(text), damage)
+            stored = jsontext.loads(text)
+            document = opened(name, stored, damage)
         except ValueError as error:
             self.set_aside(name, sentences.fault(error, name))
             return None
-        if damage:
+        if damage or stored["format"] != document["format"]:
             self.save(name, document)
+        if damage:
             self._write(_aside(name), text)
             self.notices.append(lambda: sentences.mended(name, damage))
         return document

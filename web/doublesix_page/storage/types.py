@@ -1,123 +1,170 @@
-"""The stored documents, for the type checker alone. `documents.py` has their defaults."""
+"""What each stored document holds. A declaration is both its type and its shape: see shapes.py.
 
-from collections.abc import Mapping
-from typing import Any, TypedDict
+`Annotated[int, 0]` is a field that takes the default 0 when it is missing or damaged.
+"""
 
+from catalogue import LEVELS, PRESETS
+from doublesix_page.platform import browser, jsontext
+from doublesix_page.type_names import TYPE_CHECKING, Any, Json
 
-class Player(TypedDict):
-    level: str
-    name: str
-    typed: str
-    side: int
+from .shapes import Annotated, Dict, Field, List, Optional, TypedDict
 
+PRESET = tuple(PRESETS)
+LEVEL = tuple(LEVELS) + ("human",)
+OPTIONS = Field({str: (int, str, bool)}, {})
 
-class Summary(TypedDict):
-    """What lists need to know of a match. With no players, it is yet to be worked out again."""
+if TYPE_CHECKING:
+    from collections.abc import Mapping
 
-    preset: str
-    options: Mapping[str, Any]
-    players: list[Player]
-    scores: list[int]
-    finished_rounds: int
-    over: bool | None  # None if it was stored without its result
-    winner: int | None  # a side
-    resigned: int | None  # a seat
-    forfeit: int | None  # a seat
+    Preset = str
+    Level = str
+    Pace = str
+    Options = Mapping[str, Any]
+else:
+    Preset, Level, Options = PRESET, LEVEL, OPTIONS
+    Pace = ("", "instant", "fast", "normal", "slow")
 
-
-class Save(TypedDict):
-    id: str
-    record: str
-    summary: Summary
-    started: bool  # a person has made a move
-    rated: bool
-    assisted: bool  # a hint was given, or a move taken back
-    coached: bool  # its choices count towards the rating
-    aided: list[list[int]]  # the round and move of each choice made with help
-    pace: str
-    day: str
-    orders: dict[str, list[str]]  # how each seat has arranged its hand in this round
+Text = Annotated[str, ""]
+Count = Annotated[int, 0]
+Flag = Annotated[bool, False]
+Number = Annotated[Optional[int], None]
 
 
-class Past(TypedDict):
-    id: str
-    record: str  # empty if the lobby sent only the result
-    summary: Summary
-    seat: int
-    group: str
-    kind: str
-    aided: list[list[int]]
+def _bare_summary(match: Json) -> Json:
+    """Enough to list a match by, until the host has replayed its record."""
+    try:
+        record = jsontext.loads(match["record"])
+    except ValueError:
+        record = None
+    preset = record.get("preset") if isinstance(record, dict) else None
+    return {"preset": preset, "players": [], "scores": []}
 
 
-class Habit(TypedDict):
-    times: int
-    cost: float  # in points of Block
+def _seats_agree(match: Json) -> bool:
+    summary = match["summary"]
+    sides = [player["side"] for player in summary["players"]]
+    if not sides:
+        return not summary["scores"]
+    return (
+        len(sides) in PRESETS[summary["preset"]]
+        and len(summary["scores"]) > 1
+        and set(sides) == set(range(len(summary["scores"])))
+        and all(
+            seat is None or 0 <= seat < len(sides)
+            for seat in (match.get("seat"), summary["resigned"], summary["forfeit"])
+        )
+    )
 
 
-class Slip(TypedDict):
-    round: int
-    move: int
-    best: str
-    loss: float
-    exact: bool
-    idea: str
+Player = TypedDict("Player", {"level": Level, "name": Text, "typed": Text, "side": int})
 
+# What lists need to know of a match. With no players, it is yet to be worked out again.
+Summary = TypedDict(
+    "Summary",
+    {
+        "preset": Preset,
+        "options": Options,
+        "players": List[Player],
+        "scores": List[int],
+        "finished_rounds": Count,
+        "over": Annotated[Optional[bool], None],  # None if it was stored without its result
+        "winner": Number,  # a side
+        "resigned": Number,  # a seat
+        "forfeit": Number,  # a seat
+    },
+)
+_Id = Annotated[str, lambda _: browser.random_hex()]
+_Summary = Annotated[Summary, _bare_summary, _seats_agree]
+_Aided = Annotated[List[List[int]], []]  # the round and move of each choice made with help
 
-class GradedMatch(TypedDict):
-    kept: str  # when it went into History
-    preset: str
-    rated: bool  # its table has a rating
-    choices: int
-    lost: float
-    stake: float  # what a guesser would have lost
-    habits: dict[str, Habit]  # by idea
-    slips: list[Slip]  # the costliest, while History may still hold the record
+Save = TypedDict(
+    "Save",
+    {
+        "id": _Id,
+        "record": str,
+        "summary": _Summary,
+        "started": Annotated[bool, True],  # a person has made a move
+        "rated": Flag,
+        "assisted": Flag,  # a hint was given, or a move taken back
+        "coached": Flag,  # its choices count towards the rating
+        "aided": _Aided,
+        "pace": Annotated[Pace, ""],
+        "day": Text,
+        "orders": Annotated[Dict[str, List[str]], {}],  # how each seat has arranged its hand
+    },
+)
+Past = TypedDict(
+    "Past",
+    {
+        "id": _Id,
+        "record": str,  # empty if the lobby sent only the result
+        "summary": _Summary,
+        "seat": Count,
+        "group": Text,
+        "kind": Text,
+        "aided": _Aided,
+    },
+)
 
+Habit = TypedDict("Habit", {"times": int, "cost": float})  # the cost is in points of Block
+Slip = TypedDict(
+    "Slip", {"round": int, "move": int, "best": str, "loss": float, "exact": bool, "idea": Text}
+)
+GradedMatch = TypedDict(
+    "GradedMatch",
+    {
+        "kept": str,  # when it went into History
+        "preset": Preset,
+        "rated": bool,  # its table has a rating
+        "choices": int,
+        "lost": float,
+        "stake": float,  # what a guesser would have lost
+        "habits": Annotated[Dict[str, Habit], {}],  # by idea
+        "slips": Annotated[List[Slip], []],
+    },
+)
+Graded = TypedDict("Graded", {"matches": Annotated[Dict[str, GradedMatch], {}]})
+Ungraded = TypedDict("Ungraded", {"matches": Annotated[List[str], []]})
 
-class Day(TypedDict):
-    margin: int
-    par: int | None
-    finished: bool
-    assisted: bool
+# The first try at a daily deal.
+Day = TypedDict(
+    "Day", {"margin": int, "par": Number, "finished": Annotated[bool, True], "assisted": Flag}
+)
+# One table's results.
+Line = TypedDict(
+    "Line",
+    {
+        "group": Text,
+        "preset": Preset,
+        "options": Options,
+        "levels": List[Level],
+        "played": Count,
+        "won": Count,
+        "lost": Count,
+        "streak": Count,
+        "points": Count,
+        "against": Count,
+        "graded": Count,  # these two are on the first release's scale, and no longer added to
+        "accuracy": Annotated[float, 0],
+    },
+)
+Tally = TypedDict(
+    "Tally",
+    {
+        "counted": Annotated[List[str], []],
+        "days": Annotated[Dict[str, Day], {}],
+        "tables": Annotated[Dict[str, Line], {}],
+        "latest": Text,  # the key of the last table at which the computer was beaten, or won
+        "run": Count,  # wins in a row against that level, in any game; losses if below 0
+    },
+)
 
+# At a puzzle, until it was first solved. It is `shown` if a move was given away.
+Attempt = TypedDict("Attempt", {"wrong": Count, "shown": Flag, "solved": Flag})
+_ByKey = Annotated[Dict[str, Attempt], {}]
+Attempts = TypedDict("Attempts", {"series": _ByKey, "daily": _ByKey, "mistake": _ByKey})
 
-class Attempt(TypedDict):
-    """At a puzzle, until it was first solved."""
-
-    wrong: int
-    shown: bool  # a move was given away
-    solved: bool
-
-
-class Line(TypedDict):
-    group: str
-    preset: str
-    options: Mapping[str, Any]
-    levels: list[str]
-    played: int
-    won: int
-    lost: int
-    streak: int
-    points: int
-    against: int
-    graded: int  # these two are on the first release's scale, and are no longer added to
-    accuracy: float
-
-
-class Tally(TypedDict):
-    counted: list[str]
-    graded: list[str]
-    days: dict[str, Day]
-    tables: dict[str, Line]
-    latest: str  # the key of the last table at which the computer was beaten, or won
-    run: int  # wins in a row against that level, in any game; losses if below 0
-
-
-class Replayed(TypedDict):
-    """What the host found on replaying a past match."""
-
-    over: bool
-    winner: int | None
-    resigned: int | None
-    forfeit: int | None
-    kind: str
+Replayed = TypedDict(
+    "Replayed", {"over": bool, "winner": Number, "resigned": Number, "forfeit": Number, "kind": str}
+)
+Replays = TypedDict("Replays", {"matches": Annotated[Dict[str, Replayed], {}]})

@@ -1,8 +1,9 @@
 """The tables at which this browser has a seat. Each has a token of its own."""
 
 from doublesix_page.platform import browser
-from doublesix_page.storage.documents import PRESET, SHAPES
+from doublesix_page.storage.documents import SHAPES
 from doublesix_page.storage.shapes import Field
+from doublesix_page.storage.types import PRESET
 from doublesix_page.type_names import Json
 from doublesix_page.ui.app import App
 

@@ -53,7 +53,7 @@ def test_a_bad_past_match_is_set_aside_by_name_afterwards():
     tab.press("Replace them")
     assert (tab.said(), device.names("past:")) == ("Imported.", PAST)
     said = tab.wait().said()
-    assert "The match “Block, 26 Dec 2026, You: 21 · Gentle: 0” could not be opened" in said
+    assert "The match “Block, 26 Dec 2026, You: 21 · Lana (Gentle): 0” could not be opened" in said
     assert "round 1, move 2" in said
     assert (device.names("past:"), len(device.names("aside:past:"))) == (PAST[1:], 1)
 
