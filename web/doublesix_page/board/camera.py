@@ -31,8 +31,7 @@ class Camera:
         if self.steered or self._fitted >= least:
             return
         self.scale = least
-        left, top, width, height = self._bounds
-        x, y = left + width / 2, top + height / 2
+        x, y = middle(self._bounds)
         across, down = [(side / 2 - MARGIN) / least for side in self._size]
         for left, top, width, height in sights:
             x = _nearest(x, left + width - across, left + across)
@@ -71,9 +70,8 @@ class Camera:
         return (point[0] - self.x) / self.scale, (point[1] - self.y) / self.scale
 
     def _fit(self) -> None:
-        left, top, width, height = self._bounds
         self.scale = self._fitted
-        self._centre((left + width / 2, top + height / 2))
+        self._centre(middle(self._bounds))
 
     def _centre(self, point: Point) -> None:
         self.x = self._size[0] / 2 - point[0] * self.scale
@@ -90,6 +88,11 @@ def covering(rectangles: list[Rect]) -> Rect:
     right = max([one[0] + one[2] for one in rectangles])
     bottom = max([one[1] + one[3] for one in rectangles])
     return left, top, right - left, bottom - top
+
+
+def middle(rectangle: Rect) -> Point:
+    left, top, width, height = rectangle
+    return left + width / 2, top + height / 2
 
 
 def within(point: Point, size: Point, reach: float) -> Point:

@@ -45,18 +45,8 @@ class Chain:
     def bounds(self) -> Rect:
         return self.layout.bounds() if self.plays else (-4, -4, 8, 8)
 
-    def centre_of(self, place: int) -> Point:
-        laid = self.layout.tiles[place]
-        return laid.x + laid.w / 2, laid.y + laid.h / 2
-
     def tip(self, arm: str) -> Point:
         return self.layout.tip(arm) if arm else (0, 0)
-
-    def spinner(self) -> Point | None:
-        for place, laid in enumerate(self.layout.tiles):
-            if laid.spinner:
-                return self.centre_of(place)
-        return None
 
     def end_of(self, arm: str) -> Rect:
         """An open end: the free square, and the half that lies next to it."""

@@ -2,12 +2,8 @@
 
 from doublesix_page.messages import MoveParts
 from doublesix_page.words import _, ngettext
-from doublesix_page.words.formats import listed
+from doublesix_page.words.line import ends_told
 from doublesix_page.words.moves import ARMS, move_name
-
-
-def ends_told(ends: list[tuple[str, int]]) -> str:
-    return listed([_("{arm} {number}", arm=ARMS[arm], number=number) for arm, number in ends])
 
 
 def chain(length: int, ends: list[tuple[str, int]]) -> str:

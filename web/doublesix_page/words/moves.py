@@ -1,8 +1,9 @@
 """Moves, as both the table and the review tell them."""
 
-from doublesix_page.messages import LogEntry, MoveParts, NamedBonus, Seating, Told
+from doublesix_page.messages import Heading, LogEntry, MoveParts, NamedBonus, Told
 
 from . import N_, Worded, _, pgettext
+from .layout import words_for
 from .names import of_seat, side_name
 from .sums import bonus_name
 
@@ -10,7 +11,7 @@ ARMS = Worded({"W": N_("west"), "E": N_("east"), "N": N_("north"), "S": N_("sout
 
 
 def move_name(
-    move: MoveParts, detail: str = "", table: Seating | None = None, by: int | None = None
+    move: MoveParts, detail: str = "", table: Heading | None = None, by: int | None = None
 ) -> str:
     """A move as a noun. More detail adds the "half" left open, then the "arm" too.
 
@@ -20,10 +21,8 @@ def move_name(
     if move["kind"] != "play":
         return pgettext("move", "draw") if move["kind"] == "draw" else pgettext("move", "pass")
     tile, arm, left = move["tile"], move["arm"], move["outer"]
-    if table and "owner" in move:
-        from .trains import play_name
-
-        tile = play_name(table, move, by)
+    if table:
+        tile = words_for(table).play_name(table, move, by)
     if not arm or not detail:
         return tile
     if detail == "arm" and arm in ARMS:

@@ -1,11 +1,17 @@
 """The trains, a row each: as many of their last tiles as fit, or the hub and all of them."""
 
-from doublesix_page.messages import Hub, LogEntry, MoveParts, Train
+from doublesix_page.messages import Frames, Hub, LogEntry, MoveParts, Train
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Any, Point
+from doublesix_page.ui import faces
+from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
+from doublesix_page.words.characters import character
+from doublesix_page.words.trains import train_name
 
+from ..board import Board
 from . import pieces, sizes
 
 SIGN, MARKER = sizes.SIGN + 8, 24  # pixels that each takes from a track
@@ -19,8 +25,11 @@ class Row:
         self.plate, self.looks, self.ghost, self.attributes = plate, looks, ghost, more
 
 
-class TrainsBoard:
+class TrainsBoard(Board):
+    has_seats = True
+
     def __init__(self) -> None:
+        self._last = ""  # the last tile laid
         self._rows = 0
         self._tracks: dict[bool, Point] = {}  # as last measured: the Mexican train's, and a seat's
 
@@ -35,6 +44,7 @@ class TrainsBoard:
         for made, entry in enumerate(log):
             if entry["parts"]["arm"]:
                 laid[entry["parts"]["arm"]].append((entry["parts"], made >= fresh))
+                self._last = entry["parts"]["tile"]
         # Two places more than the longest train, for its sign and a ghost.
         most = whole * (max([len(plays) for plays in laid.values()]) + 2)
         rows = [self._row(train, laid[train["arm"]], most, row(train)) for train in trains]
@@ -48,6 +58,29 @@ class TrainsBoard:
             role="group",
             aria_label=_("The trains"),
         )
+
+    def replay(
+        self, app: App, frames: Frames, step: int, seat: int, compared: dict[str, MoveParts]
+    ) -> Markup:
+        position, log = frames["frames"][step], frames["log"][:step]
+        mover = [entry["seat"] for entry in frames["log"][step : step + 1]]
+
+        def row(train: Train) -> Row:
+            owner = train["owner"]
+
+            def whole() -> None:
+                shown = pieces.whole_train(position["hub"], train, log)
+                app.open(Dialog(lambda: train_name(frames, owner), lambda: shown))
+
+            plate: Any = pieces.mexican_plate()
+            if owner is not None:
+                who = character(frames, owner)
+                face = el("span.owner", faces.portrait(who) if who else faces.person())
+                held = len(position["hands"][owner])
+                plate = pieces.plate(frames, owner, face, held, position["scores"])
+            return Row(plate, ".to-move" * (owner in mover), on=whole)
+
+        return self.render(position["hub"], log, seat, step - 1, row)
 
     def _row(self, train: Train, laid: list[tuple[MoveParts, bool]], most: int, row: Row) -> Markup:
         """`most` tiles must fit on a track; with 0, only the last need be shown."""
@@ -73,8 +106,13 @@ class TrainsBoard:
             **row.attributes,
         )
 
-    def place(self) -> bool:
-        """Measures the tracks. True if they must be drawn again."""
+    def fly_last(self, source: Point) -> None:
+        laid = browser.find(f'#board [data-tile="{self._last}"]')
+        if laid:
+            x, y = browser.centre(laid)
+            browser.drop(laid, source[0] - x, source[1] - y)
+
+    def place(self, large: bool) -> bool:
         browser.find("#board").style.setProperty("--rows", str(self._rows))
         before = self._tracks
         self._tracks = {

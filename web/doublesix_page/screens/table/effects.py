@@ -1,5 +1,6 @@
 """What is heard and seen moving when a move arrives."""
 
+from doublesix_page.board.board import Board
 from doublesix_page.messages import LogEntry, State
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import shake, sound
@@ -7,7 +8,6 @@ from doublesix_page.storage.results import here
 from doublesix_page.type_names import Point
 from doublesix_page.ui.markup import Markup
 
-from .parts.felt import Felt
 from .play import Play
 
 DEAL = 1600  # ms, by which the styles have shuffled and dealt
@@ -40,7 +40,7 @@ def hear(play: Play, before: State, arrived: LogEntry) -> None:
         sound("score", after)
 
 
-def animate(felt: Felt, arrived: LogEntry, source: Point | None) -> None:
+def animate(board: Board, arrived: LogEntry, source: Point | None) -> None:
     seat = browser.find(f"#seat-{arrived['seat']}")
     if arrived["parts"]["kind"] == "draw":
         drawn = (
@@ -53,6 +53,6 @@ def animate(felt: Felt, arrived: LogEntry, source: Point | None) -> None:
             (x, y), (to_x, to_y) = browser.centre(boneyard), browser.centre(tile)
             browser.fly(tile, x - to_x, y - to_y)
     elif arrived["parts"]["kind"] == "play" and (source or seat):
-        felt.fly_last(source or browser.centre(seat))
+        board.fly_last(source or browser.centre(seat))
     elif seat and "lead_passed" not in arrived:
         browser.animate(seat, _KNOCK, 300)

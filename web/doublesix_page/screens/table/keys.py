@@ -2,12 +2,13 @@
 
 import js
 
+from doublesix_page.board.board import Board
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Any
+from doublesix_page.words.layout import words_for
 
 from . import sentences
 from .parts import dialogs
-from .parts.felt import Felt
 from .parts.hand import Hand
 from .play import Play
 
@@ -21,7 +22,7 @@ def shortcut(key: str, code: str) -> str:
     return code.replace("Key", "").replace("Digit", "").lower()
 
 
-def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
+def table_key(play: Play, hand: Hand, board: Board, event: Any) -> bool:
     key = event.key
     if key == "Escape":
         chosen, play.selected = play.selected, None
@@ -31,28 +32,28 @@ def table_key(play: Play, hand: Hand, felt: Felt, event: Any) -> bool:
         return True
     if key in _STEPS:
         return _arrow(play, hand, _STEPS[key], event.shiftKey)
-    letters = _letters(play, felt) | hand.letters() if play.app.settings.keys else {}
+    letters = _letters(play, board) | hand.letters() if play.app.settings.keys else {}
     action = letters.get(shortcut(key, event.code))
     if action:
         action()
     return bool(action)
 
 
-def _letters(play: Play, felt: Felt) -> dict[str, Any]:
+def _letters(play: Play, board: Board) -> dict[str, Any]:
     state = play.state
     playable = [entry["tile"] for entry in state["hand"] if entry["moves"]]
     marked = playable if play.app.settings.marks else []
     return {
-        "e": lambda: play.tell(sentences.read_ends(state, all_of_them=True)),
+        "e": lambda: play.tell(words_for(state).read_ends(state, True)),
         "h": lambda: play.tell(sentences.read_hand(play.order.tiles, marked)),
         "s": lambda: play.tell(sentences.read_scores(state)),
         "d": play.draw_or_pass,
         "t": play.toggle_hint,
         "u": play.take_back,
         "l": lambda: dialogs.open_log(play),
-        "+": lambda: felt.zoom(1.3),
-        "-": lambda: felt.zoom(1 / 1.3),
-        "0": felt.fit,
+        "+": lambda: board.zoom(1.3),
+        "-": lambda: board.zoom(1 / 1.3),
+        "0": board.show_all,
     }
 
 

@@ -1,9 +1,9 @@
 """What the table says of the state of play."""
 
-from doublesix_page.board.sentences import ends_told
-from doublesix_page.messages import Hint, Lack, LogEntry, MoveParts, SheetLine, State
-from doublesix_page.words import N_, _, ngettext, pgettext, trains
+from doublesix_page.messages import Hint, Lack, LogEntry, SheetLine, State
+from doublesix_page.words import N_, _, ngettext, pgettext
 from doublesix_page.words.formats import listed, sentence
+from doublesix_page.words.layout import words_for
 from doublesix_page.words.moves import move_name, move_told, round_name
 from doublesix_page.words.names import (
     of_seat,
@@ -15,22 +15,13 @@ from doublesix_page.words.phrases import reason_of, suit_name
 from doublesix_page.words.results import match_result, round_result
 from doublesix_page.words.sums import award_sum
 
-NEARLY_HOME = 9  # points short of a target that must be hit exactly
-
 
 def news(state: State) -> str:
     return _told(state, state["log"][-1]) if state["log"] else ""
 
 
 def _told(state: State, last: LogEntry, detail: str = "") -> str:
-    follows = trains.consequences(state) if "hub" in state else []
-    return " ".join([move_told(state, last, detail)] + follows)
-
-
-def pick(offers: list[MoveParts]) -> str:
-    if len({move["arm"] for move in offers}) < len(offers):
-        return _("Pick the number to leave.")
-    return _("Pick a train.") if offers and "owner" in offers[0] else _("Pick an end.")
+    return " ".join([move_told(state, last, detail)] + words_for(state).consequences(state))
 
 
 def prompt(state: State) -> str:
@@ -39,28 +30,7 @@ def prompt(state: State) -> str:
         return ""
     if turn != state["seat"]:
         return of_seat(state, turn, N_("Your turn."), N_("{name} to play."))
-    if "hub" in state:
-        return trains.prompt(state)
-    if state["may_pass_lead"]:
-        return _("Lead any tile, or let your partner lead.")
-    if not state["ends"]:
-        leads = [entry for entry in state["hand"] if entry["moves"]]
-        if len(leads) == len(state["hand"]):
-            return _("Your lead.")
-        high, low = leads[0]["halves"]
-        if high == low:
-            return _("Lead your {tile}, the highest double dealt.", tile=leads[0]["tile"])
-        return _("Lead your {tile}, the heaviest tile dealt.", tile=leads[0]["tile"])
-    if any(entry["moves"] for entry in state["hand"]):
-        return _your_turn(state, turn)
-    return _("Nothing fits: draw.") if state["actions"][0] == "draw" else _("Nothing fits: pass.")
-
-
-def _your_turn(state: State, seat: int) -> str:
-    left = state["rules"]["target"] - state["scores"][state["players"][seat]["side"]]
-    if state["rules"]["threes"] and left <= NEARLY_HOME:
-        return _("Your turn: you need exactly {points}.", points=left)
-    return _("Your turn.")
+    return words_for(state).prompt(state)
 
 
 def announcement(before: State | None, state: State, arrived: LogEntry | None) -> str:
@@ -73,7 +43,8 @@ def announcement(before: State | None, state: State, arrived: LogEntry | None) -
         lines.append(standing(state) + ".")
         lines += [match_result(state) + "."] if state["over"] else []
     elif state["turn"] == state["seat"]:
-        lines += [read_ends(state), prompt(state)] if state["log"] else [prompt(state)]
+        lines += [words_for(state).read_ends(state, False)] if state["log"] else []
+        lines.append(prompt(state))
     elif state["seat"] is None:
         lines.append(prompt(state))
     return " ".join(lines)
@@ -100,17 +71,6 @@ def boneyard(left: int, never_drawn: int) -> str:
     if left <= never_drawn:
         return ngettext("{count} out of play", "{count} out of play", left)
     return ngettext("{count} left", "{count} left", left - never_drawn)
-
-
-def read_ends(state: State, all_of_them: bool = False) -> str:
-    if "hub" in state:
-        return trains.read_trains(state, all_of_them)
-    if not state["ends"]:
-        return _("No tile laid yet.")
-    lines = [_("Ends: {ends}.", ends=ends_told(state["ends"]))]
-    if state["count"]:
-        lines.append(_("Count {total}.", total=sum(state["count"])))
-    return " ".join(lines)
 
 
 def read_hand(held: list[str], playable: list[str]) -> str:

@@ -1,7 +1,8 @@
 """The table screen: where a match is played, from the wait for the first deal."""
 
+from doublesix_page.layouts import class_for
 from doublesix_page.matches.connection import MatchConnection, MatchScreen
-from doublesix_page.messages import FromWorker, State
+from doublesix_page.messages import FromWorker
 from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -9,14 +10,6 @@ from doublesix_page.words import _
 
 from .keys import table_key
 from .view import TableView
-
-
-def _kind_of(state: State) -> "type[TableView]":
-    if "hub" not in state:
-        return TableView
-    from .trains.view import TrainsView
-
-    return TrainsView
 
 
 class TableScreen(MatchScreen):
@@ -32,7 +25,7 @@ class TableScreen(MatchScreen):
         if self._view:
             self._view.receive(message)
         elif message["type"] == "state":
-            self._view = _kind_of(message)(self._app, self._connection, message)
+            self._view = class_for(message, "view")(self._app, self._connection, message)
         if message["type"] == "state":
             self.restful = message["turn"] is None
 
@@ -68,7 +61,7 @@ class TableScreen(MatchScreen):
 
     def key(self, event: Any) -> bool:
         view = self._view
-        return view is not None and table_key(view.play, view.hand, view.felt, event)
+        return view is not None and table_key(view.play, view.hand, view.felt.board, event)
 
     def pointer(self, event: Any) -> bool:
         return self._view is not None and self._view.pointer(event)

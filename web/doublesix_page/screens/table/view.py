@@ -10,7 +10,7 @@ from doublesix_page.ui.markup import Markup, el
 from . import effects, sentences
 from .parts import calls
 from .parts.ending import ending_panel
-from .parts.felt import Felt, LineFelt
+from .parts.felt import Felt, ZoomingFelt
 from .parts.foot import foot
 from .parts.hand import Hand
 from .parts.header import header
@@ -32,7 +32,7 @@ class TableView:
         browser.say(sentences.announcement(None, state, None))
 
     def parts(self) -> tuple[Felt, Hand]:
-        return LineFelt(self.play), Hand(self.play)
+        return ZoomingFelt(self.play), Hand(self.play)
 
     def receive(self, message: FromWorker) -> None:
         play = self.play
@@ -69,10 +69,10 @@ class TableView:
         looks = ".ended" * shown + ".dealing" * self._dealing
         return el(
             "main.table" + self.looks + looks + ".large-set" * (play.state["rules"]["top"] > 6),
-            header(play, felt),
+            header(play, felt.board),
             el("div.banner", play.connection.banner()),
-            not felt.draws_seats and score(play),
-            not felt.draws_seats and other_seats(play),
+            not felt.board.has_seats and score(play),
+            not felt.board.has_seats and other_seats(play),
             felt.render(),
             ending_panel(play, ended) if ended else foot(play, self.hand),
             self._dealing and effects.SHUFFLE,
@@ -80,11 +80,11 @@ class TableView:
         )
 
     def placed(self) -> bool:
-        if self.felt.place() or self.hand.place():
+        if self.felt.board.place(self.play.app.settings.large) or self.hand.place():
             return True
         if self._arrived:
             if browser.moving():
-                effects.animate(self.felt, self._arrived, self._source)
+                effects.animate(self.felt.board, self._arrived, self._source)
             self._arrived = self._source = None
         return False
 
@@ -92,7 +92,11 @@ class TableView:
         drag = self.hand.pointer(event)
         if drag:
             self._dragged(*drag)
-        return bool(drag) or self.felt.pointer(event)
+            return True
+        steered = self.felt.board.pointer(event)
+        if steered == "tap":
+            self.play.selected = None
+        return bool(steered)
 
     def _dragged(self, stage: str, tile: str, point: Point) -> None:
         play = self.play

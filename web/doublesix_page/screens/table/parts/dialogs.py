@@ -1,6 +1,7 @@
 """The dialogs of a match in progress."""
 
 from doublesix_page.board import tiles
+from doublesix_page.board.board import Board
 from doublesix_page.board.chain import plays_in
 from doublesix_page.storage.results import here
 from doublesix_page.type_names import Action, Any
@@ -14,12 +15,11 @@ from doublesix_page.words.names import player_name, seat_name, side_name
 
 from .. import sentences
 from ..play import Play
-from .felt import Felt
 
 MOST_COLUMNS = 4  # with more sides than this, the score sheet has a row for each
 
 
-def open_more(play: Play, felt: Felt) -> None:
+def open_more(play: Play, board: Board) -> None:
     app = play.app
 
     def look(steer: Action) -> None:
@@ -43,7 +43,7 @@ def open_more(play: Play, felt: Felt) -> None:
 
     def body() -> Markup:
         state = play.state
-        laid = felt.zooms and plays_in(state["log"])
+        laid = board.zooms and plays_in(state["log"])
         items = [
             (_("Score sheet"), bound(open_sheet, play), True),
             (_("Moves so far"), bound(open_log, play), True),
@@ -52,8 +52,8 @@ def open_more(play: Play, felt: Felt) -> None:
                 bound(open_arrange, play),
                 play.order.tiles and not state["ending"],
             ),
-            (_("Zoom in on the last play"), bound(look, felt.look_at_last), laid),
-            (_("Show the whole chain"), bound(look, felt.show_all), laid and app.settings.large),
+            (_("Zoom in on the last play"), bound(look, board.look_at_last), laid),
+            (_("Show the whole chain"), bound(look, board.show_all), laid and app.settings.large),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
             (_("Resign"), resign, play.connection.can_resign and not state["over"]),

@@ -4,6 +4,7 @@ from doublesix_page.board import tiles
 from doublesix_page.type_names import Any
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
+from doublesix_page.words.layout import words_for
 
 from .. import sentences
 from ..play import Play
@@ -49,7 +50,7 @@ def _status(play: Play, hand: Hand) -> Markup:
     elif play.hinting:
         look, text = ".advice", sentences.hint(state, play.hint) if play.hint else _("Thinking…")
     elif play.selected and not hand.dragged:
-        look, text = "", sentences.pick(play.offers())
+        look, text = "", words_for(state).pick(play.offers())
         if play.offers_to_pick():
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"

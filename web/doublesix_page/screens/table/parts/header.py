@@ -1,5 +1,6 @@
 """The game's name, the round, and the tools."""
 
+from doublesix_page.board.board import Board
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
@@ -8,16 +9,15 @@ from doublesix_page.words.names import GAME_NAMES
 from .. import sentences
 from ..play import Play
 from . import dialogs
-from .felt import Felt
 
 
-def header(play: Play, felt: Felt) -> Markup:
+def header(play: Play, board: Board) -> Markup:
     state, assists = play.state, play.connection.assists
     playing = not state["ending"]
     odds = (
         assists
         and playing
-        and not state["rules"]["trains"]
+        and state["has_odds"]
         and play.app.settings.odds
         and state["seat"] is not None
     )
@@ -37,7 +37,7 @@ def header(play: Play, felt: Felt) -> Markup:
             aria_disabled=widgets.truth(play.phase() != "your-turn"),
         ),
         not play.connection.scripted
-        and widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, felt), id="more"),
+        and widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, board), id="more"),
     ]
     title = el("h1", GAME_NAMES[state["preset"]], tabindex=-1)
     return el(

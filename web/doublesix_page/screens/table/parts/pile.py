@@ -2,6 +2,7 @@
 
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, pgettext
+from doublesix_page.words.layout import words_for
 
 from .. import sentences
 from ..play import Play
@@ -15,10 +16,8 @@ def pile(play: Play) -> Markup:
     left = state["boneyard"]
     if action == "draw":
         label = pgettext("action", "Draw")
-    elif action and state["may_pass_lead"]:
-        label = _("Partner leads")
-    elif action and "hub" in state and state["hub"]["may_stop"]:
-        label, left = _("Stop here"), 0  # the boneyard has no part in it
+    elif action and words_for(state).pass_label(state):
+        label, left = words_for(state).pass_label(state), 0  # the boneyard has no part in it
     else:
         label = pgettext("action", "Pass") if action or not left else _("Boneyard")
     stuck = action and not any(entry["moves"] for entry in state["hand"])

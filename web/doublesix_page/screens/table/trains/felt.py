@@ -17,11 +17,7 @@ from ..play import Play
 
 
 class TrainsFelt(Felt):
-    draws_seats = True
-
-    def __init__(self, play: Play) -> None:
-        super().__init__(play)
-        self._board = TrainsBoard()
+    board: TrainsBoard
 
     def render(self) -> Markup:
         play, log = self.play, self.play.state["log"]
@@ -33,7 +29,7 @@ class TrainsFelt(Felt):
             fresh -= 1
         if play.state["ending"]:
             fresh = len(log) - 1
-        return self._board.render(play.state["hub"], log, play.anchor, fresh, self._row)
+        return self.board.render(play.state["hub"], log, play.anchor, fresh, self._row)
 
     def _offer(self, arm: str) -> MoveParts | None:
         offers = [move for move in self.play.offers() if move["arm"] == arm]
@@ -75,21 +71,12 @@ class TrainsFelt(Felt):
         else:
             open_train(play, arm)
 
-    def place(self) -> bool:
-        return self._board.place()
-
     def dropped_at(self, point: Point) -> MoveParts | str | None:
         if browser.holds(browser.box(browser.find("#board")), point):
             for train in self.play.state["hub"]["trains"]:
                 if browser.holds(browser.box(browser.find("#train-" + train["arm"])), point, 2):
                     return self._offer(train["arm"]) or train["arm"]
         return None
-
-    def fly_last(self, source: Point) -> None:
-        laid = browser.find(f'#board [data-tile="{self.play.state["log"][-1]["parts"]["tile"]}"]')
-        if laid:
-            x, y = browser.centre(laid)
-            browser.drop(laid, source[0] - x, source[1] - y)
 
 
 def open_train(play: Play, arm: str) -> None:
