@@ -41,16 +41,14 @@ def screen(review: Study) -> Markup:
     rivals = {"best": decision["best_parts"]} if decision else {}
     if decision and decision["verdict"] != "best":
         rivals["played"] = decision["played_parts"]
-    log, graded = frames["log"][: review.step], frames["graded"]
-    trains = review.trains
+    board, graded = review.board, frames["graded"]
     hands = _hands(review, position, rivals["best"]["tile"] if rivals else "")
     felt = el(
         "div.review-felt" + ".large-set" * (frames["rules"]["top"] > 6),
         el("header", _heading(review.app), _round_picker(review)),
         graded and opening(review),
-        trains.at(review.app, frames, review.step, review.match["seat"])
-        if trains
-        else [review.board.render(frames["rules"], log, position["ends"], rivals=rivals), hands],
+        board.replay(review.app, frames, review.step, review.match["seat"], rivals),
+        not board.has_seats and hands,
         _stepper(review, position),
     )
     notes = el(
@@ -62,7 +60,7 @@ def screen(review: Study) -> Markup:
             _("Choices are not graded in this game, so this is a replay with the hands face up."),
             id="not-graded",
         ),
-        trains and el("div.panel.large-set.in-numerals", hands),
+        board.has_seats and el("div.panel.large-set.in-numerals", hands),
         graded and _round_summary(review),
         review.grading.whole and _match_summary(review),
         _choices(review),
@@ -104,7 +102,7 @@ def _stepper(review: Study, position: Frame) -> Markup:
     return el(
         "div.stepper",
         buttons[:2],
-        el("span.open-ends") if review.trains else open_ends(position),
+        el("span.open-ends") if review.board.has_seats else open_ends(position),
         buttons[2:],
     )
 

@@ -1,7 +1,6 @@
 """The review screen: stepping through finished rounds, with Master's grades."""
 
 from doublesix_page.messages import Frames
-from doublesix_page.platform import browser
 from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup
@@ -48,10 +47,7 @@ class ReviewScreen(Screen):
         return parts.screen(self.study) if self.study else parts.waiting(self.app)
 
     def placed(self) -> bool:
-        study = self.study
-        if study and study.trains:
-            return study.trains.place()
-        return study is not None and study.board.place(self.app.settings.large)
+        return self.study is not None and self.study.board.place(self.app.settings.large)
 
     def key(self, event: Any) -> bool:
         step = {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key)
@@ -60,8 +56,4 @@ class ReviewScreen(Screen):
         return bool(step)
 
     def pointer(self, event: Any) -> bool:
-        if not self.study or self.study.trains:
-            return False
-        if event.type in ("pointerdown", "wheel"):
-            self.study.board.area = browser.box(browser.find("#board"))  # this screen scrolls
-        return bool(self.study.board.pointer(event))
+        return self.study is not None and bool(self.study.board.pointer(event))

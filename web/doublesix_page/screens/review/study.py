@@ -1,6 +1,6 @@
 """The round on show in a review, and the place reached in it. No markup."""
 
-from doublesix_page.board.board import Board
+from doublesix_page.board.board import board_for
 from doublesix_page.matches import starting
 from doublesix_page.messages import Frames, FromWorker, GradedMove
 from doublesix_page.platform import browser
@@ -41,12 +41,7 @@ class Study:
         self.app, self.match, self.grading = app, match, grading
         self.step = 0  # moves made on the board; the card speaks of the next one
         self.face_up = True
-        self.board = Board()
-        self.trains = None  # drawn in place of the board
-        if frames["rules"]["trains"]:
-            from .trains import ReplayedTrains
-
-            self.trains = ReplayedTrains()
+        self.board = board_for(frames)
         self._screen = screen
         self._show(None, frames)
         self._steered = False  # the player has gone somewhere, and is not to be moved
