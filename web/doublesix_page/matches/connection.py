@@ -1,4 +1,4 @@
-"""A connection: the table screen's connection to whichever host deals the match."""
+"""What joins the table screen to whichever host deals the match."""
 
 from doublesix_page.messages import FromWorker, ToWorker
 from doublesix_page.type_names import Action, Any
@@ -7,7 +7,7 @@ from doublesix_page.words import N_
 
 
 class MatchScreen(Screen):
-    """The screen at which a connection is played."""
+    """The screen at which a match is played."""
 
     def receive(self, message: FromWorker) -> None:
         raise NotImplementedError
@@ -17,13 +17,11 @@ class MatchConnection:
     """The screen calls these. The connection hands the host's messages to `screen.receive`."""
 
     assists = False  # hints and odds are to be had
-    can_resign = True
     instant = False
     needs_engine = False
-    scripted = False  # a lesson: its banner does the talking, and there is no match to look into
+    scripted = False  # a lesson or a puzzle: its banner talks, and the player picks every end
     heading = ""  # shown in place of the round and the target
     way_out = N_("Menu")  # where `to_menu` leads
-    picks_ends = True  # a setting may choose the end for the player
     cheers = True  # a win is celebrated
     match_id = ""
     group = ""  # which record the result belongs to
@@ -37,16 +35,13 @@ class MatchConnection:
         """Milliseconds before a move made on the player's behalf."""
         return 0 if self.instant else 600
 
-    def rated(self) -> bool:
-        """Whether the match is going to count as a win or a loss."""
-        return False
-
     def take_back_warning(self) -> str:
         """What to say before a move is taken back; nothing if it costs nothing."""
         return ""
 
     def resign_warning(self) -> str:
-        raise NotImplementedError
+        """What to say before resigning; nothing if nobody may resign."""
+        return ""
 
     def banner(self) -> Any:
         """Markup to show above the table."""
@@ -60,10 +55,6 @@ class MatchConnection:
         """What to tell a player who moves too soon, if the wait is not for another seat."""
         return ""
 
-    def wants_focus(self) -> str:
-        """As a screen's, while no end is being chosen."""
-        return ""
-
     def tools(self) -> Any:
         """Buttons to add to the table's header."""
         return None
@@ -72,8 +63,8 @@ class MatchConnection:
         """Markup to show before a seat's name."""
         return None
 
-    def epilogue(self) -> tuple[str, Any]:
-        """For the end of the match: a line on what it counted for, and a way to play again."""
+    def epilogue(self) -> tuple[Any, Any]:
+        """For the match's end: what it counted for, as text or markup, and a way to play again."""
         return "", None
 
     def hand_orders(self) -> dict[str, list[str]]:

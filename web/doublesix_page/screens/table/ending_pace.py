@@ -12,21 +12,21 @@ FALL, TURN, STEP, WIPE, CHEER = 1100, 900, 110, 900, 4000  # milliseconds
 MOST_STEPS = 10
 
 if TYPE_CHECKING:
-    # A stage, the scores on show, a sound, and how long it lasts.
-    Beat = tuple[str, list[int], str, int]
+    # Its name, the scores on show, a sound, and how long it lasts.
+    Stage = tuple[str, list[int], str, int]
 
 
 def won_here(state: State) -> bool:
     return any(state["players"][seat]["side"] == state["winner"] for seat in here(state))
 
 
-def beats(before: list[int], state: State, cheers: bool = True) -> "list[Beat]":
+def stages(before: list[int], state: State, cheers: bool = True) -> "list[Stage]":
     """The last tile falls, the hands turn over, and the score is counted up from `before`."""
     wiped = state["ending"] and state["ending"]["wiped"]
     reached = wiped or state["scores"]
     gains = [now - then for now, then in zip(reached, before)]
     steps = min(max(gains), MOST_STEPS)
-    told: list[Beat] = [("falling", before, "", FALL), ("turning", before, "", TURN)]
+    told: list[Stage] = [("falling", before, "", FALL), ("turning", before, "", TURN)]
     for step in range(1, steps + 1):
         shown = [then + gain * step // steps for then, gain in zip(before, gains)]
         if step < steps:
@@ -43,35 +43,35 @@ def beats(before: list[int], state: State, cheers: bool = True) -> "list[Beat]":
 class EndingPace:
     def __init__(self, app: App, connection: MatchConnection) -> None:
         self._app, self._connection = app, connection
-        self._beats: list[Beat] = []  # the first is on show
+        self._stages: list[Stage] = []  # the first is on show
 
     def stage(self) -> str:
         """Empty when nothing is moving."""
-        return self._beats[0][0] if self._beats else ""
+        return self._stages[0][0] if self._stages else ""
 
     def scores(self, state: State) -> list[int]:
         """As far as they have been counted."""
-        return self._beats[0][1] if self._beats else state["scores"]
+        return self._stages[0][1] if self._stages else state["scores"]
 
     def follow(self, before: State, state: State) -> None:
         if not state["ending"] or state["resigned"] is not None:
             self.skip()
         elif not before["ending"]:
-            told = beats(before["scores"], state, self._connection.cheers)
+            told = stages(before["scores"], state, self._connection.cheers)
             if browser.moving():
                 self._show(told)
             else:
                 self._sound(told[-1][2])
 
     def skip(self) -> None:
-        self._beats = []
+        self._stages = []
 
-    def _show(self, told: "list[Beat]") -> None:
+    def _show(self, told: "list[Stage]") -> None:
         def onward() -> None:
-            if self._beats is told:
+            if self._stages is told:
                 self._show(told[1:] if self._app.screen is self._connection.screen else [])
 
-        self._beats = told
+        self._stages = told
         if told:
             self._sound(told[0][2])
             self._app.later(told[0][3], onward)

@@ -66,7 +66,7 @@ class Play:
         if not entry["moves"]:
             self.selected = None
             self.ask_why(tile)
-        elif entry["same"] or (self.app.settings.quick and self.connection.picks_ends):
+        elif entry["same"] or (self.app.settings.quick and not self.connection.scripted):
             self.selected = None
             hinted = self.hinted_move()
             self.move(hinted if hinted in entry["moves"] else entry["best"])

@@ -3,6 +3,7 @@
 from doublesix_page.layouts import class_for
 from doublesix_page.matches.connection import MatchConnection, MatchScreen
 from doublesix_page.messages import FromWorker
+from doublesix_page.platform import browser
 from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -56,8 +57,9 @@ class TableScreen(MatchScreen):
 
     def wants_focus(self) -> str:
         view = self._view
-        choosing = view and view.play.selected and not view.hand.dragged
-        return "button.end.hinted,button.end" if choosing else self._connection.wants_focus()
+        if view and view.play.selected and not view.hand.dragged:
+            return "button.end.hinted,button.end"
+        return "#continue" if self._connection.scripted and browser.find("#continue") else ""
 
     def key(self, event: Any) -> bool:
         view = self._view

@@ -56,7 +56,7 @@ def open_more(play: Play, board: Board) -> None:
             (_("Show the whole chain"), bound(look, board.show_all), laid and app.settings.large),
             (_("Rules at this table"), bound(app.go, "rules", state["rules"], state["seal"]), True),
             (_("Settings"), bound(app.go, "settings", settings_closed), True),
-            (_("Resign"), resign, play.connection.can_resign and not state["over"]),
+            (_("Resign"), resign, not state["over"] and play.connection.resign_warning()),
         ]
         buttons = [el("button", label, on=action) for label, action, shown in items if shown]
         sound = widgets.switch(_("Sound"), "", app.settings.sound, bound(app.settings.set, "sound"))
