@@ -1,8 +1,8 @@
 """Each layout's three classes, by the name that the host gives it. Imported when first wanted.
 
-    view    a `TableView`, which puts the table screen together
-    board   a `Board`, which draws the tiles for the table, a review and a puzzle
-    words   a `LayoutWords`, which says what is open and what to do
+view    a `TableView`, which puts the table screen together
+board   a `Board`, which draws the tiles for the table, a review and a puzzle
+words   a `LayoutWords`, which says what is open and what to do
 """
 
 from doublesix_page.messages import Heading

@@ -2,7 +2,7 @@
 
 from doublesix_page.layouts import class_for
 from doublesix_page.messages import Frames, Heading, MoveParts
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Point, PointerEvent
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup
 
@@ -24,7 +24,7 @@ class Board:
     def fly_last(self, source: Point) -> None:
         """Animates the last tile from this place in the window."""
 
-    def pointer(self, event: Any) -> str:
+    def pointer(self, event: PointerEvent) -> str:
         """Steers. Returns "tap" for a tap on the cloth, "changed" if a render is due, or ""."""
         return ""
 

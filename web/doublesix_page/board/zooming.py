@@ -2,7 +2,7 @@
 
 from doublesix_page.messages import Ends, Frames, LogEntry, MoveParts, TableRules
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point, Rect
+from doublesix_page.type_names import Point, PointerEvent, Rect
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -135,7 +135,7 @@ class ZoomingBoard(Board):
     def dropped_at(self, point: Point) -> MoveParts | str | None:
         return self.target_at(self.local(point)) if browser.holds(self.area, point) else None
 
-    def pointer(self, event: Any) -> str:
+    def pointer(self, event: PointerEvent) -> str:
         kind = event.type
         if kind in ("pointerdown", "wheel"):
             self.area = browser.box(browser.find("#board"))  # the screen may have scrolled

@@ -2,6 +2,7 @@
 
 from doublesix_page.messages import FromWorker, ToWorker
 from doublesix_page.type_names import Action, Any
+from doublesix_page.ui.markup import Child
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import N_
 
@@ -43,7 +44,7 @@ class MatchConnection:
         """What to say before resigning; nothing if nobody may resign."""
         return ""
 
-    def banner(self) -> Any:
+    def banner(self) -> Child:
         """Markup to show above the table."""
         return None
 
@@ -55,15 +56,15 @@ class MatchConnection:
         """What to tell a player who moves too soon, if the wait is not for another seat."""
         return ""
 
-    def tools(self) -> Any:
+    def tools(self) -> Child:
         """Buttons to add to the table's header."""
         return None
 
-    def emblem(self, seat: int) -> Any:
+    def emblem(self, seat: int) -> Child:
         """Markup to show before a seat's name."""
         return None
 
-    def epilogue(self) -> tuple[Any, Any]:
+    def epilogue(self) -> tuple[Child, Child]:
         """For the match's end: what it counted for, as text or markup, and a way to play again."""
         return "", None
 

@@ -2,10 +2,10 @@
 
 from doublesix_page.messages import Frames, Hub, LogEntry, MoveParts, Train
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Any, Callable, Element, Point
 from doublesix_page.ui import faces
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
 from doublesix_page.words.characters import character
@@ -21,7 +21,7 @@ TALLEST = 34  # the half of a tile, where only the last are shown
 class Row:
     """What a screen adds to a train: its owner's plate, and what makes it a control."""
 
-    def __init__(self, plate: Any, looks: str = "", ghost: MoveParts | None = None, **more: Any):
+    def __init__(self, plate: Child, looks: str = "", ghost: MoveParts | None = None, **more: Any):
         self.plate, self.looks, self.ghost, self.attributes = plate, looks, ghost, more
 
 
@@ -33,7 +33,9 @@ class TrainsBoard(Board):
         self._rows = 0
         self._tracks: dict[bool, Point] = {}  # as last measured: the Mexican train's, and a seat's
 
-    def render(self, hub: Hub, log: list[LogEntry], anchor: int, fresh: int, row: Any) -> Markup:
+    def render(
+        self, hub: Hub, log: list[LogEntry], anchor: int, fresh: int, row: "Callable[[Train], Row]"
+    ) -> Markup:
         """`row` gives a train's `Row`. The tiles of `log[fresh:]` are ringed."""
         window, seats = browser.window_size(), len(hub["trains"]) - 1
         whole = sizes.shows_whole(window)
@@ -72,7 +74,7 @@ class TrainsBoard(Board):
                 shown = pieces.whole_train(position["hub"], train, log)
                 app.open(Dialog(lambda: train_name(frames, owner), lambda: shown))
 
-            plate: Any = pieces.mexican_plate()
+            plate: Child = pieces.mexican_plate()
             if owner is not None:
                 who = character(frames, owner)
                 face = el("span.owner", faces.portrait(who) if who else faces.person())
@@ -122,5 +124,5 @@ class TrainsBoard(Board):
         return before != self._tracks
 
 
-def _size(element: Any) -> Point:
+def _size(element: Element) -> Point:
     return element.clientWidth, element.clientHeight

@@ -3,7 +3,7 @@
 from doublesix_page.messages import Hub, LogEntry, MoveParts, Seating, Train
 from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.words import _, npgettext, pgettext
 from doublesix_page.words.names import seat_name
 
@@ -45,8 +45,8 @@ def mexican_plate() -> list[Markup]:
 
 
 def plate(
-    table: Seating, seat: int, face: Any, held: int, totals: list[int], **hooks: Any
-) -> list[Any]:
+    table: Seating, seat: int, face: Child, held: int, totals: list[int], **hooks: Any
+) -> list[Child]:
     """A train's owner, with the tiles in their hand and their total."""
     unit, points = widgets.unit(npgettext("unit", "tile", "tiles", held)), totals[seat]
     total = [

@@ -4,7 +4,7 @@ import js
 
 from doublesix_page.board.board import Board
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import Action, KeyEvent
 from doublesix_page.words.layout import words_for
 
 from . import sentences
@@ -22,7 +22,7 @@ def shortcut(key: str, code: str) -> str:
     return code.replace("Key", "").replace("Digit", "").lower()
 
 
-def table_key(play: Play, hand: Hand, board: Board, event: Any) -> bool:
+def table_key(play: Play, hand: Hand, board: Board, event: KeyEvent) -> bool:
     key = event.key
     if key == "Escape":
         chosen, play.selected = play.selected, None
@@ -39,7 +39,7 @@ def table_key(play: Play, hand: Hand, board: Board, event: Any) -> bool:
     return bool(action)
 
 
-def _letters(play: Play, board: Board) -> dict[str, Any]:
+def _letters(play: Play, board: Board) -> dict[str, Action]:
     state = play.state
     playable = [entry["tile"] for entry in state["hand"] if entry["moves"]]
     marked = playable if play.app.settings.marks else []

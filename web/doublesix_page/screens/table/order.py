@@ -1,10 +1,10 @@
 """The order in which each seat keeps its tiles. Pure."""
 
 from doublesix_page.board.tiles import halves
-from doublesix_page.type_names import Any, Handler
+from doublesix_page.type_names import Callable, Handler
 
 
-def sort_key(sorting: str) -> Any:
+def sort_key(sorting: str) -> "Callable[[str], tuple[int, ...]]":
     def key(tile: str) -> tuple[int, ...]:
         high, low = halves(tile)
         first = {"pips": high + low, "doubles": int(high == low)}.get(sorting, 0)

@@ -4,7 +4,7 @@ from doublesix_page.layouts import class_for
 from doublesix_page.matches.connection import MatchConnection, MatchScreen
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Action, Any
+from doublesix_page.type_names import Action, Any, KeyEvent, PointerEvent
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _
@@ -61,11 +61,11 @@ class TableScreen(MatchScreen):
             return "button.end.hinted,button.end"
         return "#continue" if self._connection.scripted and browser.find("#continue") else ""
 
-    def key(self, event: Any) -> bool:
+    def key(self, event: KeyEvent) -> bool:
         view = self._view
         return view is not None and table_key(view.play, view.hand, view.felt.board, event)
 
-    def pointer(self, event: Any) -> bool:
+    def pointer(self, event: PointerEvent) -> bool:
         return self._view is not None and self._view.pointer(event)
 
     def up(self) -> bool:

@@ -3,7 +3,7 @@
 from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import FromWorker, LogEntry, State
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Point, PointerEvent
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 
@@ -88,7 +88,7 @@ class TableView:
             self._arrived = self._source = None
         return False
 
-    def pointer(self, event: Any) -> bool:
+    def pointer(self, event: PointerEvent) -> bool:
         drag = self.hand.pointer(event)
         if drag:
             self._dragged(*drag)

@@ -1,8 +1,7 @@
 """What a seat calls out. It follows from what the whole table sees, so it gives nothing away."""
 
 from doublesix_page.messages import LogEntry, State
-from doublesix_page.type_names import Any
-from doublesix_page.ui.markup import el
+from doublesix_page.ui.markup import Child, el
 from doublesix_page.words import N_, Worded, _
 from doublesix_page.words.characters import character
 from doublesix_page.words.moves import called
@@ -71,7 +70,7 @@ def start(play: Play) -> None:
         play.app.later(LINGER, hush)
 
 
-def bubble(play: Play, seat: int) -> Any:
+def bubble(play: Play, seat: int) -> Child:
     if not play.calling:
         return None
     bonus = bonus_call(play.state, seat)

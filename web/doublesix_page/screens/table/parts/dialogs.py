@@ -4,9 +4,9 @@ from doublesix_page.board import tiles
 from doublesix_page.board.board import Board
 from doublesix_page.board.chain import plays_in
 from doublesix_page.storage.results import here
-from doublesix_page.type_names import Action, Any
+from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 from doublesix_page.words.formats import percent
@@ -111,7 +111,7 @@ def open_log(play: Play) -> None:
 
 
 def open_notes(play: Play) -> None:
-    def body() -> list[Any]:
+    def body() -> list[Child]:
         state = play.state
         return [
             [
@@ -177,7 +177,7 @@ def open_arrange(play: Play) -> None:
 
 
 def open_odds(play: Play) -> None:
-    def body() -> Any:
+    def body() -> Child:
         state, odds = play.state, play.odds
         if odds is None:
             return el("p", _("Thinking…"), id="odds-waiting")

@@ -3,9 +3,9 @@
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import Ending, State
 from doublesix_page.storage.results import humans, summary_of
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Json
 from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.moves import move_told
 from doublesix_page.words.results import match_result, match_won, round_result
@@ -26,7 +26,7 @@ _CUP = Markup(
 )
 
 
-def ending_panel(play: Play, ending: Ending) -> list[Any]:
+def ending_panel(play: Play, ending: Ending) -> list[Child]:
     state, stage = play.state, play.ending_pace.stage()
     epilogue, again = play.connection.epilogue() if state["over"] else ("", None)
     onward = el("div.onward", _onward(play, again), id="onward")
@@ -66,7 +66,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Any]:
     return [panel, onward, confetti]
 
 
-def _details(play: Play, ending: Ending, epilogue: Any) -> list[Any]:
+def _details(play: Play, ending: Ending, epilogue: Child) -> list[Child]:
     state, connection = play.state, play.connection
     if state["resigned"] is not None:
         last, follows = match_won(state) + ".", ""
@@ -90,7 +90,7 @@ def _sum(play: Play, ending: Ending) -> Markup:
     return standings(state, ending, play.ending_pace.scores(state))
 
 
-def _onward(play: Play, again: Any) -> Any:
+def _onward(play: Play, again: Child) -> Child:
     if play.state["over"]:
         return again or el("button.primary", _("Menu"), on=play.connection.to_menu, id="leave")
     waiting = play.phase() != "round-over"
@@ -107,7 +107,7 @@ def _reader(state: State) -> int:
     return humans(state)[0] if state["seat"] is None else state["seat"]
 
 
-def _study_buttons(play: Play) -> list[Any]:
+def _study_buttons(play: Play) -> list[Child]:
     app, state, connection = play.app, play.state, play.connection
     seat = _reader(state)
 

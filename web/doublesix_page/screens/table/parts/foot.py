@@ -1,8 +1,7 @@
 """Below the felt while a round is played: what is going on, the hand, and the boneyard."""
 
 from doublesix_page.board import tiles
-from doublesix_page.type_names import Any
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.layout import words_for
 
@@ -19,7 +18,7 @@ _WAX = Markup(
 )
 
 
-def foot(play: Play, hand: Hand) -> list[Any]:
+def foot(play: Play, hand: Hand) -> list[Child]:
     state = play.state
     if state["seat"] is None:
         covered = play.phase() == "covered"
@@ -65,7 +64,7 @@ def _status(play: Play, hand: Hand) -> Markup:
     return el("div.status" + look, el("p", text), offer, id="status")
 
 
-def _seal(play: Play) -> Any:
+def _seal(play: Play) -> Child:
     label = _("This deal is sealed")
     return bool(play.first_seal) and el(
         "button.round.seal",
@@ -84,7 +83,7 @@ def _count(play: Play) -> Markup:
     return el("p.count", bool(terms) and [el("span", working), " ", el("b", f"= {sum(terms)}")])
 
 
-def _unseen(play: Play) -> Any:
+def _unseen(play: Play) -> Child:
     counts = play.state["unseen"]
     if not play.app.settings.unseen or not counts:
         return None

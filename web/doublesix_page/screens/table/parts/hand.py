@@ -4,9 +4,9 @@ from doublesix_page.board import tiles
 from doublesix_page.board.camera import distance
 from doublesix_page.messages import LogEntry
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Action, Point, PointerEvent
 from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import ngettext
 
 from .. import sentences
@@ -53,7 +53,7 @@ class Hand:
         """Whether the tiles that can go stand out."""
         return self._play.app.settings.marks and self._play.phase() == "your-turn"
 
-    def contents(self) -> list[Any]:
+    def contents(self) -> list[Child]:
         return [self.button(tile) for tile in self._play.order.tiles]
 
     def button(
@@ -85,19 +85,19 @@ class Hand:
         """Called once the markup is on the page. True asks for another render."""
         return False
 
-    def tools(self) -> list[Any] | None:
+    def tools(self) -> list[Child] | None:
         """Its own buttons, to stand where the seat's plate does."""
         return None
 
-    def status(self) -> Any:
+    def status(self) -> Child:
         """Markup to show in place of the news and the prompt."""
         return None
 
-    def letters(self) -> dict[str, Any]:
+    def letters(self) -> dict[str, Action]:
         """Its own keys."""
         return {}
 
-    def pointer(self, event: Any) -> tuple[str, str, Point] | None:
+    def pointer(self, event: PointerEvent) -> tuple[str, str, Point] | None:
         """Follows a drag. Reports its "lift", "drop" or "cancel", with the tile and the place."""
         kind = event.type
         if kind == "pointerdown":

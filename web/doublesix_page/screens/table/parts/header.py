@@ -37,7 +37,9 @@ def header(play: Play, board: Board) -> Markup:
             aria_disabled=widgets.truth(play.phase() != "your-turn"),
         ),
         not play.connection.scripted
-        and widgets.icon_button("more", _("More"), bound(dialogs.open_more, play, board), id="more"),
+        and widgets.icon_button(
+            "more", _("More"), bound(dialogs.open_more, play, board), id="more"
+        ),
     ]
     title = el("h1", GAME_NAMES[state["preset"]], tabindex=-1)
     return el(

@@ -38,4 +38,3 @@ def _name(state: State, side: int) -> str:
         return side_name(state, side)
     ours = state["players"][own]["side"] == side
     return pgettext("side", "Us") if ours else pgettext("side", "Them")
-

@@ -1,9 +1,8 @@
 """Each seat: a face, a name, and the backs of its tiles."""
 
 from doublesix_page.messages import State
-from doublesix_page.type_names import Any
 from doublesix_page.ui import faces, widgets
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, npgettext
 from doublesix_page.words.characters import character
 from doublesix_page.words.names import LEVEL_NAMES, player_name, seat_name
@@ -31,7 +30,7 @@ def other_seats(play: Play) -> Markup:
     return el("div.seats" if places else "div.seats.crowd", plates)
 
 
-def face(play: Play, seat: int) -> Any:
+def face(play: Play, seat: int) -> Child:
     who = character(play.state, seat)
     return play.connection.emblem(seat) or (faces.portrait(who) if who else faces.person())
 

@@ -2,8 +2,7 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.messages import Ending, State
-from doublesix_page.type_names import Any
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.words import _, ngettext, sums
 from doublesix_page.words.formats import signed
 from doublesix_page.words.names import is_you, seat_name, side_name, subjects
@@ -38,7 +37,7 @@ def _hand(state: State, ending: Ending, seat: int, counted: bool) -> Markup:
     )
 
 
-def _pips(state: State, ending: Ending, seat: int, counted: bool) -> Any:
+def _pips(state: State, ending: Ending, seat: int, counted: bool) -> Child:
     """Only where pips decide something. Those that are not paid have no plus."""
     award = ending["award"]
     if not award or state["rules"]["pays"] == "nothing":

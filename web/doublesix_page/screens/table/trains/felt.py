@@ -4,8 +4,8 @@ from doublesix_page.board.trains import pieces
 from doublesix_page.board.trains.board import Row, TrainsBoard
 from doublesix_page.messages import MoveParts, Train
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.type_names import Point
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.trains import train_name
@@ -50,7 +50,7 @@ class TrainsFelt(Felt):
             data_seat=seat,
         )
 
-    def _plate(self, seat: int) -> list[Any]:
+    def _plate(self, seat: int) -> list[Child]:
         play, state = self.play, self.play.state
         totals = play.ending_pace.scores(state)
         face = el("span.owner", seats.face(play, seat), id=f"seat-{seat}")
@@ -85,7 +85,7 @@ def open_train(play: Play, arm: str) -> None:
     def train() -> Train:
         return next(one for one in play.state["hub"]["trains"] if one["arm"] == arm)
 
-    def body() -> list[Any]:
+    def body() -> list[Child]:
         state, shown = play.state, train()
         seat, facts = shown["owner"], []
         if seat is None:

@@ -4,9 +4,9 @@ from doublesix_page.board import tiles
 from doublesix_page.board.trains import pieces
 from doublesix_page.messages import Longest
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any, Point
+from doublesix_page.type_names import Action, Point
 from doublesix_page.ui import widgets
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.words import _, ngettext
 
 from ..parts.hand import Hand
@@ -89,7 +89,7 @@ class Rack(Hand):
             self.planning = False
             self._play.lay(line, state["hub"]["trains"][self._play.anchor]["arm"])
 
-    def contents(self) -> list[Any]:
+    def contents(self) -> list[Child]:
         plan = self.plan()
         planned, tail = plan.tiles, plan.tail()
         loose = [
@@ -164,7 +164,7 @@ class Rack(Hand):
         beside = loose[max(0, min(loose.index(tile) + step, len(loose) - 1))]
         order.move_to(tile, order.tiles.index(beside))
 
-    def tools(self) -> list[Any]:
+    def tools(self) -> list[Child]:
         play = self._play
         if not self._plans():
             return []
@@ -184,7 +184,7 @@ class Rack(Hand):
             ),
         ]
 
-    def letters(self) -> dict[str, Any]:
+    def letters(self) -> dict[str, Action]:
         if not self._plans():
             return {}
         return {"p": self._plan_focused, "f": self.find_longest, "o": self.play_line}
@@ -197,7 +197,7 @@ class Rack(Hand):
         else:
             self._play.tell(sentences.read_plan(self.plan().links()))
 
-    def status(self) -> Any:
+    def status(self) -> Child:
         """What to say in place of the table's own line."""
         count = len(self.opening())
         if count > 1 or (count and self.remark):
