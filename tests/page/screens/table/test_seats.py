@@ -54,14 +54,14 @@ def test_no_two_levels_share_an_animal():
     assert len({who.animal for who in regulars}) == 3 * len(LEVELS)
 
 
-def test_the_same_character_comes_back_and_a_summary_names_the_level():
+def test_the_same_character_comes_back():
     first, second = (state_of(doublesix.new_match("draw", 2, seed)) for seed in "ab")
     plan = {"preset": "draw", "players": [{"level": "human"}, {"level": "casual"}]}
     assert player_name(first, 1) == player_name(second, 1) == character(plan, 1).name == "Lola"
-    assert player_name(summary_of(first), 1) == "Casual"
+    assert player_name(summary_of(first), 1) == "Lola"
 
 
-@pytest.mark.parametrize(("preset", "seats"), [("partners", [2, 3, 0]), ("dominican", [0, 3, 2])])
+@pytest.mark.parametrize(("preset", "seats"), [("draw", [2, 3, 0]), ("partners", [0, 3, 2])])
 def test_the_next_seat_is_on_the_left_unless_the_turn_goes_anticlockwise(preset, seats):
     assert round_the_table(state_of(doublesix.new_match(preset, 4, "abc")), 1) == seats
 

@@ -69,6 +69,7 @@ def match_of(play):
     ("preset", "levels", "options", "look"),
     [
         ("federation", GENTLE, {}, "pad"),
+        ("partners", GENTLE, {}, "pad"),
         ("dominican", ("human", "human", "gentle", "human"), {}, "pad"),
         ("puerto-rican", GENTLE, {}, "pad"),
         ("cuban", GENTLE, {}, "pad"),
