@@ -19,33 +19,40 @@ from doublesix.rules import HOUSE_RULES, rules_for
 from doublesix_ai import LEVELS
 
 from . import figures
+from .bots import BotError, is_bot, load_bot
 from .games import Game, Pairing, play_deal
 from .outside import OUTSIDE, check_outside
 
 MOST_DEALS = 1_000_000
 MOST_JOBS = 256
+PLAYERS = f"{', '.join([*LEVELS, *OUTSIDE])} or MODULE:FUNCTION"
+
+
+def _player(name: str) -> str:
+    if not (name in LEVELS or name in OUTSIDE or is_bot(name)):
+        raise argparse.ArgumentTypeError(f"invalid choice: {name!r} (choose from {PLAYERS})")
+    return name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    players = [*LEVELS, *OUTSIDE]
     add = parser.add_argument
     add(
         "first",
         nargs="?",
         default="steady",
-        choices=players,
+        type=_player,
         metavar="FIRST",
-        help=f"the player measured: {', '.join(players)} (steady)",
+        help=f"the player measured: {PLAYERS} (steady)",
     )
     add(
         "second",
         nargs="?",
         default="casual",
-        choices=players,
+        type=_player,
         metavar="SECOND",
         help="the player of every other side (casual)",
     )
-    add("--partner", choices=players, metavar="PLAYER", help="beside FIRST, in pairs (the same)")
+    add("--partner", type=_player, metavar="PLAYER", help="beside FIRST, in pairs (the same)")
     add("--preset", default="block", choices=list(PRESETS), help="the game (block)")
     add("--seats", type=int, help="the number of seats (the fewest that the game allows)")
     for rule in HOUSE_RULES:
@@ -73,6 +80,8 @@ def _pairing(args: argparse.Namespace) -> Pairing:
     for player in (args.first, args.second, args.partner):
         if player in OUTSIDE:
             check_outside(player, rules)
+        elif player and is_bot(player):
+            load_bot(player)
     return Pairing(
         args.first, args.second, args.preset, seats, options, args.seed, args.matches, args.partner
     )
@@ -133,13 +142,9 @@ def _lines(result: dict[str, Any], of_rounds: bool) -> Iterator[str]:
     yield "  ± is half the width of a 95% interval"
 
 
-def run(args: argparse.Namespace) -> int:
-    try:
-        pairing = _pairing(args)
-        results = _logged(args.log, pairing, args.deals)
-    except ValueError as error:
-        print(f"doublesix arena: {error}", file=sys.stderr)
-        return 2
+def _play_the_rest(
+    args: argparse.Namespace, pairing: Pairing, results: dict[int, list[Game]]
+) -> None:
     left = [number for number in range(args.deals) if number not in results]
     with ExitStack() as stack:
         log = stack.enter_context(args.log.open("a", encoding="utf-8")) if args.log else None
@@ -151,6 +156,21 @@ def run(args: argparse.Namespace) -> int:
             if log:
                 entry = {"pairing": pairing, "deal": number, "games": games}
                 print(json.dumps(entry), file=log, flush=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        pairing = _pairing(args)
+        results = _logged(args.log, pairing, args.deals)
+    except (ValueError, BotError) as error:
+        print(f"doublesix arena: {error}", file=sys.stderr)
+        return 2
+    try:
+        _play_the_rest(args, pairing, results)
+    except BotError as error:
+        print(f"doublesix arena: {error}", file=sys.stderr)
+        print(error.record)
+        return 1
     result = summary(pairing, [results[number] for number in range(args.deals)])
     lines = _lines(result, pairing.rules.tallying.of_rounds)
     print(json.dumps(result) if args.json else "\n".join(lines))

@@ -1,13 +1,15 @@
 """Plays one deal from every side. The rules engine referees, and players see only views."""
 
+import json
 from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
-from doublesix import Match, Move, Rules, View, replay
+from doublesix import Match, Move, Rules, View, replay, to_record
 from doublesix.rules import rules_for
 from doublesix_ai import choose
 
+from .bots import BotError, ask_bot, is_bot
 from .outside import OUTSIDE
 
 # For each round, the points of each side, the measured player's first. Where the lowest
@@ -35,6 +37,8 @@ def move_of(player: str, view: View, seed: int) -> Move:
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]
+    if is_bot(player):
+        return ask_bot(player, view, seed)
     return OUTSIDE[player](view, seed) if player in OUTSIDE else choose(view, player, seed)
 
 
@@ -63,7 +67,11 @@ def play_round(
         players[side + 2] = pairing.partner or pairing.first
     players_seed = crc32(f"{number}/{pairing.seed}".encode())
     while (seat := match.turn) is not None:
-        match = match.play(mover(players[seat], match.view(seat), players_seed))
+        try:
+            match = match.play(mover(players[seat], match.view(seat), players_seed))
+        except BotError as error:
+            error.record = json.dumps(to_record(match))
+            raise
     return match
 
 
