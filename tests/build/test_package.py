@@ -9,8 +9,8 @@ import sys
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
+from doublesix_tools.link_preview import integrity
 from sitebuild.common import ROOT, run, unzipped
-from sitebuild.release import integrity
 
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 

@@ -12,12 +12,13 @@ import pytest
 import doublesix
 import doublesix_ai
 from doublesix_table.state import describe_rules
+from doublesix_tools.link_preview import integrity
 from sitebuild import page
 from sitebuild.bytecode import Import
 from sitebuild.common import ROOT, BuildError, cached, digest, read_tree, run
 from sitebuild.library import reachable, standard_library
 from sitebuild.output import write_site
-from sitebuild.release import build_release, integrity
+from sitebuild.release import build_release
 
 
 @pytest.fixture(scope="module")

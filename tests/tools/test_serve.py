@@ -32,7 +32,7 @@ def folder(tmp_path):
     return tmp_path / "site"
 
 
-def fetch(folder, *paths, method="GET", headers=None):
+def fetch(folder, *paths, method="GET", headers=None, address=None):
     """Each path's status, headers and undecoded body."""
 
     async def ask(client, path):
@@ -43,7 +43,7 @@ def fetch(folder, *paths, method="GET", headers=None):
 
     async def ask_all():
         app = web.Application()
-        add_site(app, folder)
+        add_site(app, folder, address)
         async with TestClient(TestServer(app), auto_decompress=False) as client:
             return [await ask(client, path) for path in paths]
 
@@ -55,6 +55,12 @@ def test_the_page_is_checked_each_time_and_a_named_folder_never(folder):
     assert (text, page["Cache-Control"]) == (b"default page", "no-cache")
     assert runtime["Content-Type"] == "application/wasm"
     assert "immutable" in runtime["Cache-Control"]
+
+
+def test_told_its_address_the_page_names_its_picture_in_full(folder):
+    (folder / "index.html").write_text('<meta property="og:image" content="preview.png">')
+    ((*_, page),) = fetch(folder, "/", address="https://dominoes.example/")
+    assert b'"https://dominoes.example/preview.png"' in page
 
 
 def test_files_are_gzipped_for_those_who_ask(folder):

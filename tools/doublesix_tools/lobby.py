@@ -111,7 +111,7 @@ def run(args: argparse.Namespace) -> int:
     if not (folder / "index.html").is_file():
         raise FileNotFoundError(f"there is no site in {folder}")
     app = web.Application()
-    add_site(app, folder)
+    add_site(app, folder, args.address or next((f"{one}/" for one in args.origin), None))
     limits = replace(
         Limits(),
         connections_an_address=args.per_address,

@@ -18,6 +18,8 @@ import psutil
 import segno
 from aiohttp import web
 
+from . import link_preview
+
 DEFAULT_PORT = 8066
 # Browsers refuse modules and WebAssembly of the wrong type, and systems' own tables vary.
 TYPES = {
@@ -65,27 +67,32 @@ def site_folder(online: bool = False) -> Path:
 
 
 @lru_cache(maxsize=128)
-def _read(path: Path, _modified: int) -> Content:
+def _read(path: Path, _modified: int, address: str | None) -> Content:
     plain = path.read_bytes()
+    if address and path.name in link_preview.FILES:
+        files = {name: path.with_name(name).read_bytes() for name in link_preview.FILES}
+        plain = link_preview.addressed(files, address)[path.name]
     gzipped = None if path.suffix in COMPRESSED else gzip.compress(plain, 6, mtime=0)
     return Content(plain, gzipped, hashlib.sha256(plain).hexdigest()[:16])
 
 
-def _find(folder: Path, name: str) -> Content | None:
+def _find(folder: Path, name: str, address: str | None) -> Content | None:
     # An installed lobby site borrows the folders that it shares with the default site.
     for place in (folder, folder.parent / "site") if "/" in name else (folder,):
         if (path := place / name).is_file():
-            return _read(path, path.stat().st_mtime_ns)
+            return _read(path, path.stat().st_mtime_ns, address)
     return None
 
 
-def add_site(app: web.Application, folder: Path) -> None:
+def add_site(app: web.Application, folder: Path, address: str | None = None) -> None:
     """Serves a built site from the application's root. Other routes come first."""
 
     async def respond(request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
         shape, kind = SITE_PATH.fullmatch(name), TYPES.get(Path(name).suffix)
-        if not (shape and kind and (content := await asyncio.to_thread(_find, folder, name))):
+        if not (shape and kind):
+            raise web.HTTPNotFound
+        if not (content := await asyncio.to_thread(_find, folder, name, address)):
             raise web.HTTPNotFound
         headers = {
             "Cache-Control": "max-age=31536000, immutable" if shape["part"] else "no-cache",
@@ -128,6 +135,7 @@ def add_site_arguments(parser: argparse.ArgumentParser, port: int) -> None:
         help="the address to listen on; default %(default)s; 0.0.0.0 lets in your whole network",
     )
     parser.add_argument("--site", type=Path, metavar="DIR", help="serve the site built in DIR")
+    link_preview.add_argument(parser)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -190,7 +198,7 @@ def run(args: argparse.Namespace) -> int:
     if not (folder / "index.html").is_file():
         raise FileNotFoundError(f"there is no site in {folder}")
     app = web.Application()
-    add_site(app, folder)
+    add_site(app, folder, args.address)
     with _listen(args.host, args.port) as listener:
         announce("Double Six", args.host, listener.getsockname()[1])
         web.run_app(app, sock=listener, print=None, access_log=None, shutdown_timeout=1)

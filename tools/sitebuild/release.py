@@ -4,12 +4,12 @@ Everything that the page loads lies in a folder named after its contents. So fil
 releases cannot be mixed, and a folder that two releases share is downloaded once.
 """
 
-import base64
-import hashlib
 import html
 import json
 from pathlib import Path
 from string import Template
+
+from doublesix_tools.link_preview import integrity
 
 from . import page, vendor
 from .common import ROOT, Files, digest, read_source, read_tree
@@ -23,10 +23,6 @@ from .words import Words, compile_words
 # Left on, PyScript downloads these whether or not the page uses them.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error")
 ELEMENTS = ("py-editor", "py-game", "py-terminal")
-
-
-def integrity(data: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def policy(*inline_scripts: str) -> str:
