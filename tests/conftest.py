@@ -15,15 +15,27 @@ settings.register_profile(
 )
 settings.load_profile("steady")
 
+# What --quick leaves out: these folders, and any test that uses one of these fixtures.
+BUILD_FOLDERS = ("browser", "build", "pyodide")
+BUILD_FIXTURES = {"built_site", "built_lobby_site", "release_with"}
+
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip what needs a build or a browser")
     parser.addoption("--browsers", action="store_true", help="test in Firefox and WebKitGTK too")
     parser.addoption("--monkey-steps", type=int, default=120, help="how long the monkey plays")
     parser.addoption("--monkey-seed", type=int, default=1, help="which monkey plays")
 
 
 def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path.name in BUILD_FOLDERS:
+        return True
     return (collection_path.name == "other_browsers" and not config.getoption("browsers")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if BUILD_FIXTURES.isdisjoint(item.fixturenames)]
 
 
 def built(tmp_path_factory, online):

@@ -19,8 +19,7 @@ COMMANDS = {
 }
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+def parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="doublesix", description="Dominoes in the browser.")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in COMMANDS.items():
@@ -28,9 +27,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:  # only the chosen command pays for its imports
             module = importlib.import_module(f"{__package__}.{name}")
             module.add_arguments(command)
-    args = parser.parse_args(words)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = parse(list(sys.argv[1:] if argv is None else argv))
     try:
-        status: int = module.run(args)
+        status: int = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again as it exits.

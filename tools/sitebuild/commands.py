@@ -5,7 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from .checks import run_checks
+from doublesix_tools import link_preview
+
+from .checks import install_browsers, names_a_test, run_checks
 from .common import ROOT, BuildError, node_program, say
 from .environment import ensure_packages, hand_over, requirements, source_folders
 from .output import write_site
@@ -27,18 +29,21 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--out", type=Path, metavar="DIR", help="build one site, into DIR")
     top.add_argument("--online", action="store_true", help="with --out: build the lobby's site")
+    link_preview.add_argument(top)
+    top.add_argument("--quick", action="store_true", help="skip tests that need a build or browser")
     top.add_argument("--browsers", action="store_true", help="test in Firefox and WebKitGTK too")
     return top
 
 
-def build(out: Path | None, online: bool) -> Path:
+def build(out: Path | None, online: bool, address: str | None = None) -> Path:
     """Returns the folder to serve."""
     from .release import build_release  # not before its packages are there
 
     site = out or ROOT / "dist/site"
     sites = {site: online} if out else {site: False, ROOT / "dist/lobby-site": True}
     for folder, with_lobby in sites.items():
-        write_site(build_release(online=with_lobby), folder)
+        files = build_release(online=with_lobby)
+        write_site(files | link_preview.addressed(files, address) if address else files, folder)
         say(f"Built {folder}")
     return site
 
@@ -50,6 +55,14 @@ def words(options: list[str]) -> int:
     return main(options)
 
 
+def test(args: argparse.Namespace, options: list[str]) -> int:
+    if not args.quick:
+        install_browsers(args.browsers)
+        if not names_a_test(options):
+            build(args.out, args.online)
+    return run_checks(["--quick"] * args.quick + ["--browsers"] * args.browsers + options)
+
+
 def build_and_run() -> int:
     arguments = parser()
     args, options = arguments.parse_known_args()
@@ -59,14 +72,17 @@ def build_and_run() -> int:
         arguments.error("--online needs --out")
     if args.command == "words":
         arguments.error("words must come first")
-    node_program()
+    if not args.quick:
+        node_program()
     command = args.command or "build"
     ensure_packages(command, requirements(command, args.browsers))
-    site = build(args.out, args.online)
     os.environ["PYTHONPATH"] = os.pathsep.join(source_folders())
+    if command == "test":
+        return test(args, options)
+    site = build(args.out, args.online, args.address)
     if command == "serve":
         hand_over(sys.executable, "-m", "doublesix_tools", "serve", "--site", site, *options)
-    return run_checks(args.browsers, options) if command == "test" else 0
+    return 0
 
 
 def main() -> int:

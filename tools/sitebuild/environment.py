@@ -1,11 +1,9 @@
 """Gets a command the packages that it needs, on a machine that may have only Python."""
 
 import os
-import re
 import subprocess
 import sys
 import tomllib
-from importlib import metadata
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,13 +30,10 @@ def requirements(command: str, browsers: bool = False) -> list[str]:
     return needed
 
 
-def installed(requirement: str) -> bool:
-    """Whether this Python has the package, at its version if that is pinned."""
-    name, _, pin = requirement.partition("==")
-    try:
-        return pin in ("", metadata.version(re.split("[<>]", name)[0]))
-    except metadata.PackageNotFoundError:
-        return False
+def installed(needed: list[str]) -> bool:
+    """Whether this Python has the packages. With no index, pip succeeds only if it has."""
+    ask = [sys.executable, "-m", "pip", "install", "--dry-run", "--no-index", *needed]
+    return subprocess.run(ask, capture_output=True).returncode == 0
 
 
 def hand_over(python: str | Path, *arguments: str | Path) -> NoReturn:
@@ -51,7 +46,7 @@ def ensure_packages(name: str, needed: list[str]) -> None:
     """Returns if this Python has them. Otherwise runs the command again in one that has."""
     recipe = "\n".join([sys.version, *needed, *source_folders()]).encode()
     folder = CACHE / f"{name}-{digest({'recipe': recipe})}"
-    if Path(sys.prefix) == folder or all(map(installed, needed)):
+    if Path(sys.prefix) == folder or installed(needed):
         return
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     finished = folder / "finished"  # an environment cannot be moved, so it is made in place
