@@ -59,6 +59,15 @@ NOT_IN_THIS_GAME = Wording(
     "not-in-this-game", "{name} cannot be changed where the ends score or halves join to seven"
 )
 NOT_TAKEN = Wording("not-taken", "this game takes {names:list}; not {name}")
+ARMS = Wording("arms", "the starting double has {least} or {most} arms, not {value}")
+NEEDS_ROUNDS = Wording("needs-rounds", "{name} sets a round's worth, so it needs a tally of rounds")
+KEY_WITH_FINISHES = Wording(
+    "key-with-finishes", "the key is a finish of its own, so it goes only with plain finishes"
+)
+ENTRY_NEEDS_FIVES = Wording("entry-needs-fives", "only All Fives has a score to get in")
+ENTRY_OUT_OF_REACH = Wording(
+    "entry-out-of-reach", "nobody could get in, since no score at this table can be over {most}"
+)
 NOBODY_CAN_WIN = Wording(
     "nobody-can-win",
     "with one tile each the leader always goes out, so with a rotating lead nobody can win",
@@ -113,6 +122,14 @@ NOT_MARKED = Wording("not-marked", "another seat's train is open only while it h
 OPEN_OWN_TRAIN = Wording("open-own-train", "a seat's first turn is played on its own train")
 COVER_DOUBLE = Wording("cover-double", "the double {tile} must be covered first")
 ONE_DRAW = Wording("one-draw", "only one tile may be drawn, and then the seat plays or passes")
+
+# The tree
+FILL_FOOT = Wording(
+    "fill-foot",
+    "the double {tile} needs {count} more tile first",
+    "the double {tile} needs {count} more tiles first",
+)
+TAKES_NO_ARM = Wording("takes-no-arm", "a move in this game names no arm")
 
 # Records
 IN_ROUND = Wording("in-round", "round {round}: {cause}")

@@ -96,8 +96,8 @@ class Match:
             leader = self.natural_leader(number, previous)
         if leader is None:
             raise RulesError(english.NEEDS_LEADER())
-        after_tie = previous is not None and previous.tied
-        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores), forced, after_tie)
+        ties = previous.ties + 1 if previous and previous.tied else 0
+        dealt = Round.dealt(self.rules, number, deal, leader, tuple(self.scores), forced, ties)
         return replace(self, earlier=self.rounds, round=dealt, set_up=set_up)
 
     def key(self, number: int) -> str | None:

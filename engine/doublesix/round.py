@@ -40,7 +40,7 @@ class Round(NamedTuple):
     turn: int | None
     history: tuple[Step, ...] = ()
     award: Award | None = None  # stays None if a count ends the match first
-    after_tie: bool = False  # the round before was tied
+    ties: int = 0  # the rounds tied in a row before this one
     bonuses: tuple[Bonus, ...] = ()
     wiped: Scores | None = None  # the scores that a reset took back to 0
 
@@ -53,7 +53,7 @@ class Round(NamedTuple):
         leader: int,
         scores: Scores,
         forced_lead: bool,
-        after_tie: bool = False,
+        ties: int = 0,
     ) -> "Round":
         size = rules.hand
         return cls(
@@ -68,7 +68,7 @@ class Round(NamedTuple):
             boneyard=deal[rules.seats * size :],
             layout=layout_of(rules).bare(rules, number),
             turn=leader,
-            after_tie=after_tie,
+            ties=ties,
         )
 
     def redealt(self, deal: tuple[Tile, ...]) -> "Round":
@@ -80,7 +80,7 @@ class Round(NamedTuple):
             self.leader,
             self.opening_scores,
             self.forced_lead,
-            self.after_tie,
+            self.ties,
         )
 
     @property
@@ -194,7 +194,7 @@ class Round(NamedTuple):
         held = tuple(map(self.rules.awarding.held, self.hands))
         outcome = Outcome(held, out, last.seat, frozenset(kinds))
         award, earned, scores, wiped = settle(
-            self.rules, self.scores, outcome, self.number, self.after_tie
+            self.rules, self.scores, outcome, self.number, self.ties
         )
         made = len(self.history)
         bonuses = (*self.bonuses, *(Bonus(*line, made) for line in earned))
@@ -226,6 +226,6 @@ class Round(NamedTuple):
             round_number=self.number,
             turn=self.turn,
             forced_lead=self.forced_lead,
-            after_tie=self.after_tie,
+            ties=self.ties,
             bonuses=self.bonuses,
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .rules import Rules
 from .rules.award import Award
 from .rules.bonuses import BonusName
+from .rules.finishes import worth_after_ties
 from .rules.tally import Scores, credited
 
 
@@ -33,6 +34,8 @@ def settle(
     (60, 0)
     """
     award = rules.awarding.settle_counts(outcome.held, outcome.out, outcome.blocker)
+    if award.side is not None and not rules.tallying.allowed(scores[award.side], award.points):
+        award = award._replace(points=0, lost=award.points)
     scores = rules.awarding.paid(scores, award)
     if award.side is None:
         return Settlement(award, (), scores, None)
@@ -41,9 +44,9 @@ def settle(
         paying = rules.for_last_tile
         earned = {name: paying[name] for name in paying if name in outcome.last_tile}
         earned["premio"] = rules.premio(number)
-    # A round is worth 2 at most, so a key leaves nothing for the tie to add.
-    if ties and rules.tallying.of_rounds and not any(earned.values()):
-        earned["after-tie"] = 1
+    if rules.tallying.of_rounds:
+        finish = award.points + sum(earned.values())
+        earned["after-tie"] = worth_after_ties(rules.ties, finish, ties) - finish
     bonuses = tuple((name, award.side, points) for name, points in earned.items() if points)
     scores = credited(scores, award.side, sum(earned.values()))
     if rules.tallying.resets(scores):

@@ -49,7 +49,7 @@ class View:
     round_number: int
     turn: int | None
     forced_lead: bool  # the round opens with the highest tile dealt
-    after_tie: bool = False  # the round before was tied
+    ties: int = 0  # the rounds tied in a row before this one
     bonuses: tuple[Bonus, ...] = ()
 
     @property

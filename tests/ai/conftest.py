@@ -52,7 +52,7 @@ def random_round():
     def random_round(preset, seats, options, seed):
         chance, played = Random(seed), new_match(preset, seats, str(seed), options).round
         if seed % 2 and played.rules.leading.then == "winner":  # as in a later round
-            played = played._replace(number=2, forced_lead=False, after_tie=seed % 4 == 3)
+            played = played._replace(number=2, forced_lead=False, ties=int(seed % 4 == 3))
             played = played.redealt(played.deal)
         while played.turn is not None:
             played = played.play(chance.choice(played.legal_moves()))

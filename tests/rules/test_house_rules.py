@@ -30,7 +30,10 @@ def test_presets_are_as_released():
         "cut-throat": ([7], ("winner", "all", False, 6)),
         "fives-and-threes": ([7, 5, 5], ("rotating", "all", False, 61)),
         "mexican-train": ([15, 15, 15, 12, 12, 10, 10], ("rotating", 0, False, 0)),
-        "mexican-train-9": ([12, 11, 10], ("rotating", 0, False, 0)),
+        "mexican-train-9": ([12, 11, 10, 7, 7, 7, 6], ("rotating", 0, False, 0)),
+        "brazilian": ([6], ("winner", "all", False, 6)),
+        "bones": ([7, 7, 7], ("winner", 0, False, 150)),
+        "chicken-foot": ([7, 7, 7, 7, 7, 6, 5], ("rotating", 0, False, 0)),
     }
 
 
@@ -68,10 +71,24 @@ def test_presets_are_as_released():
         ("fives-and-threes", 2, {"lead": "winner"}, "no winner to lead"),
         ("fives-and-threes", 2, {"count": "all"}, "takes no count"),
         ("cuban", 4, {"reserve": 2}, "takes no reserve"),
-        ("mexican-train", 4, {"target": 100}, "takes hand, rounds, blank, opening; not target"),
+        (
+            "mexican-train",
+            4,
+            {"target": 100},
+            "takes hand, rounds, blank, opening, clockwise; not target",
+        ),
         ("mexican-train", 4, {"rounds": 0}, "rounds must be 1 to"),
         ("mexican-train", 7, {"hand": 13}, "more than the set's 90"),
-        ("mexican-train-9", 5, {}, "2 or 3 or 4 seats"),
+        ("mexican-train-9", 9, {}, "7 or 8 seats"),
+        ("chicken-foot", 4, {"arms": 5}, "4 or 6 arms"),
+        ("chicken-foot", 4, {"opening": "single"}, "arms, clockwise; not opening"),
+        ("mexican-train", 4, {"arms": 6}, "not arms"),
+        ("dominican", 4, {"finishes": "graded"}, "finishes .* needs a tally of rounds"),
+        ("cuban", 4, {"ties": "ignore"}, "ties .* needs a tally of rounds"),
+        ("brazilian", 4, {"key": True}, "only with plain finishes"),
+        ("draw", 2, {"entry": 10}, "only All Fives"),
+        ("bones", 2, {"entry": 101}, "0 to 100"),
+        ("bones", 2, {"hand": 1, "entry": 15}, "nobody could get in"),
         ("draw", 2, {"blank": 50}, "takes target, hand, .*; not blank"),
         ("cuban", 4, {"hand": 14}, "more than the set's 55"),
     ],
@@ -79,6 +96,12 @@ def test_presets_are_as_released():
 def test_nonsense_is_refused_with_the_reason(preset, seats, options, reason):
     with pytest.raises(doublesix.RulesError, match=reason):
         rules_for(preset, seats, options)
+
+
+def test_the_way_round_is_recorded_but_is_no_part_of_a_tables_identity():
+    match = doublesix.new_match("dominican", 4, "a", {"clockwise": "yes"})
+    assert doublesix.to_record(match)["options"] == {"clockwise": True}
+    assert {match.rules} == {doublesix.PRESETS["dominican"][4]}
 
 
 def test_house_rules_read_the_same_from_a_link():
@@ -111,4 +134,4 @@ def test_a_later_start_has_the_deal_and_leader_it_would_have_had(preset):
         match = match.play(match.legal_moves()[0]) if match.turn is not None else match.next_round()
     start = {"round": 4, "scores": match.scores}
     record = doublesix.to_record(match) | {"start": start, "rounds": [{"moves": []}]}
-    assert doublesix.replay(record).round == match.round._replace(after_tie=False)
+    assert doublesix.replay(record).round == match.round._replace(ties=0)

@@ -47,6 +47,9 @@ def award_lines(rules: Rules, award: Award, why: Sequence[str] = ()) -> Iterator
         yield "The lowest count is shared, so nobody scores"
         return
     yield from why
+    if award.lost:
+        yield f"Nothing to {side_name(rules, award.side)} ({award.lost} is too few to get in)"
+        return
     yield f"{award.points} to {side_name(rules, award.side)}{_working(rules, award)}"
 
 
@@ -85,6 +88,8 @@ def _bonus_line(rules: Rules, bonus: NamedBonus) -> str:
 def _remark(entry: LogEntry) -> str:
     if "overshoot" in entry:
         return f"+0 ({entry['overshoot']} would pass the target)"
+    if "lost" in entry:
+        return f"+0 ({entry['lost']} is too few to get in)"
     if "lead_passed" in entry:
         return "(the lead)"
     return f"+{entry['points']}" if "points" in entry else ""

@@ -28,6 +28,7 @@ def describe_award(played: Round, award: Award) -> AwardSum:
         "subtracted": award.subtracted,
         "unrounded": award.unrounded,
         "points": award.points,
+        "lost": award.lost,
         "winner": award.winner,
         "blocker": plays[-1].seat if award.out is None else None,
         "held": list(map(count_pips, played.hands) if rules.partners else award.pips),
@@ -48,9 +49,9 @@ def bonuses_at(played: Round, made: int) -> list[NamedBonus]:
     return paid
 
 
-def overshoots(played: Round) -> dict[int, int]:
-    """What each play that would have passed an exact target was worth, by its move's number."""
-    if not played.rules.tallying.exact:
+def unwritten(played: Round) -> dict[int, int]:
+    """What each play was worth that the tally did not allow, by its move's number."""
+    if not played.rules.tallying.exact and not played.rules.entry:
         return {}
     return {
         made: position.last_worth

@@ -9,6 +9,7 @@ from doublesix import Match, Move, Rules, Tile, View
 from doublesix.moves import DRAW, PASS
 from doublesix.round import Round
 from doublesix.rules import house_rules
+from doublesix.rules.finishes import worth_after_ties
 from doublesix.shuffle import seal_of
 from doublesix_ai.inference.beliefs import Note
 from doublesix_ai.layouts import strategy_for
@@ -27,7 +28,7 @@ from .messages.rules import RuleValues
 from .messages.table import State, Ticketed
 from .notation import halves_of, in_halves, parts_of, written
 from .players import shown_names
-from .scoring import bonuses_at, describe_award, overshoots, sheet_line
+from .scoring import bonuses_at, describe_award, sheet_line, unwritten
 from .table import Table
 from .thinking import plainly_forced
 
@@ -65,6 +66,8 @@ def state_for(table: Table, seat: int | None) -> State:
         "may_pass_lead": PASS in legal and position.layout.awaits_lead,
         "notes": [[_lack(note) for note in about_seat] for about_seat in lacks],
         "sheet": [sheet_line(played) for played in match.rounds if played.turn is None],
+        "ties_before": position.ties,
+        "worth": worth_after_ties(match.rules.ties, 1, position.ties),
         "in_round": [] if position.turn is None else list(position.gains),
         "started": bool(match.earlier) or any(step.seat in humans for step in position.history),
         "ready": sorted(table.ready),
@@ -122,15 +125,15 @@ def describe_rules(rules: Rules) -> TableRules:
 def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
-    overshot, stops = overshoots(played), _stops(played)
+    unpaid, stops = unwritten(played), _stops(played)
     log = []
     for made, step in enumerate(played.history, start=1):
         parts = parts_of(step.move)
         entry: LogEntry = {"seat": step.seat, "move": parts["text"], "parts": parts}
         if step.points:
             entry["points"] = step.points
-        if made in overshot:
-            entry["overshoot"] = overshot[made]
+        if made in unpaid:
+            entry["lost" if played.rules.entry else "overshoot"] = unpaid[made]
         if bonuses := bonuses_at(played, made):
             entry["bonuses"] = bonuses
         if made == 1 and step.move == PASS and played.rules.leading.may_pass:

@@ -106,7 +106,7 @@ def motives(table: Table, number: int, seat: int) -> Motives:
 def branch(table: Table, number: int, moves: int, seat: int) -> Table:
     """A one-round game from part-way through a finished round, with the player at `seat`."""
     # A record that starts part-way has no round before, so none that was tied.
-    played = open_round(table, number)._replace(after_tie=False)
+    played = open_round(table, number)._replace(ties=0)
     # The computer that loses its seat to the player takes the player's.
     displaced = table.players[seat]
     level = "sharp" if "sharp" in levels_for(played.rules) else "master"

@@ -21,6 +21,7 @@ class Award(NamedTuple):
     unrounded: int
     points: int
     winner: int | None = None  # the seat, on that side
+    lost: int = 0  # the points that were too few to get the side in
 
 
 class Awarding(NamedTuple):

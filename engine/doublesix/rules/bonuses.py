@@ -8,7 +8,10 @@ from ..moves import Step
 from ..tiles import Tile
 from .house import MAX_TARGET, House
 
-BonusName = Literal["capicua", "chuchazo", "premio", "corrido", "salida", "key", "after-tie"]
+BonusName = Literal[
+    "capicua", "chuchazo", "premio", "corrido", "salida", "key", "after-tie",
+    "dekabes", "carroca", "la-e-lo", "cruzada",
+]  # fmt: skip
 PREMIOS = {1: 100, 2: 75, 3: 50, 4: 25}  # by round
 
 
@@ -33,12 +36,7 @@ class Bonuses:
     @property
     def in_play(self) -> dict[BonusName, int]:
         """What this table pays for passes, as they happen."""
-        return _paying({"corrido": self.corrido, "salida": self.salida})
-
-    @property
-    def for_last_tile(self) -> dict[BonusName, int]:
-        """What this table pays for the tile that a seat goes out with."""
-        return _paying({"capicua": self.capicua, "chuchazo": self.chuchazo, "key": int(self.key)})
+        return paying({"corrido": self.corrido, "salida": self.salida})
 
     def premio(self, number: int) -> int:
         """What going out earns in this round."""
@@ -57,7 +55,7 @@ class Bonuses:
         return None
 
 
-def _paying(points: dict[BonusName, int]) -> dict[BonusName, int]:
+def paying(points: dict[BonusName, int]) -> dict[BonusName, int]:
     return {name: worth for name, worth in points.items() if worth}
 
 
@@ -65,8 +63,11 @@ def kinds_of_last_tile(
     tile: Tile, ends: Iterable[int], unplayed: Iterable[Tile]
 ) -> Iterator[BonusName]:
     """What a last tile is called, whether or not the table pays it. `ends` were open before it."""
-    if not tile.is_double and set(ends) == set(tile):
-        yield "capicua"
+    both_ends = set(ends) == set(tile)
+    if tile.is_double:
+        yield "cruzada" if both_ends else "carroca"
+    elif both_ends:
+        yield from ("capicua", "dekabes", "la-e-lo")
         if all(set(other).isdisjoint(tile) for other in unplayed):
             yield "key"
     if tile.pips == 0:

@@ -16,6 +16,7 @@ class House(NamedTuple):
     part: str  # only a table that has this among its `Rules.parts` takes the rule
     least: int = 0
     most: int | None = None  # None where the table's tiles set the limit
+    step: int = 1  # between one number and the next, from the least
     outside: Wording | None = None  # refuses a value that is out of range, in its own words
 
 
@@ -28,6 +29,7 @@ class HouseRule(NamedTuple):
     part: str
     least: int
     most: int | None
+    step: int
     outside: Wording | None
 
     @classmethod
@@ -57,8 +59,8 @@ class HouseRule(NamedTuple):
         """Why a value is out of range at any table."""
         if self.kind == "switch" or value in self.words:
             return None
-        number = value if self.kind == "number" and isinstance(value, int | float) else None
-        if number is not None and self.least <= number <= (self.most or number):
+        number = value if self.kind == "number" and isinstance(value, int) else None
+        if number is not None and number in range(self.least, (self.most or number) + 1, self.step):
             return None
         usual = english.OUT_OF_RANGE if self.kind == "number" else english.NOT_A_CHOICE
         return (self.outside or usual)(

@@ -45,7 +45,9 @@ def _game(
 
 def _club(varies: str, hand: int = 7, partners: bool = True, **values: Any) -> Game:
     """Four seats and no drawing, with the turn passing to the right."""
-    return _game({4: hand}, varies, _NO_DRAWING, partners=partners, clockwise=False, **values)
+    return _game(
+        {4: hand}, f"{varies} clockwise", _NO_DRAWING, partners=partners, clockwise=False, **values
+    )
 
 
 def _family(top: int, hands: tuple[int, ...], varies: str, **values: Any) -> Game:
@@ -99,7 +101,7 @@ GAMES: Mapping[str, Game] = {
     ),
     "partners": _game(
         {4: 7},
-        f"{_BASICS} blocked count",
+        f"{_BASICS} blocked count clockwise",
         lead="highest-then-rotating",
         partners=True,
         clockwise=False,
@@ -131,13 +133,13 @@ GAMES: Mapping[str, Game] = {
         "target lead blocked count", 10, top=9, lead="winning-side", blocked="hand", quick=75
     ),
     "jamaican": _club(
-        "target lead tally key",
+        "target lead tally key finishes ties",
         lead="winning-side",
         quick={"tally": "rounds", "target": 4},
         **_SIX_LOVE,
     ),
     "cut-throat": _club(
-        "target tally key",
+        "target tally key finishes ties",
         partners=False,
         lead="winner",
         quick={"tally": "rounds", "target": 3},
@@ -152,8 +154,33 @@ GAMES: Mapping[str, Game] = {
         target=61,
         quick=31,
     ),
+    "brazilian": _club(
+        "target hand blocked ties",
+        6,
+        lead="winner",
+        blocked="hand",
+        tally="rounds",
+        finishes="graded",
+        ties="multiply",
+        target=6,
+        quick=4,
+    ),
+    "bones": _game(
+        {2: 7, 3: 7, 4: 7},
+        "target hand partners entry",
+        fixed={},
+        lead="winner",
+        reserve=0,
+        target=150,
+        spinner=True,
+        ends_score="fives",
+        entry=10,
+        houses=True,
+        quick=100,
+    ),
     "mexican-train": _family(12, (15, 15, 15, 12, 12, 10, 10), "opening", layout="trains"),
-    "mexican-train-9": _family(9, (12, 11, 10), "opening", layout="trains"),
+    "mexican-train-9": _family(9, (12, 11, 10, 7, 7, 7, 6), "opening", layout="trains"),
+    "chicken-foot": _family(9, (7, 7, 7, 7, 7, 6, 5), "arms", layout="tree", blank=50),
 }
 PRESETS: Mapping[str, Mapping[int, Rules]] = {name: game.tables for name, game in GAMES.items()}
 

@@ -1,18 +1,19 @@
 """The rules of one table: its values, and the parts that they select."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Annotated, Literal, get_origin
 
 from .. import english
 from ..errors import RulesError, quote
 from ..phrases import Phrase
-from ..tiles import Tile, tile_set
+from ..tiles import Tile, count_pips, tile_set
 from .award import Awarding, Blocked, Count, Pays
-from .bonuses import Bonuses
+from .bonuses import Bonuses, BonusName, paying
 from .counting import COUNTINGS, Counting, CountingName
 from .drawing import Drawing
+from .finishes import FINISHES, Finishes, Ties
 from .house import MAX_TARGET, House, HouseRule
 from .joining import JOININGS, Joining, JoiningName
 from .lead import LEADS, Lead, Leading
@@ -20,7 +21,7 @@ from .tally import TALLIES, Exact, Lowest, SixLove, Tally, TallyName
 
 TOPS = (6, 9, 12)
 MOST_SEATS = 8
-LayoutName = Literal["line", "trains"]
+LayoutName = Literal["line", "trains", "tree"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,13 @@ class Rules(Bonuses):
     rounds: Annotated[int, House("lowest total", least=1, most=1_000)] = 0
     blank: Annotated[int, House("own pips", most=MAX_TARGET)] = 0  # what 0-0 costs
     opening: Annotated[Literal["chain", "single"], House("trains")] = "chain"
+    arms: Annotated[int, House("tree", 4, 6, step=2, outside=english.ARMS)] = 4
+    finishes: Annotated[Finishes, House("award")] = "plain"
+    ties: Annotated[Ties, House("award")] = "double"
+    entry: Annotated[int, House("award", most=100)] = 0
+    # These two are only how the table is drawn, so they are no part of its identity.
+    clockwise: Annotated[bool, House("deal")] = field(default=True, compare=False)
+    houses: bool = field(default=False, compare=False)  # the score, in crosses of ten
 
     layout: LayoutName = "line"
     top: int = 6  # the set's highest number
@@ -53,7 +61,6 @@ class Rules(Bonuses):
     starting_double: bool = False  # one is kept out of the shuffle, and begins the layout
     own_pips: bool = False  # each seat is charged what it holds, in place of an award
     lowest_wins: bool = False  # after `rounds`, in place of a target
-    clockwise: bool = True  # how the turn goes round on screen; seat numbers always rise
 
     def __post_init__(self) -> None:
         for fault in self._faults():
@@ -102,6 +109,12 @@ class Rules(Bonuses):
             yield english.BONUS_WITH_ROUNDS(name=paid[0])
         if self.key and not of_rounds:
             yield english.KEY_NEEDS_ROUNDS()
+        if not of_rounds and (self.finishes != "plain" or self.ties != "double"):
+            yield english.NEEDS_ROUNDS(name="ties" if self.finishes == "plain" else "finishes")
+        if self.key and self.finishes != "plain":
+            yield english.KEY_WITH_FINISHES()
+        if self.entry and self.ends_score != "fives":
+            yield english.ENTRY_NEEDS_FIVES()
         if self.tally == "six-love" and self.target > SixLove.MOST:
             yield english.SIX_LOVE_TARGET(most=SixLove.MOST, value=self.target)
 
@@ -111,7 +124,10 @@ class Rules(Bonuses):
         takes_turns = self.hand == 1 and self.leading.then == "rotating"
         if takes_turns and self.tally == "six-love" and self.target > 1:
             return english.NOBODY_CAN_WIN()
-        return None
+        drawn = self.boneyard - self.never_drawn if self.hand > 1 else 0
+        heaviest = sorted(self.tiles, key=lambda tile: -tile.pips)
+        most = self.awarding.rounded(count_pips(heaviest[: self.seats * self.hand - 1 + drawn]))
+        return english.ENTRY_OUT_OF_REACH(most=most) if self.entry > most else None
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
@@ -166,11 +182,17 @@ class Rules(Bonuses):
         return Bonuses(**{name: getattr(self, name) for name in _BONUSES})
 
     @cached_property
+    def for_last_tile(self) -> dict[BonusName, int]:
+        """What this table adds for the tile that a seat goes out with, by its kind."""
+        bonuses = paying({"capicua": self.capicua, "chuchazo": self.chuchazo, "key": int(self.key)})
+        return bonuses | FINISHES[self.finishes]
+
+    @cached_property
     def tallying(self) -> Tally:
         if self.lowest_wins:
             return Lowest(self.rounds)
         exact = self.ends_score == "fives-and-threes"
-        return (Exact if exact else TALLIES[self.tally])(self.target)
+        return (Exact if exact else TALLIES[self.tally])(self.target, self.entry)
 
     @cached_property
     def boneyard(self) -> int:

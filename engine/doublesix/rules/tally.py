@@ -15,8 +15,9 @@ class Tally:
     """The first side to reach the target wins."""
 
     target: int
+    entry: int = 0  # the least that a side on 0 may write down
     exact: ClassVar[bool] = False  # a score that would pass the target is not paid
-    of_rounds: ClassVar[bool] = False  # a round is worth 1, or 2 after a tie
+    of_rounds: ClassVar[bool] = False  # a round is worth 1, and pips only settle a block
     lowest_wins: ClassVar[bool] = False
 
     def winner(self, scores: Scores, rounds: int = 0) -> int | None:
@@ -25,8 +26,8 @@ class Tally:
         return scores.index(best) if best >= self.target else None
 
     def allowed(self, score: int, points: int) -> int:
-        """What a side on this score gets for a play worth these points."""
-        return points
+        """What a side on this score gets for a count or an award worth these points."""
+        return points if score or points >= self.entry else 0
 
     def resets(self, scores: Scores) -> bool:
         return False

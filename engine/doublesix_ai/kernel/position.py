@@ -37,6 +37,7 @@ def covers(rules: Rules) -> bool:
         and rules.counting in (NO_COUNT, FIVES, FIVES_AND_THREES)
         and rules.awarding.pays in ("pips", "round", "nothing")
         and not rules.awarding.blank
+        and (rules.finishes, rules.ties, rules.entry) == ("plain", "double", 0)
         and bonuses <= {"capicua", "chuchazo", "corrido", "salida", "premios", "key"}
         and type(rules.tallying) in (Tally, Exact, Rounds, SixLove)
     )
@@ -141,7 +142,7 @@ class Position:
 def retrace(view: View) -> Iterator[tuple[Position, Play | None]]:
     """The position before each move of the round with that move; last, the present with None."""
     rules, leader = view.rules, view.history[0].seat if view.history else view.turn
-    pay = pay_for(rules, view.round_number, view.after_tie)
+    pay = pay_for(rules, view.round_number, view.ties > 0)
     position, chain = Position(rules, pay, leader or 0), Chain(rules)
     for _, move, _ in view.history:
         play = position.play_for(chain, move)

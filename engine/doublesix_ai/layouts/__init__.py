@@ -11,7 +11,11 @@ from .strategy import Strategy
 __all__ = ["Strategy", "can_grade", "strategy_for"]
 
 # By name, so that a visit imports only the layouts that it plays.
-_STRATEGIES: dict[LayoutName, str] = {"line": "LineStrategy", "trains": "TrainsStrategy"}
+_STRATEGIES: dict[LayoutName, str] = {
+    "line": "LineStrategy",
+    "trains": "TrainsStrategy",
+    "tree": "TreeStrategy",
+}
 
 
 @cache

@@ -55,7 +55,7 @@ def imagined(view: View, hands: Hands, chance: Chance) -> Round:
         layout=view.layout,
         turn=view.turn,
         history=view.history,
-        after_tie=view.after_tie,
+        ties=view.ties,
         bonuses=view.bonuses,
     )
 

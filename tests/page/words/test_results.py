@@ -137,7 +137,7 @@ def test_a_sum_says_whose_pips_and_ends_in_one_score():
 
 
 def test_a_reset_and_a_tie_say_what_follows():
-    match = first("jamaican", 4, lambda r: r.wiped and r.after_tie and r.award.side == 0)
+    match = first("jamaican", 4, lambda r: r.wiped and r.ties and r.award.side == 0)
     assert sums.award_sum(told(match)) == (
         "The round: +1. After a tie: +1. Your side scored 2. "
         "Every side has now scored, so all go back to 0."

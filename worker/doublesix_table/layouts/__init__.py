@@ -8,7 +8,7 @@ from doublesix.round import Round
 from doublesix.rules.rules import LayoutName
 
 from ..messages.parts import Ends
-from . import line, trains
+from . import line, trains, tree
 
 
 class LayoutModule(Protocol):
@@ -19,7 +19,7 @@ class LayoutModule(Protocol):
         """Whether these plays of one tile leave the same table."""
 
 
-_LAYOUTS: dict[LayoutName, LayoutModule] = {"line": line, "trains": trains}
+_LAYOUTS: dict[LayoutName, LayoutModule] = {"line": line, "trains": trains, "tree": tree}
 
 
 def describe_layout(position: Round, reader: int | None) -> Ends:

@@ -44,7 +44,7 @@ class Heading(TypedDict):
     preset: str
     options: Mapping[str, object]
     rules: TableRules
-    layout: str  # "line" or "trains"
+    layout: str  # "line", "trains" or "tree"
     lowest_wins: bool
     has_odds: bool
     players: list[Seated]
@@ -71,10 +71,21 @@ class Hub(TypedDict):
     may_stop: bool  # its pass would only end its opening, and leave no marker
 
 
+class Tree(TypedDict):
+    """A tile is named by its place: 0 for the starting double, then each play in order."""
+
+    start: int  # the starting double's number
+    parents: list[int]  # for each play, the tile that it touches
+    tips: list[tuple[int, int]]  # each open end's tile and number, oldest first
+    foot: tuple[int, int] | None  # the double that binds, likewise
+    needed: int  # the tiles that it still needs
+
+
 class Ends(TypedDict):
     ends: list[tuple[str, int]]  # arm and number
     count: list[int]
     hub: NotRequired[Hub]  # at trains
+    tree: NotRequired[Tree]  # at Chicken Foot
 
 
 class NamedBonus(TypedDict):
@@ -89,6 +100,7 @@ class LogEntry(TypedDict):
     parts: MoveParts
     points: NotRequired[int]
     overshoot: NotRequired[int]  # what the play was worth, and did not score
+    lost: NotRequired[int]  # what the play was worth, which was too little to get in
     bonuses: NotRequired[list[NamedBonus]]
     lead_passed: NotRequired[bool]  # a pass that only hands the lead to the partner
     stopped: NotRequired[bool]  # a pass that only ends a turn in which the seat has played
@@ -131,6 +143,7 @@ class AwardSum(TypedDict):
     subtracted: int
     unrounded: int
     points: int
+    lost: int  # what the award was worth, if that was too little to get in
     winner: int | None  # the seat
     blocker: int | None  # the seat that laid a blocked round's last tile
     held: list[int]  # pips, by seat
@@ -146,4 +159,4 @@ class Ending(TypedDict):
     deal: list[str]
     deal_halves: list[Halves]
     key: str | None
-    engine: NotRequired[str]  # at trains, the tile that the deal leaves out
+    engine: NotRequired[str]  # the starting double, which the deal leaves out

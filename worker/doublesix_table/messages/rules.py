@@ -24,7 +24,13 @@ class RuleValues(TypedDict):
     rounds: int
     blank: int
     opening: Literal["chain", "single"]
-    layout: Literal["line", "trains"]
+    arms: int
+    finishes: Literal["plain", "both-ends", "graded"]
+    ties: Literal["double", "multiply", "ignore"]
+    entry: int
+    clockwise: bool
+    houses: bool
+    layout: Literal["line", "trains", "tree"]
     top: int
     most_seats: int
     joins: Literal["equal", "sevens"]
@@ -32,4 +38,3 @@ class RuleValues(TypedDict):
     starting_double: bool
     own_pips: bool
     lowest_wins: bool
-    clockwise: bool

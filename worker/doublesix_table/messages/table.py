@@ -59,6 +59,8 @@ class State(Heading, Ends, Ticketed):
     may_pass_lead: bool  # `pass` is a choice, which hands the lead to the partner
     notes: list[list[Lack]]
     sheet: list[SheetLine]
+    ties_before: int  # the rounds tied in a row before this one
+    worth: int  # what a plain finish of this round is worth, under a tally of rounds
     in_round: list[int]
     started: bool
     ready: list[int]

@@ -1,0 +1,7 @@
+"""The AI at Chicken Foot."""
+
+from .strategy import Strategy
+
+
+class TreeStrategy(Strategy):
+    pass
