@@ -73,11 +73,15 @@ def test_axe_finds_nothing_in_any_phase(open_context, site, axe_source, look):
     page.click("#game-jamaican")
     page.click("#open-house-rules")
     page.click("#open-seats")
-    page.select_option("#rule-tally", "points")
+    page.fill("#target", "7")
+    page.click("#play")
     expect(page.locator("#usual")).to_be_visible()
     audit("set-up")
     page.click("#back")
-    for name in ("learn", "record", "past"):
+    page.click("#open-learn")
+    audit("learn")
+    page.click("#back")
+    for name in ("record", "past"):
         page.click(f"#open-{name}")
         audit_dialog(name)
     page.evaluate("launch.send = () => {}; location.hash = 'preset=draw&seats=human,casual'")

@@ -58,6 +58,6 @@ def test_the_first_lesson_needs_no_engine_and_the_others_no_connection(
     host.down = True
     page.click("#to-menu")
     page.click("#open-learn")
-    page.locator(".topic button", has_text="Matador").click()
+    page.click("#learn-matador")
     page.click('[data-lesson="matador"]')
     expect(words).to_contain_text("suman siete")

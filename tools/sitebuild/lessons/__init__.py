@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from ..common import BuildError, Files
-from .frames import LEVEL, Json, Recorder, Translations
+from .frames import Json, Recorder, Translations
 from .scripts import FIRST, SCRIPTS
 
 
@@ -19,7 +19,7 @@ def lesson(name: str, translations: Translations) -> Json:
         frames = Recorder(script, translations).frames()
     except (BuildError, ValueError) as error:
         raise BuildError(f"the lesson “{name}” cannot be played: {error}") from None
-    return {"preset": script.preset, "seats": len(script.hands), "level": LEVEL, "frames": frames}
+    return {"preset": script.preset, "level": script.level, "frames": frames}
 
 
 def compile_lessons(translations: Translations) -> Lessons:

@@ -25,7 +25,6 @@ Json = dict[str, Any]
 Translations = Mapping[str, Mapping[str, str]]  # by language, then by the English
 
 LEARNER = 0
-LEVEL = "gentle"  # named on the other seats, as in the match that follows
 
 
 def seated(script: Script) -> Table:
@@ -43,7 +42,7 @@ def seated(script: Script) -> Table:
             "options": options,
             "start": {"round": script.round, "scores": list(script.scores or [0] * rules.sides)},
             "rounds": [{"deal": named + rest, "leader": script.leader, "moves": []}],
-            "players": [{"level": "human"}] + [{"level": LEVEL}] * (len(hands) - 1),
+            "players": [{"level": "human"}] + [{"level": script.level}] * (len(hands) - 1),
             "one_round": True,
         }
     )
@@ -81,9 +80,10 @@ class Recorder:
         match step:
             case Say(text, about):
                 yield self._frame("next", text) | {"about": about}
-            case Play(written, text):
+            case Play(written, text, hint):
                 move = self._move(written, learner=True)
-                yield self._frame("move", text, move) | self._choices(move)
+                frame = self._frame("move", text, move) | self._choices(move)
+                yield frame | {"hint": self._sentence(hint, move)} if hint else frame
                 self._make(move)
             case Watch(moves, text):
                 for written in moves.split(","):
@@ -115,22 +115,24 @@ class Recorder:
     def _frame(self, wait: str, text: str, move: Move | None = None) -> Json:
         before, self._shown = self._shown, _state(self.table)
         frame = changes(before, self._shown) | {"wait": wait}
-        if not text:
-            return frame
+        return frame | self._sentence(text, move) if text else frame
+
+    def _sentence(self, text: str, move: Move | None) -> Json:
         count = self._shown["count"]
         numbers = {
             "points": self._points,
             "sum": f"{' + '.join(map(str, count))} = {sum(count)}",
             "target": self._shown["rules"].get("target"),
         }
-        frame["say"] = {
+        sentence: Json = {}
+        sentence["say"] = {
             language: known[text].format(tile="{tile}", **numbers)
             for language, known in self._translations.items()
         }
         if "{tile}" in text:
             moves = [step.move for step in self.table.round.history] + [move] * bool(move)
-            frame["tile"] = [str(one.tile) for one in moves if one and one.kind == "play"][-1]
-        return frame
+            sentence["tile"] = [str(one.tile) for one in moves if one and one.kind == "play"][-1]
+        return sentence
 
     def _choices(self, wanted: Move) -> Json:
         """The move asked for, others that will do as well, and why each other tile cannot go."""

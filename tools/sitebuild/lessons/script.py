@@ -17,10 +17,14 @@ class Say(NamedTuple):
 
 
 class Play(NamedTuple):
-    """A sentence that asks the learner for a move, and waits for it."""
+    """A sentence that asks the learner for a move, and waits for it.
+
+    With a hint, the learner must find the move: the hint and the arrow come after a wrong try.
+    """
 
     move: str
     text: str
+    hint: str = ""
 
 
 class Watch(NamedTuple):
@@ -48,7 +52,11 @@ class Script(NamedTuple):
     options: Mapping[str, object] = {}  # house rules; the hand's size follows from `hands`
     round: int = 1
     scores: tuple[int, ...] = ()  # by side, as the round begins
+    level: str = "gentle"  # of the other seats, here and in the match that follows
 
     @property
     def sentences(self) -> list[str]:
-        return [step.text for step in self.steps if not isinstance(step, Skip) and step.text]
+        hints = [step.hint for step in self.steps if isinstance(step, Play) and step.hint]
+        return [
+            step.text for step in self.steps if not isinstance(step, Skip) and step.text
+        ] + hints

@@ -16,6 +16,8 @@ SHAPES: Json = {
     "results": types.Tally,
     "puzzles": types.Attempts,
     "replayed": types.Replays,
+    "course": types.Course,
+    "house-rules": types.RuleSets,
 }
 
 # For a change of meaning; a new field needs only a default. A kind's Nth function takes a

@@ -131,6 +131,19 @@ def seated(table: Json, wanted: dict[int, str]) -> Json:
     return table | {"players": players}
 
 
+def reseated(table: Json, preset: str, seats: int, options: Json) -> Json:
+    """The same players, as far as they go, at another table."""
+    level = opposition(table)
+    players = (table["players"] + [{"level": level, "name": ""}] * seats)[:seats]
+    then = {"preset": preset, "players": players, "options": options}
+    # A computer that becomes a partner, or a rival again, takes the level that goes with it.
+    moved = [(partner_seat(table), level), (partner_seat(then), partner_for(level))]
+    computers = [seat for seat in range(seats) if players[seat]["level"] != "human"]
+    if moved[0][0] == moved[1][0]:
+        return then
+    return seated(then, {at: to for at, to in moved if at is not None and at in computers})
+
+
 def length_of(table: Json) -> str:
     """One of LENGTHS, or empty if the house rules make it another."""
     now = playable(table)

@@ -168,3 +168,7 @@ Replayed = TypedDict(
     "Replayed", {"over": bool, "winner": Number, "resigned": Number, "forfeit": Number, "kind": str}
 )
 Replays = TypedDict("Replays", {"matches": Annotated[Dict[str, Replayed], {}]})
+
+Course = TypedDict("Course", {"done": Annotated[List[str], []]})  # the lessons played to the end
+RuleSet = TypedDict("RuleSet", {"name": str, "preset": Preset, "seats": int, "options": Options})
+RuleSets = TypedDict("RuleSets", {"sets": Annotated[List[RuleSet], []]})

@@ -3,7 +3,7 @@
 from doublesix_page.messages import TableRules
 from doublesix_page.type_names import Json
 
-from . import N_, _
+from . import N_, Worded, _
 
 
 class RuleWords:
@@ -99,6 +99,17 @@ RULES = {
         N_("Your first turn lays"), {"chain": N_("A whole train"), "single": N_("One tile")}
     ),
 }
+# The presets that share a card.
+FORMS = Worded(
+    {
+        "block": N_("Classic"),
+        "draw": N_("Classic"),
+        "block-61": N_("To 61"),
+        "draw-61": N_("To 61"),
+        "mexican-train": N_("Double twelve"),
+        "mexican-train-9": N_("Double nine"),
+    }
+)
 BONUS_NAMES = {bonus: name for rule in RULES.values() for bonus, name in rule.bonuses.items()}
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from functools import cache
 from types import ModuleType
@@ -9,6 +10,7 @@ from device import Device, Seat, Tab, js, plain
 from doublesix import PRESETS
 from doublesix.notation import parse_move
 from doublesix_page.matches import connection as connections
+from doublesix_page.screens.learn import course
 from doublesix_page.screens.table.play import Play
 from doublesix_page.storage.tables import new_table
 from doublesix_page.ui import markup
@@ -75,7 +77,7 @@ class Learner(Tab):
         elif frame["wait"] == "next":
             self.press_continue()
         else:
-            self.play.move(self.play.hinted_move())
+            self.play.move(frame["move"])
 
     def until(self, move):
         while self.play.hinted_move() != move:
@@ -94,12 +96,11 @@ def device(monkeypatch):
 
 
 def test_every_preset_has_a_lesson_on_that_game():
-    assert {name: script.preset for name, script in SCRIPTS.items() if name != "first"} == {
-        name: name for name in PRESETS
-    }
+    assert set(SCRIPTS) == {"first", *course.LESSONS, *PRESETS}
+    assert all(SCRIPTS[name].preset == name for name in PRESETS)
 
 
-@pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.parametrize("name", ["first", *PRESETS])
 def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name):
     learner, table = Learner(name), seated(SCRIPTS[name])
     while not learner.playback.finished:
@@ -121,6 +122,43 @@ def test_a_lesson_shows_what_the_host_would_and_leads_into_its_game(device, name
     summary = device.document("save:match")["summary"]
     assert summary["preset"] == SCRIPTS[name].preset
     assert {player["level"] for player in summary["players"] if player["side"]} == {"gentle"}
+
+
+def test_the_course_runs_from_lesson_to_lesson_into_a_match_and_is_ticked_off(device):
+    learner = Learner(course.LESSONS[0])
+    for place, name in enumerate(course.LESSONS):
+        assert learner.screen.bookmark() == ["lesson", name, 0]
+        assert course.done(learner.store) == list(course.LESSONS[:place])
+        while not learner.playback.finished:
+            learner.obey()
+        learner.press_continue()
+    assert course.done(learner.store) == list(course.LESSONS)
+    state = learner.wait().play.state
+    assert (state["preset"], state["players"][1]["level"]) == ("partners", "casual")
+
+
+def test_a_question_has_no_arrow_until_a_wrong_try_brings_its_hint(device):
+    learner = Learner("pairs-lead")
+    learner.obey()
+    assert not learner.play.hinted_move()
+    learner.play.tap("6-2")
+    assert "a better move" in learner.play.status
+    assert "You hold four fives" in learner.coach()
+    assert (learner.play.hinted_move(), learner.play.state["log"]) == ("5-5", [])
+    learner.play.tap("5-5")
+    assert "rid of a tile" in learner.coach()
+
+
+def test_the_lesson_on_locking_counts_right():
+    script = SCRIPTS["pairs-lock"]
+    table = seated(script)
+    for move in [*script.steps[0].moves.split(","), "6-0 W"]:
+        table.play(parse_move(move, table.match.rules))
+    held = [sum(tile.pips for tile in hand) for hand in table.round.hands]
+    figures = [int(n) for n in re.findall(r" (\d\d+)", " ".join(script.sentences))]
+    half = sum(held) // 2
+    assert figures == [168, 168 - sum(held), sum(held), half, held[0], half - held[0]]
+    assert held[0] + held[2] < half
 
 
 def test_the_first_lesson_opens_on_a_move_and_never_offers_two_tiles(device):

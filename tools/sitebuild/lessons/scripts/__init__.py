@@ -1,8 +1,7 @@
-"""Every lesson: the first, and one named after each preset."""
+"""Every lesson: the first, the course for pairs, and one named after each preset."""
 
-from . import classic, clubs, first, trains
+from . import classic, clubs, first, pairs, trains
 
 FIRST = "first"
-SCRIPTS = {FIRST: first.SCRIPT} | {
-    script.preset: script for script in (*classic.SCRIPTS, *clubs.SCRIPTS, *trains.SCRIPTS)
-}
+_OF_GAMES = (*classic.SCRIPTS, *clubs.SCRIPTS, *trains.SCRIPTS)
+SCRIPTS = {FIRST: first.SCRIPT} | pairs.SCRIPTS | {script.preset: script for script in _OF_GAMES}

@@ -2,8 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.platform.engine import Engine
-from doublesix_page.type_names import Action, Any, Json
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.type_names import Action, Json
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.words import _, language
 from doublesix_page.words.formats import percent
 from doublesix_page.words.names import player_name
@@ -17,7 +17,7 @@ def spoken(frame: Json) -> str:
     return _text(frame).replace(_TILE, frame.get("tile", ""))
 
 
-def card(playback: Playback, engine: Engine, onward: Any, skip: Action) -> Markup:
+def card(playback: Playback, engine: Engine, onward: Child, skip: Action) -> Markup:
     step, steps = playback.steps()
     return el(
         "section",
@@ -42,8 +42,8 @@ def _text(frame: Json) -> str:
     return str(frame["say"][language.code]) if "say" in frame else ""
 
 
-def _sentence(playback: Playback) -> Any:
-    frame, state = playback.frame, playback.state
+def _sentence(playback: Playback) -> Child:
+    frame, state = playback.sentence(), playback.state
     if "say" not in frame:
         return _("{name} to play.", name=player_name(state, state["turn"]))
     if "tile" not in frame:

@@ -11,10 +11,10 @@ from doublesix_page.storage.settings import PAUSES
 from doublesix_page.storage.tables import new_table
 from doublesix_page.type_names import Any, Json
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import N_, _
 
-from . import card
+from . import card, course
 from .playback import Playback
 
 FIRST = "first"
@@ -29,7 +29,7 @@ class LessonConnection(MatchConnection):
     def __init__(self, app: App, name: str, lesson: Json, place: int) -> None:
         self._app, self._name, self._lesson = app, name, lesson
         self._playback = Playback(lesson["frames"], place)
-        self._match = new_table(lesson["preset"])  # whose figures the lesson gives
+        self._match = new_table(lesson["preset"], lesson["level"])  # whose figures the lesson gives
         self._shown: Any = None
         self._said = ""
         self.screen = app.go("table", self)
@@ -44,12 +44,14 @@ class LessonConnection(MatchConnection):
             # The table closes a reason with a full stop of its own.
             refusal: Any = {"type": "refused", "code": "illegal", "reason": answer.rstrip(".")}
             self.screen.receive(refusal)
+            if self._playback.hinted:
+                browser.say(f"{answer} {card.spoken(self._playback.sentence())}")
 
     def pause(self) -> int:
         return READING
 
     def pointed_move(self) -> str:
-        return str(self._playback.frame.get("move", ""))
+        return self._playback.pointed_move()
 
     def holdup(self) -> str:
         return self._playback.holdup()
@@ -66,18 +68,25 @@ class LessonConnection(MatchConnection):
 
     def to_menu(self) -> None:
         self._app.show_menu()
+        if self._name in course.LESSONS:
+            self._app.go("learn")
 
     def bookmark(self) -> list[Any]:
         return ["lesson", self._name, self._playback.place]
 
-    def _onward(self) -> Any:
-        playback = self._playback
+    def _onward(self) -> Child:
+        playback, following = self._playback, course.after(self._name)
         if playback.finished:
-            words = el("b", _("Play a match")), el("small", terms(self._match))
+            title, about = _("Play a match"), terms(self._match)
+            go = bound(starting.begin, self._app, self._match)
+            if following:
+                title, about = _("Next lesson"), course.TITLES[following]
+                go = bound(open_lesson, self._app, following)
+            words = el("b", title), el("small", about)
             return el(
                 "button.primary.two-lines",
                 words,
-                on=self._play_match,
+                on=go,
                 id="continue",
                 data_step="last",
             )
@@ -96,18 +105,17 @@ class LessonConnection(MatchConnection):
             self._shown = playback.state
             self.screen.receive(playback.state)
             news = browser.said()
-        said = card.spoken(playback.frame)
+        said = card.spoken(playback.sentence())
         browser.say(f"{news} {said * (said != self._said)}".strip())
         self._said = said
+        if playback.finished:
+            course.note_done(self._app.store, self._name)
         if playback.frame["wait"] == "pause":
             self._app.later(max(PAUSES[self._app.settings.pace], PAUSES["normal"]), self._next)
 
-    def _play_match(self) -> None:
-        starting.begin(self._app, self._match)
-
 
 def open_lesson(app: App, name: str = FIRST, place: int = 0) -> None:
-    """`name` is a preset's, for the lesson on what is new in that game."""
+    """`name` is one of the course's, or a preset's, for the lesson on what is new in that game."""
     if name == FIRST:
         import first_lesson
 

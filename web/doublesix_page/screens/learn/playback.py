@@ -11,6 +11,7 @@ class Playback:
         self._frames = frames
         self.state: Any = {}
         self.place = -1
+        self.hinted = False  # a wrong try has brought up this frame's hint
         # A bookmark may be from a release whose lesson was longer.
         while self.place < (place if place < len(frames) else 0):
             self.advance()
@@ -23,6 +24,13 @@ class Playback:
     def finished(self) -> bool:
         return self.place == len(self._frames) - 1
 
+    def sentence(self) -> Json:
+        """What holds the card's words and their tile, if it has any."""
+        return self.frame["hint"] if self.hinted else self.frame
+
+    def pointed_move(self) -> str:
+        return str(self.frame.get("move", "")) if self.hinted or "hint" not in self.frame else ""
+
     def steps(self) -> tuple[int, int]:
         """The number of this step, and how many there are. A pause counts with what follows it."""
         waits = [frame["wait"] != "pause" for frame in self._frames]
@@ -31,6 +39,7 @@ class Playback:
     def advance(self, instead: Json | None = None) -> None:
         """`instead` is another way in which the move just made could change the table."""
         self.place += 1
+        self.hinted = False
         change = instead or self.frame
         if change["set"] or change["add"]:
             grown = {key: self.state[key] + more for key, more in change["add"].items()}
@@ -55,16 +64,19 @@ class Playback:
             return _("Not that one. {reason}", reason=sentence(phrased(frame["why"][move], state)))
         if self.holdup():
             return self.holdup()
+        self.hinted = "hint" in self.frame
         if arm:
             return _("That tile cannot go there. Try the end with the arrow.")
         if move in state["actions"] or any(move in held["moves"] for held in state["hand"]):
+            if self.hinted:
+                return _("That is allowed, but there is a better move.")
             return _("That is allowed too, but for this lesson, follow the arrow.")
         return _("No need: you have a tile that fits.")
 
     def holdup(self) -> str:
         """What must come before any move, so that nobody waits for a seat that waits for them."""
         if self.finished:
-            return _("That was the last step: tap Play a match.")
+            return _("That was the last step of this lesson.")
         return _("Tap Next to go on.") if self.frame["wait"] == "next" else ""
 
     def _question(self) -> int:

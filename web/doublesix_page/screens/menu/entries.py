@@ -10,9 +10,9 @@ from doublesix_page.words import _
 def row(app: App) -> Markup:
     entries = (
         ("learn", "learn", _("Learn")),
-        ("practice", "puzzle", _("Practice")),
+        ("practice", "drill", _("Practice")),
         ("past", "record", _("Progress")),
-        ("scorepad", "day", _("Scorepad")),
+        ("scorepad", "scorepad", _("Scorepad")),
     )
     buttons = [
         el(
@@ -31,7 +31,7 @@ def row(app: App) -> Markup:
 def _open_practice(app: App) -> None:
     def body() -> list[Markup]:
         entries = (
-            ("drills", "hint", _("Drills"), _("Count tiles and read passes, a minute at a time.")),
+            ("drills", "drill", _("Drills"), _("Count tiles and read passes, a minute at a time.")),
             ("puzzles", "puzzle", _("Puzzles"), _("Find the best line, from easy to hard.")),
             ("analysis", "odds", _("Analysis board"), _("Set up a position and weigh each move.")),
         )

@@ -8,7 +8,7 @@ from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.type_names import Any, Json
-from doublesix_page.ui import faces, widgets
+from doublesix_page.ui import faces, shelf, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
@@ -17,7 +17,6 @@ from doublesix_page.words.names import GAME_NAMES, standing
 from doublesix_page.words.offline import NOT_CACHED
 
 from . import entries, sentences
-from .shelf import shelf
 
 
 class MenuScreen(Screen):
@@ -64,11 +63,29 @@ class MenuScreen(Screen):
         )
         rest = el(
             "div.rest",
-            shelf(self._suggested, lambda game: self._set_up("#game-" + game, game)),
+            self._shelf(),
             newcomer and today,
             self._promise(),
         )
         return el("main.menu", start, rest, id="menu")
+
+    def _shelf(self) -> Markup:
+        def card(game: str) -> Markup:
+            badge = game == self._suggested and el(
+                "em", _("Played in your country"), id="suggested"
+            )
+            opened = bound(self._set_up, "#game-" + game, game)
+            return el("li", shelf.card(game, opened, "game-" + game, badge))
+
+        families = [
+            el(
+                "div.family",
+                el("h3", sentences.FAMILIES[name]),
+                el("ul", [card(one) for one in games]),
+            )
+            for name, games in shelf.families(self._suggested)
+        ]
+        return el("section.shelf", el("h2", _("Choose a game")), families, id="shelf")
 
     def _mid_match(self) -> bool:
         return any(slot == "match" for slot, _save in self._saves)

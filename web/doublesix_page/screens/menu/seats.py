@@ -67,18 +67,10 @@ def count(table: Json, change: Handler) -> Any:
 
 
 def _reseated(table: Json, choice: int) -> Json:
-    seats, level = choice or 4, tables.opposition(table)
-    options = dict(table["options"])
-    options.pop("partners", None)
+    options = {name: value for name, value in table["options"].items() if name != "partners"}
     if choice == PAIRS:
         options["partners"] = True
-    players = (table["players"] + [{"level": level, "name": ""}] * seats)[:seats]
-    then = table | {"players": players, "options": options}
-    # A computer that becomes a partner, or a rival again, takes the level that goes with it.
-    was, now = tables.partner_seat(table), tables.partner_seat(then)
-    moved = [(was, level), (now, tables.partner_for(level))]
-    computers = [seat for seat in range(seats) if players[seat]["level"] != "human"]
-    return tables.seated(then, {at: to for at, to in moved if at is not None and at in computers})
+    return tables.reseated(table, table["preset"], choice or 4, options)
 
 
 def names(table: Json, change: Handler) -> list[Markup]:

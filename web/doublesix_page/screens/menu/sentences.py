@@ -3,16 +3,6 @@
 from doublesix_page.words import N_, Worded, _, ngettext
 from doublesix_page.words.names import GAME_NAMES
 
-FORMS = Worded(
-    {
-        "block": N_("Classic"),
-        "draw": N_("Classic"),
-        "block-61": N_("To 61"),
-        "draw-61": N_("To 61"),
-        "mexican-train": N_("Double twelve"),
-        "mexican-train-9": N_("Double nine"),
-    }
-)
 FAMILIES = Worded(
     {
         "classic": N_("The classics"),

@@ -6,14 +6,15 @@ from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.type_names import Json
-from doublesix_page.ui import house_rules, widgets
+from doublesix_page.ui import house_rules, shelf, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
+from doublesix_page.words.house_rules import FORMS
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
-from . import seats, sentences, shelf
+from . import rule_sets, seats, sentences
 
 
 class Setup(Screen):
@@ -82,7 +83,7 @@ class Setup(Screen):
     def render(self) -> Markup:
         table, change = self._table, self._change
         preset, changed = table["preset"], house_rules.changed(table)
-        forms = [(form, sentences.FORMS[form]) for form in self._forms if form in sentences.FORMS]
+        forms = [(form, FORMS[form]) for form in self._forms if form in FORMS]
         game = el(
             "section.panel.chosen",
             shelf.picture(self._forms[0]),
@@ -114,10 +115,12 @@ class Setup(Screen):
         more = el(
             "section.panel.more",
             len(forms) > 1 and widgets.segments(_("Rules"), forms, preset, self._pick_form),
+            rule_sets.chooser(self._app, table, change),
             el(
                 "details",
                 el("summary", sentences.house_rules(len(changed)), id="open-house-rules"),
                 house_rules.controls(table, self._set_options),
+                bool(changed) and not self._refused() and rule_sets.keep_button(self._app, table),
             ),
             el(
                 "details",
