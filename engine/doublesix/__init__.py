@@ -6,6 +6,7 @@ The names in `__all__` are the public surface; the submodules are not.
 from .errors import IllegalMoveError, RecordError, RulesError, UnreadableMoveError
 from .match import Match, new_match
 from .moves import Move
+from .position import view_from
 from .record import load_record, replay, to_record
 from .rules import PRESETS, Rules
 from .tiles import Tile
@@ -26,4 +27,5 @@ __all__ = [
     "new_match",
     "replay",
     "to_record",
+    "view_from",
 ]

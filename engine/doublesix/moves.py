@@ -39,6 +39,7 @@ class Move(NamedTuple):
 
 DRAW = Move("draw")
 PASS = Move("pass")
+NOBODY = -1  # the seat of a play that is known only from where its tile lies
 
 
 class Step(NamedTuple):

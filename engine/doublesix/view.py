@@ -1,7 +1,7 @@
 """What one seat knows."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .layouts import Chain, Layout
 from .moves import PASS, Move, Step
@@ -33,6 +33,15 @@ def moves_for(known: Known, seat: int, hand: tuple[Tile, ...], boneyard: int) ->
     return (*moves, PASS) if known.rules.leading.may_pass and not known.history else moves
 
 
+class Outset(NamedTuple):
+    """How things stood in a position that was given as it lay, with no order of play."""
+
+    laid: int  # the history begins with this many plays by `NOBODY`
+    turn: int
+    holds: tuple[int, ...]
+    lacks: tuple[frozenset[int], ...]  # by seat, the numbers that it did not have
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     """A seat's own tiles, the round's public history and the counts. Nothing else."""
@@ -51,6 +60,7 @@ class View:
     forced_lead: bool  # the round opens with the highest tile dealt
     ties: int = 0  # the rounds tied in a row before this one
     bonuses: tuple[Bonus, ...] = ()
+    outset: Outset | None = None
 
     @property
     def chain(self) -> Chain:

@@ -9,6 +9,7 @@ from math import perm
 from typing import NamedTuple
 
 from doublesix.layouts import Chain
+from doublesix.moves import NOBODY
 from doublesix.rules.lead import highest
 from doublesix.tiles import Tile
 from doublesix.view import View
@@ -56,15 +57,18 @@ class Beliefs:
             *masks.suits,
         )
         self._allowed: dict[int, int] = {}
-        dealt = (_NO_HIGHER_LEAD if self.lead else 0,) * rules.hand
+        hands = [(_NO_HIGHER_LEAD if self.lead else 0,) * rules.hand] * rules.seats
+        if view.outset:
+            lacked = (sum(_NO_NUMBER << n for n in numbers) for numbers in view.outset.lacks)
+            hands = [(voids,) * size for voids, size in zip(lacked, view.outset.holds, strict=True)]
         self._rows: list[dict[Slots, int]] = [
-            {() if seat == view.seat else dealt: 1} for seat in range(rules.seats)
+            {() if seat == view.seat else hands[seat]: 1} for seat in range(rules.seats)
         ]
         chain = Chain(rules)
         for seat, move, _ in view.history:
             if move.kind == "play":
                 chain = chain.lay(move)
-            if seat == view.seat:
+            if seat in (view.seat, NOBODY):
                 continue
             rows = self._rows[seat]
             if move.kind == "play":

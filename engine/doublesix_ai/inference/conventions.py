@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from doublesix.layouts import Chain
-from doublesix.moves import Step
+from doublesix.moves import NOBODY, Step
 from doublesix.rules import Rules
 from doublesix.rules.joining import EQUAL
 
@@ -31,6 +31,9 @@ def shown_by(rules: Rules, history: Sequence[Step]) -> list[Shown]:
     """By seat."""
     chain, shown = Chain(rules), [Shown()] * rules.seats
     for seat, move, _ in history:
+        if seat == NOBODY:
+            chain = chain.lay(move)
+            continue
         suit, passed = shown[seat]
         if move.kind == "play":
             suit = suit or frozenset({move.outer} if chain.length else move.tile)

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from itertools import islice
 from math import gcd, isqrt
 
+from doublesix.moves import NOBODY
 from doublesix.view import View
 
 from ..chance import Chance
@@ -31,7 +32,8 @@ def guess_worlds(
     deals = beliefs.deals()
     yield
     net = net_for(view.rules) if reading else None
-    if not net or all(step.seat == view.seat for step in view.history[view.forced_lead :]):
+    movers = {step.seat for step in view.history[view.forced_lead :]}
+    if not net or movers <= {view.seat, NOBODY}:
         return _worlds(view, islice(beliefs.sample(deals, count, chance), count), chance)
     reader = Reader(view, net, chance)
     weights: dict[Hands, int] = {}

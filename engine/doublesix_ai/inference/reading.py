@@ -7,6 +7,7 @@ A partner is most likely to be playing by convention.
 
 from typing import NamedTuple
 
+from doublesix.moves import NOBODY
 from doublesix.view import View
 
 from ..chance import Chance
@@ -45,11 +46,19 @@ class Reader:
         forced = view.forced_lead and bool(view.history)
         lead_voids = (masks_for(rules).outranking(view.history[0].move.tile),) if forced else ()
         voids: list[tuple[int, ...]] = [lead_voids] * rules.seats
+        if view.outset:
+            suits = masks_for(rules).suits
+            voids = [tuple(suits[n] for n in numbers) for numbers in view.outset.lacks]
         steps = zip(view.history, retrace(view), strict=False)
         for made, ((seat, move, _), (position, play)) in enumerate(steps):
             if move.kind == "draw" and not rules.drawing.by_choice:
                 voids[seat] = (position.ends.fits, *voids[seat])
-            if play and move.kind != "pass" and seat != view.seat and (made or not forced):
+            if (
+                play
+                and move.kind != "pass"
+                and seat not in (view.seat, NOBODY)
+                and (made or not forced)
+            ):
                 ours = seat == self._partner
                 manners = Manners(rules, view.history[:made], seat) if ours else None
                 turn = _Turn(position, play, voids[seat], manners)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from functools import reduce
+from operator import or_
 
 from doublesix.layouts import Chain, layout_of
 from doublesix.moves import Move
@@ -9,10 +11,10 @@ from doublesix.rules import Rules
 from doublesix.rules.counting import FIVES, FIVES_AND_THREES, NO_COUNT
 from doublesix.rules.joining import EQUAL, SEVENS
 from doublesix.rules.tally import Exact, Rounds, SixLove, Tally
-from doublesix.view import View
+from doublesix.view import Outset, View
 
 from ..masks import bit_of
-from .ends import ENDS, SHOWS, VOID, Ends, Play, cache_for
+from .ends import ENDS, FIELD, SHOWS, VOID, Ends, Play, cache_for
 from .pay import Pay, pay_for
 
 # One guess at everything hidden: each seat's hand, and the tiles to be drawn as a `stack`.
@@ -129,6 +131,15 @@ class Position:
         self.turn = (seat + 1) % len(self.sizes)
         self.drew = False
 
+    def set_out(self, outset: Outset) -> None:
+        """Puts what is known of each seat in place of what was assumed, to lay the chain."""
+        self.turn, self.sizes = outset.turn, list(outset.holds)
+        self.stock -= outset.laid + sum(outset.holds) - self.rules.seats * self.rules.hand
+        suits = self.ends.cached.masks.suits
+        for seat, numbers in enumerate(outset.lacks):
+            self.shown[seat] = sum(VOID << FIELD * number for number in numbers)
+            self.lacks[seat] = reduce(or_, (suits[number] for number in numbers), 0)
+
     def play_for(self, chain: Chain, move: Move) -> Play | None:
         """A move of the rules engine on `chain`, in the search's terms."""
         if move.kind != "play":
@@ -153,4 +164,6 @@ def retrace(view: View) -> Iterator[tuple[Position, Play | None]]:
             position.lacks = [position.ends.cached.masks.outranking(move.tile)] * rules.seats
         if move.kind == "play":
             chain = chain.lay(move)
+        if view.outset and move.kind == "play" and chain.length == view.outset.laid:
+            position.set_out(view.outset)
     yield position, None
