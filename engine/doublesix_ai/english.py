@@ -202,3 +202,11 @@ SPARES_LINE = Wording(
     "sheds a stray, and keeps {count} tile for your own train",
     "sheds a stray, and keeps a line of {count} tiles for your own train",
 )
+
+# Chicken Foot.
+SHEDS_BLANK = Wording("reason-sheds-blank", "gets rid of 0-0, which would cost {points}")
+STARTS_FOOT = Wording("reason-starts-foot", "gets rid of a double, and holds the table up")
+FOOT_WITH_TOE = Wording(
+    "reason-foot-with-toe", "holds the table up with a double, and keeps a tile for its foot"
+)
+OPENS_FOR_DOUBLE = Wording("reason-opens-for-double", "opens an end for your {tile}")

@@ -16,6 +16,7 @@ LAYOUTS = {
         "board.trains.board:TrainsBoard",
         "words.trains:TrainsWords",
     ),
+    "tree": ("screens.table.view:TableView", "board.tree.board:TreeBoard", "words.tree:TreeWords"),
 }
 
 

@@ -4,6 +4,7 @@ This keeps one account of each hand. `beliefs` keeps every account, with its wei
 odds need and only the small hands of a line can afford.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from doublesix.layouts import layout_of
@@ -90,6 +91,30 @@ class Voids:
             for bit, slot in holders.items():
                 hands[slots[slot][1]] |= bit
             yield (*hands, unseen ^ sum(hands))
+
+
+class Chances:
+    """Rough chances, in hundredths, that the other seats hold given tiles."""
+
+    def __init__(self, view: View, voids: Voids) -> None:
+        seats, unseen = view.rules.seats, voids.unplayed ^ mask_of(view.hand)
+        self.others = [(view.seat + later) % seats for later in range(1, seats)]  # next first
+        self._pools = {
+            seat: [(unseen & ~voids.barred(v), n) for v, n in Counter(voids.slots[seat]).items()]
+            for seat in self.others
+        }
+        self._known: dict[tuple[int, int], int] = {}
+
+    def of(self, seat: int, tiles: int) -> int:
+        """That a seat holds any of these tiles, taking each group of its hand on its own."""
+        if (seat, tiles) not in self._known:
+            misses = hands = 1
+            for pool, held in self._pools[seat]:
+                size, others = pool.bit_count(), (pool & ~tiles).bit_count()
+                for taken in range(min(held, size)):
+                    misses, hands = misses * max(others - taken, 0), hands * (size - taken)
+            self._known[seat, tiles] = 100 - 100 * misses // hands
+        return self._known[seat, tiles]
 
 
 def _fill(

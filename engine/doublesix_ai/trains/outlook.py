@@ -1,6 +1,5 @@
 """The ways to play a turn, and the facts by which Master weighs what each of them leaves."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from doublesix.layouts.trains import MEXICAN, train_of
 from doublesix.moves import PASS, Move
 from doublesix.view import View
 
-from ..inference.voids import Voids
+from ..inference.voids import Chances, Voids
 from ..masks import bit_of, mask_of
 from .lines import DOUBLES, NUMBERS, SUITS, Line, cost_of, lines_from, longest, tiles_in
 from .planner import trains_of
@@ -16,7 +15,6 @@ from .planner import trains_of
 OPENINGS = 16  # lines that are weighed in full
 PLAN_BUDGET = 200  # lines, for the plan that each turn leaves
 TILE_WORTH = 10  # in pips, to pick those openings
-CERTAIN = 100  # chances are percentages
 PHASES = ("opening", "calm", "closing", "last tile")
 
 
@@ -77,13 +75,8 @@ class Outlook:
         self.hand = mask_of(view.hand)
         self.unseen = voids.unplayed ^ self.hand
         self._unseen_of = [(self.unseen & suit).bit_count() for suit in SUITS]
-        seats = view.rules.seats
-        self._others = [(view.seat + later) % seats for later in range(1, seats)]
-        self._pools = {
-            seat: [(self._without(v), held) for v, held in Counter(voids.slots[seat]).items()]
-            for seat in self._others
-        }
-        self._chances: dict[tuple[int, int], int] = {}
+        self._chances = Chances(view, voids)
+        self._others = self._chances.others
 
     @property
     def phase(self) -> int:
@@ -141,12 +134,12 @@ class Outlook:
         open_double = int(line[-2:] == (shown, shown) and unseen_of[shown] > 0)
         binds = open_double and not self.layout.unopened
         plays = [
-            self._chance(seat, SUITS[shown] if binds else public | SUITS[ends[train_of(seat)]])
+            self._chances.of(seat, SUITS[shown] if binds else public | SUITS[ends[train_of(seat)]])
             for seat in self._others
         ]
         sizes = [max(view.hand_sizes[seat], 1) for seat in self._others]
         unmarks = [
-            self._chance(seat, SUITS[ends[train_of(seat)]])
+            self._chances.of(seat, SUITS[ends[train_of(seat)]])
             for seat in self._others
             if train_of(seat) in marked
         ]
@@ -186,25 +179,6 @@ class Outlook:
             one_goes_out=max(play * (size == 1) for play, size in zip(plays, sizes, strict=True)),
             others_unmark=sum(unmarks) // len(plays),
         )
-
-    def _without(self, voids: int) -> int:
-        """The unseen tiles that bear none of these numbers."""
-        pool = self.unseen
-        for number in NUMBERS:
-            if voids >> number & 1:
-                pool &= ~SUITS[number]
-        return pool
-
-    def _chance(self, seat: int, tiles: int) -> int:
-        """That a seat holds any of these tiles, taking each group of its hand on its own."""
-        if (seat, tiles) not in self._chances:
-            misses = hands = 1
-            for pool, held in self._pools[seat]:
-                size, others = pool.bit_count(), (pool & ~tiles).bit_count()
-                for taken in range(min(held, size)):
-                    misses, hands = misses * max(others - taken, 0), hands * (size - taken)
-            self._chances[seat, tiles] = CERTAIN - CERTAIN * misses // hands
-        return self._chances[seat, tiles]
 
 
 def _owes_cover(turn: Turn) -> bool:

@@ -1,7 +1,5 @@
 """What each fact is worth to Master. `tools/training/trains.py` writes the table."""
 
-POINT = 1000
-
 # In thousandths of a point of margin, for each phase: opening, calm, closing, last tile.
 WEIGHTS = {
     "out": (15062, 15026, 15010, 15047),

@@ -99,7 +99,7 @@ class ZoomingBoard(Board):
         return self.render(frames["rules"], position, log, None, compared)
 
     def place(self, large: bool) -> bool:
-        self.area = browser.box(browser.find("#board"))
+        self.area = browser.box(browser.find("#board > svg"))
         size = self.area[2], self.area[3]
         window = browser.window_size()
         # A phone's address bar comes and goes; that is not a change of shape.
@@ -138,7 +138,7 @@ class ZoomingBoard(Board):
     def pointer(self, event: PointerEvent) -> str:
         kind = event.type
         if kind in ("pointerdown", "wheel"):
-            self.area = browser.box(browser.find("#board"))  # the screen may have scrolled
+            self.area = browser.box(browser.find("#board > svg"))  # the screen may have scrolled
         if kind == "wheel":
             if not event.target.closest("#board"):
                 return ""

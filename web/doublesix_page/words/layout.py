@@ -7,6 +7,9 @@ from . import _
 
 
 class LayoutWords:
+    def is_lead(self, play: MoveParts) -> bool:
+        return not play["arm"]
+
     def play_name(self, table: Heading, play: MoveParts, by: int | None) -> str:
         """A tile, and where it goes. `by` is the player, if the sentence has named them."""
         return play["tile"]

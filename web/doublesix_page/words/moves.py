@@ -43,7 +43,7 @@ def move_told(table: Told, entry: LogEntry, detail: str = "") -> str:
     elif made["kind"] == "draw":
         you, other = N_("You drew a tile."), N_("{name} drew a tile.")
     else:
-        you, other = _plays(not made["arm"], "points" in entry)
+        you, other = _plays(words_for(table).is_lead(made), "points" in entry)
         args = {
             "move": move_name(made, detail, table, entry["seat"]),
             "points": entry.get("points"),
