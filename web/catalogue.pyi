@@ -7,6 +7,7 @@ class HouseRule(TypedDict):
     words: list[str]  # the choices, or what may stand in place of a number
     least: int
     most: int | None  # None where the table's tiles set the limit
+    step: int
 
 class Scale(TypedDict):
     seats: int
@@ -24,6 +25,7 @@ SHELF: list[tuple[str, list[tuple[str, ...]]]]  # each family's cards, as the pr
 REGIONS: dict[str, str]  # the game that is suggested in each
 QUICK: dict[str, dict[str, Any]]  # by preset, the house rules of its short match
 FIRST_LENGTH: dict[str, dict[str, Any]]  # the same, of the length that is offered first
+SMALLEST_HAND: dict[str, int]  # that the set-up offers, where it is not one tile
 USUAL_SEATS: dict[str, int]
 MINUTES: dict[str, dict[int, tuple[int, int]]]  # by preset and seats: a quick match, a full one
 SCALES: dict[str, Scale]  # by preset, of the games that are rated

@@ -34,6 +34,7 @@ def catalogue() -> str:
                 "words": list(rule.words),
                 "least": rule.least,
                 "most": rule.most,
+                "step": rule.step,
             }
             for rule in HOUSE_RULES.values()
         ],

@@ -13,18 +13,21 @@ MINUTES = Path(__file__).with_name("minutes.json")  # written by tools/benchmark
 
 
 def first_length(preset: str) -> dict[str, object]:
-    """The house rules of a first match: quick, unless that changes how the score is kept."""
-    quick = GAMES[preset].quick
-    return {} if "tally" in quick else dict(quick)
+    """The house rules of a first match."""
+    full = any(card.full for card in CARDS if preset in card.presets)
+    return {} if full else dict(GAMES[preset].quick)
 
 
 def shelf_values() -> dict[str, object]:
     minutes = json.loads(MINUTES.read_bytes())
     return {
         "SHELF": [(name, [card.presets for card in cards]) for name, cards in FAMILIES.items()],
-        "REGIONS": {card.region: card.presets[0] for card in CARDS if card.region},
+        "REGIONS": {region: card.presets[0] for card in CARDS for region in card.regions.split()},
         "QUICK": {preset: dict(game.quick) for preset, game in GAMES.items()},
         "FIRST_LENGTH": {preset: first_length(preset) for preset in GAMES},
+        "SMALLEST_HAND": {
+            card.presets[0]: card.smallest_hand for card in CARDS if card.smallest_hand
+        },
         "USUAL_SEATS": {preset: game.seats for preset, game in GAMES.items()},
         "MINUTES": {
             preset: {int(seats): tuple(both) for seats, both in by_seats.items()}

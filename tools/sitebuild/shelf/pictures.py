@@ -28,6 +28,14 @@ _FLAGS = {
     "CU": '<path d="M0 0h24v16H0" fill="#002a8f"/>'
     '<path d="M0 4.8h24M0 11.2h24" stroke="#fff" stroke-width="3.2"/>'
     f'<path d="M0 0l13 8-13 8" fill="#cb1515"/>{_STAR}',
+    "BR": '<path d="M0 0h24v16H0" fill="#009739"/>'
+    '<path d="M2 8l10-6.5L22 8l-10 6.5" fill="#fedd00"/>'
+    '<circle cx="12" cy="8" r="3.8" fill="#012169"/>'
+    '<path d="M8.4 7q4-.6 7.2 2" fill="none" stroke="#fff" stroke-width=".7"/>',
+    "US": '<path d="M0 0h24v16H0" fill="#fff"/>'
+    '<path d="M12 0v16" stroke="#b31942" stroke-width="24" stroke-dasharray="1.23"/>'
+    '<path d="M0 0h10v8.6H0" fill="#0a3161"/><path d="M1.4 1.6h8M2.3 3.4h6M1.4 5.2h8M2.3 7h6" '
+    'stroke="#fff" stroke-width=".7" stroke-linecap="round" stroke-dasharray="0 1.8"/>',
     "JM": '<path d="M0 0h24v16H0" fill="#009b3a"/><path d="M0 0l24 16V0L0 16"/>'
     '<path d="M0 0l24 16M24 0L0 16" stroke="#fed100" stroke-width="2.6"/>',
 }
@@ -37,9 +45,10 @@ _BACK = '<rect x="{}" y="{}" width="{}" height="{}" rx="1.2" fill="#e9dfc2" stro
 def picture(card: Card, tile_styles: str) -> bytes:
     game = GAMES[card.presets[0]]
     rules, plays = game.tables[game.seats], card.plays.split(", ")
-    drawn = (
-        _trains(rules, plays, tile_styles) if rules.starting_double else _line(card, rules, plays)
-    )
+    drawn = {"line": _line, "trains": _trains, "tree": _tree}[rules.layout](card, rules, plays)
+    if rules.starting_double:
+        inks = "".join(re.findall(r"\.large-set\) (\.n\d+ \{.*?\})", tile_styles))
+        drawn += f"<style>{inks}</style>"
     shapes = [
         f'<rect width="144" height="96" fill="{card.felt}"/>',
         '<radialGradient id="lamp"><stop stop-color="#fff3"/><stop offset="1" stop-color="#fff0"/>'
@@ -68,7 +77,7 @@ def _line(card: Card, rules: Rules, plays: list[str]) -> str:
     return "".join(shapes)
 
 
-def _trains(rules: Rules, plays: list[str], tile_styles: str) -> str:
+def _trains(card: Card, rules: Rules, plays: list[str]) -> str:
     """Three tracks from the engine, and a marker on the last."""
     tracks = "M20 48C38 48 32 18 50 18h94M20 48h124M20 48C38 48 32 78 50 78h94"
     shapes = [
@@ -89,9 +98,24 @@ def _trains(rules: Rules, plays: list[str], tile_styles: str) -> str:
         )
         shown.append(play.outer)
     marker = LOCOMOTIVE.text.replace("<svg", '<svg x="104" y="62" width="30" height="30"', 1)
-    inks = "".join(re.findall(r"\.large-set\) (\.n\d+ \{.*?\})", tile_styles))
-    shapes.append(f'<g fill="#f4c54f" fill-rule="evenodd">{marker}</g><style>{inks}</style>')
+    shapes.append(f'<g fill="#f4c54f" fill-rule="evenodd">{marker}</g>')
     return "".join(shapes)
+
+
+def _tree(card: Card, rules: Rules, plays: list[str]) -> str:
+    """A tile, the double laid on it, and the three toes of its foot."""
+    leg, double, *toes = (parse_move(text, rules) for text in plays)
+    if {leg.outer, *double.tile, *(toe.inner for toe in toes)} != {leg.outer}:
+        raise BuildError(f"A card's picture has a tile that does not fit {double}.")
+    places = ["translate(9 37)", "translate(53 26)"] + [
+        f"translate({x} {y}) rotate({turn}) translate(0 -11)"
+        for x, y, turn in ((81, 26, -20), (77, 48, 0), (81, 70, 20))
+    ]
+    return "".join(
+        f'<g data-face="{play.tile}" transform="{place} scale(11)">'
+        f"{tiles.face(play.inner, play.outer, play is double)}</g>"
+        for play, place in zip((leg, double, *toes), places, strict=True)
+    )
 
 
 def _scored(rules: Rules, plays: list[str]) -> int:

@@ -8,10 +8,14 @@ if TYPE_CHECKING:
     Value = int | str | bool
 
 DECLARED = {rule["name"]: rule for rule in HOUSE_RULES}
-_DEPENDENT = ["lead", "reserve", "count", "subtract", "key"]
+NAMES = [rule["name"] for rule in HOUSE_RULES]
+_LONGEST_LIST = 10  # of a fixed range of numbers; a wider one is typed
+_DEPENDENT = ["lead", "reserve", "count", "subtract", "finishes", "ties", "key"]
 # The rules that are picked from a list, each after those on which its choices depend.
 LISTED = [
-    rule["name"] for rule in HOUSE_RULES if rule["most"] is None and rule["name"] not in _DEPENDENT
+    name
+    for name in NAMES
+    if (DECLARED[name]["most"] or 0) <= _LONGEST_LIST and name not in _DEPENDENT
 ] + _DEPENDENT
 
 
@@ -28,24 +32,36 @@ def is_typed(name: str) -> bool:
     return name in DECLARED and name not in LISTED
 
 
+def matters(name: str, rules: Json) -> bool:
+    return is_typed(name) or len(choices(name, rules, rules)) > 1
+
+
 def choices(name: str, rules: Json, usual: Json) -> list["Value"]:
-    """Of a listed rule. It has only one where it cannot matter."""
-    in_points = rules["tally"] == "points"
-    if name == "hand":
-        return list(range(1, rules["hand"] + rules["boneyard"] // rules["seats"] + 1))
-    if name == "reserve":
-        if rules["boneyard"]:
-            return ["all"] + list(range(rules["boneyard"]))
-        return ["all" if usual["reserve"] == "all" else 0]
-    if name == "lead":
-        barred = ["winning-side"] * (not rules["partners"] or rules["threes"])
-        barred += ["winner"] * rules["threes"]
-        return [lead for lead in DECLARED[name]["words"] if lead not in barred]
-    moot = {
-        "partners": rules["seats"] != 4,
-        "subtract": not in_points or rules["count"] == "all",
-        "count": not in_points,
-        "key": in_points,
-    }
-    values: list[Value] = list(DECLARED[name]["words"]) or [False, True]
-    return values[:1] if moot.get(name) else values
+    """Of a listed rule. Where it cannot matter it has one, which the host takes."""
+    rule, in_points = DECLARED[name], rules["tally"] == "points"
+    for moot, applies, value in (
+        ("partners", rules["seats"] != 4, False),
+        ("reserve", not rules["boneyard"], "all" if usual["reserve"] == "all" else 0),
+        ("count", not in_points, usual["count"]),
+        ("subtract", not in_points or rules["count"] == "all", False),
+        ("finishes", in_points, "plain"),
+        ("ties", in_points, "double"),
+        ("ties", rules["blocked"] == "blocker", usual["ties"]),
+        ("key", in_points or rules["finishes"] != "plain", False),
+    ):
+        if moot == name and applies:
+            return [value]
+    if rule["kind"] == "switch":
+        return [False, True]
+    # A round that pays nothing may have no winner to lead.
+    barred = (
+        ["winner", "winning-side"]
+        if rules["threes"]
+        else ["winning-side"] * (not rules["partners"])
+    )
+    values: list[Value] = [word for word in rule["words"] if word not in barred]
+    most = {
+        "hand": rules["hand"] + rules["boneyard"] // rules["seats"],
+        "reserve": rules["boneyard"] - 1,
+    }.get(name, rule["most"])
+    return values if most is None else values + list(range(rule["least"], most + 1, rule["step"]))

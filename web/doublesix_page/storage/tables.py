@@ -172,6 +172,7 @@ def in_form(table: Json, preset: str) -> Json:
 def minutes(table: Json) -> int | None:
     """How long a match takes, if one with just these rules was timed."""
     timed = [QUICK[table["preset"]], {}]
-    if table["options"] not in timed:
+    options = {name: value for name, value in table["options"].items() if name != "clockwise"}
+    if options not in timed:
         return None
-    return MINUTES[table["preset"]][len(table["players"])][timed.index(table["options"])]
+    return MINUTES[table["preset"]][len(table["players"])][timed.index(options)]

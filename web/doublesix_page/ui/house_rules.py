@@ -1,9 +1,9 @@
 """The controls for a table's house rules, from their declarations. The host judges mixtures."""
 
-from catalogue import VARIES
-from doublesix_page.storage.choices import DECLARED, choices, is_typed
+from catalogue import SMALLEST_HAND, VARIES
+from doublesix_page.storage.choices import DECLARED, choices, is_typed, matters
 from doublesix_page.storage.tables import at_length, length_of, playable, rules_of, usual
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import Handler, Json, Sequence
 from doublesix_page.words import _
 from doublesix_page.words.formats import number
 from doublesix_page.words.house_rules import about_rule, choice_name, rule_name
@@ -12,17 +12,16 @@ from . import widgets
 from .markup import Markup, el
 
 
-def controls(table: Json, change: Handler) -> list[Markup]:
+def controls(table: Json, change: Handler, without: Sequence[str] = ()) -> list[Markup]:
     """One for each rule that can matter, but pairs, which go with the seats.
 
     `change` is given all of the table's options.
     """
     offered, rules = VARIES[table["preset"]], rules_of(playable(table))
     linked = sorted([name for name in table["options"] if name in DECLARED and name not in offered])
-    names = [
-        name for name in offered if is_typed(name) or len(choices(name, rules, usual(table))) > 1
-    ]
-    return [control(table, name, change) for name in names + linked if name != "partners"]
+    names = [name for name in offered if matters(name, rules)]
+    shown = [name for name in names + linked if name != "partners" and name not in without]
+    return [control(table, name, change) for name in shown]
 
 
 def changed(table: Json) -> list[str]:
@@ -46,7 +45,10 @@ def control(table: Json, name: str, change: Handler) -> Markup:
         return widgets.switch(label, about_rule(name), value is True, chosen, id=hook)
     if is_typed(name):
         return _number_field(name, value, chosen, hook)
-    named = [(one, choice_name(name, one)) for one in choices(name, rules, usual(table))]
+    values = choices(name, rules, usual(table))
+    if name == "hand":
+        values = values[min(SMALLEST_HAND.get(table["preset"], 1), value) - 1 :]
+    named = [(one, choice_name(name, one)) for one in values]
     return widgets.select(label, named, value, chosen, id=hook)
 
 

@@ -89,6 +89,54 @@ RULES = {
         ),
         bonuses={"key": N_("The key", "bonus")},
     ),
+    "finishes": RuleWords(
+        N_("What the last tile is worth"),
+        {
+            "plain": N_("Always 1"),
+            "both-ends": N_("2 if it fits both ends"),
+            "graded": N_("1 to 4, by its kind"),
+        },
+        explained={
+            "both-ends": N_(
+                "Dekabès: going out with a tile that fits two different ends is worth 2."
+            ),
+            "graded": N_(
+                "The last tile can make it worth more: 2 for a double (carroça), 3 for a tile that "
+                "fits two different ends (lá-e-lô), and 4 for a double whose number is at both "
+                "ends (cruzada)."
+            ),
+        },
+        bonuses={
+            "dekabes": N_("Dekabès", "bonus"),
+            "carroca": N_("Carroça", "bonus"),
+            "la-e-lo": N_("Lá-e-lô", "bonus"),
+            "cruzada": N_("Cruzada", "bonus"),
+        },
+    ),
+    "ties": RuleWords(
+        N_("The round after a tie"),
+        {
+            "double": N_("Is worth 2"),
+            "multiply": N_("Doubles, then triples"),
+            "ignore": N_("Is like any other"),
+        },
+        explained={
+            "double": N_("The round after a tie is worth at least 2."),
+            "multiply": N_(
+                "The round after a tie counts double, after two ties in a row triple, and so on."
+            ),
+        },
+        bonuses={"after-tie": N_("After a tie", "bonus")},
+    ),
+    "entry": RuleWords(
+        N_("Points to get in"),
+        about=N_("With 0, every score counts."),
+        explained=N_(
+            "You need {points} at once to get in: until then, a smaller score is not written down."
+        ),
+    ),
+    "clockwise": RuleWords(N_("The turn passes to the left")),
+    "arms": RuleWords(N_("Tiles on the starting double")),
     "partners": RuleWords(N_("Play in pairs")),
     "spinner": RuleWords(
         N_("The first double is a spinner"), about=N_("Turn it off to play Muggins.")
@@ -133,11 +181,11 @@ def house_rule(rule: str, value: object) -> str:
     return _("{rule}: {choice}", rule=rule_name(rule), choice=choice_name(rule, value))
 
 
-def explanations(rules: TableRules) -> list[str]:
-    """Of the scoring house rules that are on."""
+def explanations(rules: TableRules, names: list[str]) -> list[str]:
+    """Of those of these house rules that score, and are on."""
     values: Json = dict(rules)
     sentences = []
-    for rule in sorted(RULES):
+    for rule in names:
         text = RULES[rule].explained
         text = text.get(values[rule], "") if isinstance(text, dict) else text
         if text and values[rule]:

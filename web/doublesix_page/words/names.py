@@ -22,6 +22,9 @@ GAME_NAMES = Worded(
         "jamaican": N_("Jamaican", "game"),
         "cut-throat": N_("Cut-throat", "game"),
         "fives-and-threes": N_("Fives and Threes", "game"),
+        "brazilian": N_("Brazilian", "game"),
+        "bones": N_("Bones", "game"),
+        "chicken-foot": N_("Chicken Foot", "game"),
         "mexican-train": N_("Mexican Train", "game"),
         "mexican-train-9": N_("Mexican Train 9", "game"),
     }
@@ -42,8 +45,11 @@ ABOUT_GAMES = Worded(
         "jamaican": N_("Pairs. Win six rounds before the others win one."),
         "cut-throat": N_("The Jamaican game, with no partners."),
         "fives-and-threes": N_("The pub game: score the fives and threes in the ends."),
+        "brazilian": N_("Pairs. Your last tile is worth 1, 2, 3 or 4."),
+        "bones": N_("American All Fives. It takes ten to get in."),
+        "chicken-foot": N_("Every double grows a foot. For up to eight."),
         "mexican-train": N_("A train each, for up to eight. The lowest total wins."),
-        "mexican-train-9": N_("A quicker Mexican Train with the double nine, for up to four."),
+        "mexican-train-9": N_("A quicker Mexican Train with the double nine."),
     }
 )
 LEVEL_NAMES = Worded(

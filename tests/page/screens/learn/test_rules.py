@@ -68,10 +68,22 @@ def test_a_game_gives_its_hands_at_every_seat_count():
         ("cuban", {}, "55 tiles, one for each pair of numbers from blank to 9", "boneyard"),
         ("cuban", {}, "their partner must lead", "two hands"),
         ("jamaican", {}, "all scores go back to 0", "scores the pips"),
-        ("jamaican", {"tally": "rounds", "key": False}, "after a tie is worth 2", "back to 0"),
+        (
+            "jamaican",
+            {"tally": "rounds", "key": False},
+            "after a tie is worth at least 2",
+            "back to 0",
+        ),
         ("cut-throat", {}, "Going out with the key", "partner"),
         ("mexican-train", {}, "30 are left in the boneyard", "double blank"),
         ("mexican-train-9", {"opening": "single", "blank": 50}, "counts 50", "first turn"),
+        ("brazilian", {}, "4 for a double whose number is at both ends", "at least 2"),
+        ("brazilian", {"blocked": "blocker"}, "five doubles", " tie"),
+        ("jamaican", {"finishes": "both-ends", "key": False}, "Dekabès", "cruzada"),
+        ("bones", {}, "need 10 at once to get in", "after a tie is"),
+        ("bones", {"entry": 0}, "houses of 50", "get in"),
+        ("chicken-foot", {"arms": 6}, "needs 6 tiles", "train"),
+        ("mexican-train", {}, "waits until everyone has opened", "foot"),
         ("fives-and-threes", {}, "exactly 61", "wins the round"),
     ],
 )
@@ -89,14 +101,16 @@ def played_by(rules):
     if not rules.partners and award.blocked == "hand":
         award = award._replace(blocked="side")
     parts = rules.drawing, rules.leading, rules.tallying, rules.bonuses
-    return rules.hand, rules.spinner, rules.opening, rules.blank, award, parts
+    ties = rules.ties if award.blocked != "blocker" else ""
+    values = rules.hand, rules.spinner, rules.opening, rules.blank, rules.arms, rules.finishes
+    return values, ties, award, parts
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_house_rule_that_changes_the_game_changes_its_words(preset):
     plain, tried = PRESETS[preset][4], 0
     for name, rule in HOUSE_RULES.items():
-        values = {"switch": (True, False), "number": (0, 1, 5), "choice": ()}[rule.kind]
+        values = {"switch": (True, False), "number": (0, 1, 5, 6), "choice": ()}[rule.kind]
         for value in (*values, *rule.words):
             try:
                 rules = rules_for(preset, 4, {name: value})

@@ -27,6 +27,9 @@ def test_a_newcomer_is_offered_the_lesson_first_and_may_play_instead(visit):
         ("es-pr,es", "puerto-rican"),
         ("en-US,es-CU", "cuban"),
         ("es-Latn-VE", "partners"),
+        ("pt-BR", "brazilian"),
+        ("es-ES", "federation"),
+        ("es-MX,es", "federation"),
         ("en-JM,es-DO", "jamaican"),
     ],
 )
@@ -37,7 +40,7 @@ def test_the_region_picks_the_first_card_and_the_first_table(visit, languages, g
     assert tab.use("play").sat_with() == (game, ["human"] + ["casual"] * 3, {})
 
 
-@pytest.mark.parametrize("languages", ["", "es", "es-MX", "ve", "en-GB,cu"])
+@pytest.mark.parametrize("languages", ["", "es", "es-AR", "pt-PT", "ve", "en-GB,cu"])
 def test_nothing_is_suggested_elsewhere(visit, languages):
     tab = visit(languages)
     assert "suggested" not in tab.ids()

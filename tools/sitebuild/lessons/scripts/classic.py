@@ -1,4 +1,4 @@
-"""What is new in Block, Draw, All Fives, Matador, Partners, and Fives and Threes."""
+"""What is new in Block, Draw, All Fives, Bones, Matador, Partners, and Fives and Threes."""
 
 from ..script import Play, Say, Script, Skip, Watch
 
@@ -76,6 +76,23 @@ ALL_FIVES = Script(
         Say("You score the pips in the other hand, to the nearest five: {points}.", "score"),
     ),
 )
+BONES = Script(
+    "bones",
+    hands=("3-3 4-3 6-2 5-4 1-1", "3-1 2-1 6-0 2-2 5-1"),
+    steps=(
+        Play("3-3", "Whoever holds the highest double must start with it: tap your {tile}"),
+        Watch("3-1 E", "As in All Fives, you score when the ends add up to 5, 10, 15 and so on."),
+        Play("3-4 W", "Make the ends add up to five: tap your {tile}"),
+        Say("{sum}, but it is not written down: you need ten at once to get in.", "score"),
+        Watch("1-2 E"),
+        Play("2-6 E", "Now make the ends add up to ten: tap your {tile}"),
+        Say("{sum}, so you are in. A cross on the score is ten.", "score"),
+        Watch("6-0 E"),
+        Play("4-5 W", "Once you are in, a five counts too: tap your {tile}"),
+        Say("One stroke is five, and five crosses make a house of fifty.", "score"),
+        Say("Go out to score the pips in the other hands, and be first to {target}."),
+    ),
+)
 MATADOR = Script(
     "matador",
     hands=("6-2 6-1 5-3 4-4", "6-4 5-5 4-2 1-0"),
@@ -135,4 +152,4 @@ FIVES_AND_THREES = Script(
     ),
 )
 
-SCRIPTS = (DRAW, DRAW_61, BLOCK, BLOCK_61, ALL_FIVES, MATADOR, PARTNERS, FIVES_AND_THREES)
+SCRIPTS = (DRAW, DRAW_61, BLOCK, BLOCK_61, ALL_FIVES, BONES, MATADOR, PARTNERS, FIVES_AND_THREES)

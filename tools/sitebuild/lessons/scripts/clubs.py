@@ -147,5 +147,29 @@ CUT_THROAT = Script(
         Say("To win the match, reach {target} while somebody still has none."),
     ),
 )
+BRAZILIAN = Script(
+    "brazilian",
+    hands=(
+        "6-6 5-5 4-3 4-0 3-3 2-0",
+        "6-5 6-0 5-0 4-2 4-1 3-0",
+        "6-3 5-1 4-4 3-1 2-1 0-0",
+        "6-2 5-4 5-2 3-2 1-1 1-0",
+    ),
+    steps=(
+        Say("You get six tiles each, and four stay out of play.", "hand"),
+        Play("6-6", "The highest double opens the match: tap your {tile}"),
+        Watch("6-0 W, 6-3 E, 0-1 W", _IN_PAIRS),
+        Say("A round is worth 1, but going out with a double, a carroça, makes it 2."),
+        Skip(
+            "3-3 E, 3-0 E, 1-2 W, 2-6 W, 0-4 E, 6-5 W, 5-1 W, 1-1 W, 4-3 E, 1-4 W, 4-4 W, 3-2 E, "
+            "2-0 E, 0-5 E, pass, 4-5 W"
+        ),
+        Play("5-5 W", "Later you are left with a double, and both ends fit it: tap your {tile}"),
+        Say("That is a cruzada, the best finish of all, and it is worth {points}.", "score"),
+        Say("Lá-e-lô, going out with a tile that fits two different ends, is worth 3."),
+        Say("A block goes to the lightest single hand, and a tie doubles the next round."),
+        Say("The winner of a round starts the next, and the first side to {target} wins."),
+    ),
+)
 
-SCRIPTS = (FEDERATION, DOMINICAN, PUERTO_RICAN, CUBAN, JAMAICAN, CUT_THROAT)
+SCRIPTS = (FEDERATION, DOMINICAN, PUERTO_RICAN, CUBAN, BRAZILIAN, JAMAICAN, CUT_THROAT)

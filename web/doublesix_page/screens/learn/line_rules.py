@@ -1,6 +1,7 @@
 """The rules of a game that is played in one line, in words."""
 
 from doublesix_page.messages import TableRules
+from doublesix_page.storage.choices import NAMES, matters
 from doublesix_page.type_names import TYPE_CHECKING, Sequence
 from doublesix_page.words import N_, Worded, _, ngettext
 from doublesix_page.words.house_rules import explanations
@@ -57,6 +58,8 @@ def _lead(tables: list[TableRules]) -> list["Part"]:
         parts.append(
             _("With no double dealt, the tile with most pips leads; of two, 6-3 comes before 5-4.")
         )
+    if rules["finishes"] == "graded":
+        parts.append(_("Many tables redeal a hand of five doubles. Here the sealed deal stands."))
     if lead in _LATER_LEADS:
         parts.append(_LATER_LEADS[lead])
     if lead in ("winner", "winning-side"):
@@ -173,13 +176,6 @@ def _block(rules: TableRules) -> str:
     return _("The side with fewer pips in its two hands wins a block. In a tie, nobody scores.")
 
 
-def _worth_in_rounds(rules: TableRules) -> list["Part"]:
-    parts: list[Part] = [_("A round is worth 1 to its winner. Pips only settle a block.")]
-    if _can_tie(rules):
-        parts.append(_("The round after a tie is worth 2."))
-    return parts
-
-
 def _worth_in_pips(rules: TableRules) -> list["Part"]:
     parts: list[Part] = [
         _("The winner scores the pips left in every hand, the winning side's too.")
@@ -202,8 +198,17 @@ def _worth_in_pips(rules: TableRules) -> list["Part"]:
 def _scoring(rules: TableRules) -> list["Part"]:
     if rules["threes"]:
         return []
-    parts = (_worth_in_pips if rules["tally"] == "points" else _worth_in_rounds)(rules)
-    parts.extend(explanations(rules))
+    parts: list[Part] = [_("A round is worth 1 to its winner. Pips only settle a block.")]
+    if rules["tally"] == "points":
+        parts = _worth_in_pips(rules)
+    parts.extend(explanations(rules, [name for name in NAMES if matters(name, dict(rules))]))
+    if rules["houses"]:
+        parts.append(
+            _(
+                "The score is drawn in houses of 50: a large cross for 10, then a small one in "
+                "each of its corners. One stroke is 5."
+            )
+        )
     if rules["corrido"] or rules["salida"]:
         parts.append(_("A bonus for passes is not paid if it would win the match."))
     return parts

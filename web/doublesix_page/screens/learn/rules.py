@@ -6,11 +6,12 @@ from doublesix_page.words import _, ngettext
 
 from .line_rules import line_rules
 from .train_rules import train_rules
+from .tree_rules import tree_rules
 
 if TYPE_CHECKING:
     from .line_rules import Sections
 
-_LAYOUTS = {"line": line_rules, "trains": train_rules}
+_LAYOUTS = {"line": line_rules, "trains": train_rules, "tree": tree_rules}
 
 
 def explained(tables: list[TableRules]) -> "Sections":

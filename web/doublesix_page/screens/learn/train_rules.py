@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 def train_rules(tables: list[TableRules]) -> "Sections":
     rules = tables[0]
-    return [
-        (_("The trains"), _trains(rules)),
-        (_("A turn"), _turn(rules)),
-        (_("The end of a round"), _ending(rules)),
-        (_("The match"), _match(rules)),
-    ]
+    sections: Sections = [(_("The trains"), _trains(rules)), (_("A turn"), _turn(rules))]
+    return sections + lowest_total(rules)
+
+
+def lowest_total(rules: TableRules) -> "Sections":
+    return [(_("The end of a round"), _ending(rules)), (_("The match"), _match(rules))]
 
 
 def _trains(rules: TableRules) -> list[str]:
@@ -58,7 +58,7 @@ def _ending(rules: TableRules) -> list[str]:
     return [
         _("The round ends when a hand is empty, or when nothing fits and nothing is left to draw."),
         _("Everyone adds the pips left in their own hand to their score."),
-    ] + explanations(rules)
+    ] + explanations(rules, ["blank"])
 
 
 def _match(rules: TableRules) -> list[str]:

@@ -6,9 +6,10 @@ from doublesix_page.words.names import GAME_NAMES
 FAMILIES = Worded(
     {
         "classic": N_("The classics"),
-        "trains": N_("For the whole family"),
+        "family": N_("For the whole family"),
         "counting": N_("With a little counting"),
-        "caribbean": N_("Caribbean tables, for four"),
+        "pairs": N_("In pairs, from Latin America and Spain"),
+        "jamaica": N_("From Jamaica, for four"),
     }
 )
 LENGTHS = Worded({"quick": N_("Quick", "length"), "full": N_("Full", "length")})
