@@ -1,24 +1,37 @@
-"""The reasons for a move, in English. Each follows the move's name: "6-4 W scores 10"."""
+"""The reasons for a move, in English. Each follows the move's name: "6-4 W scores 10".
+
+Where a reason names the reader's own seat, the page takes the wording whose key ends in `-you`.
+"""
 
 from doublesix.phrases import Wording
+
+# A move's name, with as much as tells it from the tile's other plays.
+DRAWING = Wording("move-drawing", "drawing")
+PASSING = Wording("move-passing", "passing")
+TILE = Wording("move-tile", "{tile}")
+TILE_ON = Wording("move-tile-on", "{tile} {end}")
+ON_NUMBER = Wording("move-on-number", "on the {number}")
+ON_DOUBLE = Wording("move-on-double", "on the double {number}")
+ON_SPINNER = Wording("move-on-spinner", "on a new arm of the spinner")
+LEAVING = Wording("move-leaving", "{move}, leaving {number}")
 
 # Moves that lay no tile, or were not weighed.
 MUST_PASS = Wording("reason-must-pass", "nothing in hand fits, and nothing can be drawn")
 MUST_DRAW = Wording("reason-must-draw", "nothing in hand fits")
-DRAWS_TO_SAVE = Wording("reason-draws-to-save", "draws rather than spend a matador")
-DRAWS_BY_CHOICE = Wording("reason-draws-by-choice", "draws by choice, for a wider hand")
-FORCED_LEAD = Wording("reason-forced-lead", "the highest tile dealt must be led")
-ONLY_TILE = Wording("reason-only-tile", "the only tile that fits")
-PASSES_LEAD = Wording("reason-passes-lead", "leaves the lead to the partner's hand")
+DRAWS_TO_SAVE = Wording("reason-draws-to-save", "saves a matador, since nothing else fits")
+DRAWS_BY_CHOICE = Wording("reason-draws-by-choice", "gives the hand more to choose from")
+FORCED_LEAD = Wording("reason-forced-lead", "is the highest tile dealt, and has to be led")
+ONLY_TILE = Wording("reason-only-tile", "is the only tile that fits")
+PASSES_LEAD = Wording("reason-passes-lead", "lets the partner lead, whose hand may be better")
 AT_RANDOM = Wording("reason-at-random", "was picked at random, as this level always picks")
-GREEDY = Wording("reason-greedy", "takes the most points, then the most pips, and weighs no more")
+GREEDY = Wording("reason-greedy", "takes the most points, or else sheds the most pips")
 
 # Points.
 WINS_MATCH = Wording("reason-wins-match", "scores {points} and wins the match")
 SCORES_AND_OUT = Wording("reason-scores-and-out", "scores {points} and goes out")
 GOES_OUT = Wording("reason-goes-out", "goes out")
 SCORES = Wording("reason-scores", "scores {points}")
-DENIES_SCORE = Wording("reason-denies-score", "leaves {seat:seat} no tile in hand that scores")
+DENIES_SCORE = Wording("reason-denies-score", "leaves {seat:seat} nothing to score with")
 
 # The ends.
 LOCKS = Wording("reason-locks", "locks the ends, so pips will decide the round")
@@ -40,10 +53,12 @@ FEWEST_REPLIES = Wording(
 )
 
 # Partners' conventions. A seat's suit is the number that its first tile left showing.
-RESPECTS = Wording("reason-respects", "leaves {numbers:suits} open, the suit of {seat:seat}")
-REPEATS = Wording("reason-repeats", "repeats {numbers:suits}, the suit of {seat:seat}")
-COVERS_SUIT = Wording("reason-covers-suit", "covers the {numbers:suits}, the suit of {seat:seat}")
-KEEPS_OFF = Wording("reason-keeps-off", "leaves no {numbers:suits}, which {seat:seat} passed on")
+RESPECTS = Wording("reason-respects", "leaves {numbers:suits} open, {seat:seat}'s suit")
+REPEATS = Wording("reason-repeats", "brings back {numbers:suits}, {seat:seat}'s suit")
+COVERS_SUIT = Wording("reason-covers-suit", "covers the {numbers:suits}, {seat:seat}'s suit")
+KEEPS_OFF = Wording(
+    "reason-keeps-off", "avoids leaving {numbers:suits}, which {seat:seat} passed on"
+)
 
 # The hand.
 KEEPS_BLANK = Wording("reason-keeps-blank", "keeps the double blank, for a chuchazo")
@@ -59,11 +74,11 @@ KEEPS = Wording(
     "keeps {count} tile in hand that can follow",
     "keeps {count} tiles in hand that can follow",
 )
-STILL_HOLDS = Wording("reason-still-holds", "still holds {numbers:suits} on other tiles")
+STILL_HOLDS = Wording("reason-still-holds", "keeps other {numbers:suits} in hand")
 HEAVIEST = Wording(
     "reason-heaviest",
-    "sheds {count} pip, the heaviest tile that can go",
-    "sheds {count} pips, the heaviest tile that can go",
+    "is the heaviest tile that fits, with {count} pip",
+    "is the heaviest tile that fits, with {count} pips",
 )
 SHEDS_AND_LEAVES = Wording(
     "reason-sheds-and-leaves",
@@ -72,102 +87,99 @@ SHEDS_AND_LEAVES = Wording(
 )
 
 # Against the move played, whose figure is `other`.
-SCORES_MORE = Wording("reason-scores-more", "scores {points}, against {other} for the move played")
-SCORES_NOT_NOTHING = Wording(
-    "reason-scores-not-nothing", "scores {points}, and the move played scores nothing"
-)
-SHEDS_MORE = Wording("reason-sheds-more", "sheds {count} pips, against {other} for the move played")
-DOUBLE_FIRST = Wording(
-    "reason-double-first", "gets rid of a double, which the move played leaves in hand"
-)
-SAVES_MATADOR = Wording("reason-saves-matador", "saves the matador that the move played spends")
-KEEPS_CONVENTION = Wording("reason-keeps-convention", "{kept}, and the move played does not")
-PLAYS_NOT_DRAWS = Wording(
-    "reason-plays-not-draws", "lays a tile, where the move played takes on another"
-)
+SCORES_MORE = Wording("reason-scores-more", "scores {points} instead of {other}")
+SCORES_NOT_NOTHING = Wording("reason-scores-not-nothing", "scores {points} instead of nothing")
+SHEDS_MORE = Wording("reason-sheds-more", "sheds {count} pips instead of {other}")
+DOUBLE_FIRST = Wording("reason-double-first", "gets rid of a double while there is a chance")
+SAVES_MATADOR = Wording("reason-saves-matador", "saves the matador for later")
+PLAYS_NOT_DRAWS = Wording("reason-plays-not-draws", "gets rid of a tile instead of taking one")
 DRAWS_NOT_PLAYS = Wording(
-    "reason-draws-not-plays", "draws first, and keeps the tile that was played for later"
+    "reason-draws-not-plays", "gives the hand more to choose from, and saves the tile for later"
 )
 STUCK_ON_PASSED = Wording(
     "reason-stuck-on-passed",
-    "leaves {numbers:suits}, which {seat:seat} passed on: stuck {count} time in 10, "
-    "against {other} after the move played",
-    "leaves {numbers:suits}, which {seat:seat} passed on: stuck {count} times in 10, "
-    "against {other} after the move played",
+    "leaves {numbers:suits}, which {seat:seat} passed on, and so raises the chance of "
+    "another miss from {other}% to {chance}%",
 )
 STUCK_MORE = Wording(
     "reason-stuck-more",
-    "leaves {seat:seat} stuck {count} time in 10, against {other} after the move played",
-    "leaves {seat:seat} stuck {count} times in 10, against {other} after the move played",
+    "raises the chance that {seat:seat} cannot follow from {other}% to {chance}%",
 )
 STUCK_LESS = Wording(
-    "reason-stuck-less",
-    "keeps {seat:seat} going: stuck {count} time in 10, against {other} after the move played",
-    "keeps {seat:seat} going: stuck {count} times in 10, against {other} after the move played",
+    "reason-stuck-less", "cuts the chance that {seat:seat} cannot follow from {other}% to {chance}%"
 )
 STAYS_PLAYABLE = Wording(
-    "reason-stays-playable",
-    "keeps the hand playable: stuck next turn {count} time in 10, "
-    "against {other} after the move played",
-    "keeps the hand playable: stuck next turn {count} times in 10, "
-    "against {other} after the move played",
+    "reason-stays-playable", "cuts the risk of being stuck next turn from {other}% to {chance}%"
 )
 OUT_MORE = Wording(
-    "reason-out-more",
-    "wins the race to go out {count} time in 10, against {other} after the move played",
-    "wins the race to go out {count} times in 10, against {other} after the move played",
+    "reason-out-more", "raises the chance of going out first from {other}% to {chance}%"
 )
 OTHERS_OUT_LESS = Wording(
-    "reason-others-out-less",
-    "lets an opponent go out {count} time in 10, against {other} after the move played",
-    "lets an opponent go out {count} times in 10, against {other} after the move played",
+    "reason-others-out-less", "cuts the risk that an opponent goes out from {other}% to {chance}%"
 )
 WINS_BLOCK = Wording(
-    "reason-wins-block",
-    "leads to a winning block {count} time in 10, against {other} after the move played",
-    "leads to a winning block {count} times in 10, against {other} after the move played",
+    "reason-wins-block", "raises the chance of winning on a block from {other}% to {chance}%"
 )
 LOSES_BLOCK_LESS = Wording(
-    "reason-loses-block-less",
-    "runs into a losing block {count} time in 10, against {other} after the move played",
-    "runs into a losing block {count} times in 10, against {other} after the move played",
+    "reason-loses-block-less", "cuts the risk of losing on a block from {other}% to {chance}%"
 )
 GIVES_LESS = Wording(
     "reason-gives-less",
-    "lets {seat:seat} score about {count} next turn, against {other} after the move played",
+    "cuts what {seat:seat} can expect to score next turn from {other} to {points}",
 )
 SETS_UP = Wording(
-    "reason-sets-up",
-    "sets up a score of about {count} next turn, against {other} after the move played",
+    "reason-sets-up", "raises the score to be expected next turn from {other} to {points}"
 )
 PAYS_LESS = Wording(
     "reason-pays-less",
-    "pays about {count} point for tiles left in hand, against {other} after the move played",
-    "pays about {count} points for tiles left in hand, against {other} after the move played",
+    "cuts what the opponents can expect from the round's end from {other} to {points}",
 )
 WINS_BY_MORE = Wording(
-    "reason-wins-by-more",
-    "wins the round by {points} with best play, against {other} after the move played",
+    "reason-wins-by-more", "wins the round by {points} instead of {other}, with best play"
 )
 LOSES_BY_LESS = Wording(
-    "reason-loses-by-less",
-    "loses the round by only {points} with best play, against {other} after the move played",
+    "reason-loses-by-less", "loses the round by only {points} instead of {other}, with best play"
 )
 WINS_NOT_LOSES = Wording(
     "reason-wins-not-loses",
-    "wins the round by {points} with best play, where the move played loses by {other}",
+    "wins the round by {points} instead of losing it by {other}, with best play",
 )
 WINS_NOT_LEVEL = Wording(
-    "reason-wins-not-level",
-    "wins the round by {points} with best play, where the move played only ties",
+    "reason-wins-not-level", "wins the round by {points} instead of tying it, with best play"
 )
 LEVEL_NOT_LOSES = Wording(
-    "reason-level-not-loses",
-    "ties the round with best play, where the move played loses by {other}",
+    "reason-level-not-loses", "ties the round instead of losing it by {other}, with best play"
 )
-CLOSE = Wording("reason-close", "it is close, and no one fact separates the two")
+CLOSE = Wording("reason-close", "comes out a little ahead, for no single reason")
 SEARCH_FINDS = Wording(
-    "reason-search-finds", "does better when the round is played out, though no one fact shows why"
+    "reason-search-finds", "does better when the round is played out, for no single reason"
+)
+
+_TO_THE_READER = (
+    Wording("reason-denies-score-you", "leaves you nothing to score with"),
+    Wording("reason-leaves-passed-you", "leaves {numbers:suits}, which you passed on"),
+    Wording("reason-cannot-follow-you", "leaves {numbers:suits}, which you cannot follow"),
+    Wording("reason-covers-passed-you", "covers one of the {numbers:suits}, which you passed on"),
+    Wording("reason-respects-you", "leaves {numbers:suits} open, your suit"),
+    Wording("reason-repeats-you", "brings back {numbers:suits}, your suit"),
+    Wording("reason-covers-suit-you", "covers the {numbers:suits}, your suit"),
+    Wording("reason-keeps-off-you", "avoids leaving {numbers:suits}, which you passed on"),
+    Wording(
+        "reason-stuck-on-passed-you",
+        "leaves {numbers:suits}, which you passed on, and so raises the chance of "
+        "another miss from {other}% to {chance}%",
+    ),
+    Wording(
+        "reason-stuck-more-you",
+        "raises the chance that you cannot follow from {other}% to {chance}%",
+    ),
+    Wording(
+        "reason-stuck-less-you", "cuts the chance that you cannot follow from {other}% to {chance}%"
+    ),
+    Wording(
+        "reason-gives-less-you",
+        "cuts what you can expect to score next turn from {other} to {points}",
+    ),
 )
 
 # Trains.
@@ -175,7 +187,7 @@ STOPS_OPENING = Wording(
     "reason-stops-opening", "ends the opening with no marker, and keeps a tile for your next turn"
 )
 UNMARKS = Wording("reason-unmarks", "takes the marker off your train")
-COVERS_DOUBLE = Wording("reason-covers-double", "the only tile that covers the double")
+COVERS_DOUBLE = Wording("reason-covers-double", "is the only tile that covers the double")
 DOUBLE_WITH_COVER = Wording(
     "reason-double-with-cover", "lays a double that you can cover in the same turn"
 )

@@ -14,7 +14,7 @@ from doublesix_table.luck import RoundReview, weigh_luck
 from doublesix_table.review import COSTLIEST, Decision, count_decisions, grade_round, showing, slips
 
 from .finishing import finished
-from .replay import match_lines, read_record
+from .replay import match_lines, name_ignored_keys, read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,7 +115,9 @@ def _lines(match: Match, decisions: list[Decision], reviews: list[RoundReview]) 
 
 
 def run(args: argparse.Namespace) -> int:
-    match = replay(read_record(args.file))
+    record = read_record(args.file)
+    match = replay(record)
+    name_ignored_keys(record)
     if not can_grade(match.rules):
         face_up = ["Choices are not graded in this game. Here it is with the hands face up.", ""]
         face_up += match_lines(match, face_up=True)

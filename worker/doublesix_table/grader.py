@@ -11,7 +11,16 @@ from .messages.table import Ticketed
 from .messages.worker import Grade, GradedMove, GradedRound, Grades, Rated
 from .notation import parts_of
 from .players import shown_names
-from .review import COSTLIEST, Decision, count_decisions, grade_round, showing, slips, tidy
+from .review import (
+    COSTLIEST,
+    Decision,
+    count_decisions,
+    given_away,
+    grade_round,
+    showing,
+    slips,
+    tidy,
+)
 from .study import open_round, open_rounds
 from .table import Table
 
@@ -44,13 +53,14 @@ class Grader:
             review = self._reviews.get(key) or (yield from weigh_luck(key[0], seat, own))
             if key in self._decisions:
                 self._reviews[key] = review
-            yield _graded_round(review)
+            yield _graded_round(review._replace(lost=given_away(own)))
         shown, scale = showing(decisions), scale_for(table.match.preset, table.match.rules)
         rating = rate(shown, scale)
         yield {
             "type": "graded",
             "accuracy": shown.accuracy,
             "choices": shown.choices,
+            "share": shown.share if shown.stake else 0,
             "rated": scale is not None,
             "rating": rating,
             "costliest": [_graded_move(decision) for decision in slips(decisions)[:COSTLIEST]],
@@ -118,6 +128,10 @@ def _graded_move(decision: Decision) -> GradedMove:
         "hint_parts": decision.hint and parts_of(decision.hint),
         "aside": decision.aside,
         "counted": decision.counted,
+        "candidates": [
+            {"move": str(move), "name": decision.names[move].sent(), "value": value}
+            for move, value in decision.candidates.items()
+        ],
     }
 
 

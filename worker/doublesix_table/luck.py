@@ -7,7 +7,7 @@ from doublesix.moves import DRAW
 from doublesix.round import Round
 from doublesix_ai.coach.outlook import outlook
 
-from .review import Decision, margin_so_far, tidy
+from .review import Decision, given_away, margin_so_far, tidy
 
 DEAL_EFFORT = 4  # the deal's luck is one number, so it gets more deals than a step of the swing
 
@@ -71,7 +71,7 @@ def weigh_luck(
         luck=tidy(deal_luck + draw_luck),
         deal_luck=deal_luck,
         draw_luck=draw_luck,
-        lost=tidy(sum(decision.loss for decision in decisions)),
+        lost=given_away(decisions),
     )
 
 

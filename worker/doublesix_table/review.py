@@ -11,6 +11,7 @@ from doublesix.view import View
 from doublesix_ai import english
 from doublesix_ai.coach.appraisal import Appraisal, Aside, appraise, hinting
 from doublesix_ai.coach.contrasts import STANDARD_ERRORS, Contrast, Idea, contrast, proved
+from doublesix_ai.coach.naming import name_among
 from doublesix_ai.coach.rating import Showing
 from doublesix_ai.coach.reasons import explain, motive
 from doublesix_ai.levels.search import distinct_options
@@ -38,10 +39,11 @@ class Decision(NamedTuple):
     scale: float  # what a point of this table is worth in those of plain Block
     idea: Idea | None  # what the phrase is about
     candidates: dict[Move, float]  # the final margin under each legal move, the best first
+    names: dict[Move, Phrase]
     stake: float  # a guesser's loss
     hint: Move | None  # if it is known not to be the best move
     aside: Aside | None  # why it is not, or may not be
-    counted: bool = True  # towards accuracy and the rating
+    counted: bool = True  # towards accuracy, what was given away, and the rating
 
     @property
     def is_slip(self) -> bool:
@@ -54,6 +56,10 @@ def count_decisions(round: Round, seat: int) -> int:
 
 def showing(decisions: Iterable[Decision]) -> Showing:
     return Showing.of((each.loss, each.stake) for each in decisions if each.counted)
+
+
+def given_away(decisions: Iterable[Decision]) -> float:
+    return tidy(sum(each.loss for each in decisions if each.counted))
 
 
 def slips(decisions: Iterable[Decision]) -> list[Decision]:
@@ -113,6 +119,7 @@ def decision_on(
         scale=scale,
         idea=idea,
         candidates={move: tidy(expected - losses[move]) for move in ranked},
+        names={move: name_among(view.chain, move, ranked) for move in ranked},
         stake=fmean(losses.values()),
         hint=hint,
         aside=aside,

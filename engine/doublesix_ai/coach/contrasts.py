@@ -87,12 +87,17 @@ def _at_sight(view: View, better: Move, played: Move) -> Iterator[Contrast]:
     if better.kind != "play" or joining.is_wild(better.tile):
         return
     if kept := courtesy(view, better, played):
-        yield Contrast(english.KEEPS_CONVENTION(kept=kept), "partner", 1.2)
+        yield Contrast(kept, "partner", 1.2)
     if better.tile.is_double and not played.tile.is_double:
         yield Contrast(english.DOUBLE_FIRST(), "doubles", 1.6)
     if view.rules.awarding.pays != "nothing" and better.tile.pips >= played.tile.pips + 3:
         phrase = english.SHEDS_MORE(count=better.tile.pips, other=played.tile.pips)
         yield Contrast(phrase, "pips", 0.2 * (better.tile.pips - played.tile.pips))
+
+
+def _percent(share: float) -> int:
+    """To the nearest five, but never rounded into a certainty."""
+    return min(max(5 * round(20 * share), 1), 99) if 0 < share < 1 else round(100 * share)
 
 
 class _Searched:
@@ -122,7 +127,11 @@ class _Searched:
         yield from self._mean("given", -1, "defence", english.GIVES_LESS, following)
         yield from self._mean("taken", +0.8, "scoring", english.SETS_UP)
         if rules.awarding.pays == "pips":
-            yield from self._mean("paid", -0.2, "pips", english.PAYS_LESS)
+            better, played = (move.tile.pips if move.kind == "play" else 0 for move in self._moves)
+            # The lesson of this idea is to lay the heavier tile.
+            yield from self._mean(
+                "paid", -0.2, "pips" if better > played else None, english.PAYS_LESS
+            )
 
     def _passed_on(self, seat: int) -> list[int]:
         """The numbers that a seat passed on, and that only the better move leaves showing."""
@@ -151,16 +160,15 @@ class _Searched:
         numbers: Sequence[int] = (),
     ) -> Iterator[Contrast]:
         if means := self._apart(field, worth, _LEAST_CHANCE):
-            count, other = (round(10 * mean) for mean in means)
-            if count != other:
-                phrase = wording(count=count, other=other, seat=seat, numbers=numbers)
-                yield Contrast(phrase, idea, worth * (means[0] - means[1]))
+            chance, other = map(_percent, means)
+            phrase = wording(chance=chance, other=other, seat=seat, numbers=numbers)
+            yield Contrast(phrase, idea, worth * (means[0] - means[1]))
 
     def _mean(
-        self, field: str, worth: float, idea: Idea, wording: Wording, seat: int = 0
+        self, field: str, worth: float, idea: Idea | None, wording: Wording, seat: int = 0
     ) -> Iterator[Contrast]:
         if means := self._apart(field, worth, _LEAST_POINTS / self._scale):
-            count, other = map(round, means)
-            if count != other:
-                phrase = wording(count=count, other=other, seat=seat)
+            points, other = map(round, means)
+            if points != other:
+                phrase = wording(points=points, other=other, seat=seat)
                 yield Contrast(phrase, idea, worth * (means[0] - means[1]) * self._scale)

@@ -89,7 +89,7 @@ def test_the_figures_are_those_of_the_deals_and_never_favour_the_move_played():
     view, one, other = opening()
     sequels = deals("next_stuck", 71), deals("next_stuck", 18)
     phrase, idea, _ = contrast(view, one, other, sequels)
-    stuck = f"leaves P{1 - view.seat} stuck 7 times in 10, against 2 after the move played"
+    stuck = f"raises the chance that P{1 - view.seat} cannot follow from 20% to 70%"
     assert (phrase.english(NAMES), idea) == (stuck, "squeeze")
     assert contrast(view, one, other, sequels[::-1]) is None
 
@@ -97,6 +97,20 @@ def test_the_figures_are_those_of_the_deals_and_never_favour_the_move_played():
 @pytest.mark.parametrize(("better", "played", "of"), [(50, 50, 100), (56, 50, 100), (3, 2, 5)])
 def test_a_small_or_unsure_difference_is_no_reason(better, played, of):
     assert not contrast(*opening(), (deals("out", better, of), deals("out", played, of)))
+
+
+@pytest.mark.parametrize(("times", "said"), [(0, "to 0%"), (1, "to 1%"), (98, "from 99%")])
+def test_a_chance_is_never_rounded_into_a_certainty(times, said):
+    sequels = sorted([deals("stuck", times), deals("stuck", 50)])
+    assert said in str(contrast(*opening(), sequels).phrase)
+
+
+def test_the_lesson_is_to_shed_weight_only_if_the_better_tile_is_heavier():
+    view, one, other = opening()
+    sequels = [NOTHING._replace(paid=4)] * 9, [NOTHING._replace(paid=9)] * 9
+    for better, played in ((one, other), (other, one), (one, one)):
+        idea = contrast(view, better, played, sequels).idea
+        assert idea == ("pips" if better.tile.pips > played.tile.pips else None)
 
 
 def test_what_is_seen_at_sight_is_never_true_both_ways(table, random_round):
@@ -117,11 +131,11 @@ def test_what_is_seen_at_sight_is_never_true_both_ways(table, random_round):
 @pytest.mark.parametrize(
     ("most", "made", "said"),
     [
-        (9, 4, "wins the round by 9 with best play, against 4 after"),
-        (9, -4, "wins the round by 9 with best play, where the move played loses by 4"),
-        (9, 0, "wins the round by 9 with best play, where the move played only ties"),
-        (0, -4, "ties the round with best play, where the move played loses by 4"),
-        (-2, -4, "loses the round by only 2 with best play, against 4 after"),
+        (9, 4, "wins the round by 9 instead of 4"),
+        (9, -4, "wins the round by 9 instead of losing it by 4"),
+        (9, 0, "wins the round by 9 instead of tying it"),
+        (0, -4, "ties the round instead of losing it by 4"),
+        (-2, -4, "loses the round by only 2 instead of 4"),
     ],
 )
 def test_a_certain_ending_gives_both_results(most, made, said):

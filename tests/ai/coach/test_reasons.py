@@ -50,13 +50,13 @@ def stuck(case, passes):
     return case.before.legal_moves() == ((PASS if passes else DRAW),)
 
 
-@says(r"draws (rather than spend a matador|by choice, for a wider hand)")
+@says(r"(saves a matador, since nothing else fits|gives the hand more to choose from)")
 def draws(case, why):
     only_matadors = all(rival.tile.is_matador for rival in case.rivals)
     return case.move == DRAW and case.rivals and only_matadors == ("matador" in why)
 
 
-@says(r"the (?:highest tile dealt must be led|only tile that fits)")
+@says(r"is the (?:highest tile dealt, and has to be led|only tile that fits)")
 def forced(case):
     return not case.rivals
 
@@ -99,7 +99,7 @@ def controls(case, listed):
     return number in case.shown and not any(number in tile for tile in case.unseen)
 
 
-@says(r"leaves P(\d) no tile in hand that scores")
+@says(r"leaves P(\d) nothing to score with")
 def denies(case, seat):
     plays = case.chain.plays(case.after.hands[int(seat)])
     rules = case.before.rules
@@ -130,12 +130,12 @@ def fewest(case, count):
     return int(count) == case.followers(case.unseen) and all(more)
 
 
-@says(r"sheds (\d+) pips?, the heaviest tile that can go")
+@says(r"is the heaviest tile that fits, with (\d+) pips?")
 def heaviest(case, pips):
     return int(pips) == case.move.tile.pips >= max(rival.tile.pips for rival in case.rivals)
 
 
-@says(rf"still holds {NUMBERS} on other tiles")
+@says(rf"keeps other {NUMBERS} in hand")
 def variety(case, listed):
     named = numbers(listed)
     return named == set(case.move.tile) and all(case.holds(case.seat, [n]) for n in named)
@@ -146,7 +146,7 @@ def plain(case, pips, listed):
     return int(pips) == case.move.tile.pips and numbers(listed) == case.shown
 
 
-@says(r"leaves the lead to the partner's hand")
+@says(r"lets the partner lead, whose hand may be better")
 def passes_lead(case):
     return case.move == PASS and case.after.turn == (case.seat + 2) % 4
 
@@ -156,11 +156,11 @@ def keeps_blank(case):
     return case.before.rules.chuchazo and (0, 0) in case.hand
 
 
-@says(rf"(leaves|repeats|covers the) {NUMBERS}(?: open)?, the suit of P(\d)")
+@says(rf"(leaves|brings back|covers the) {NUMBERS}(?: open)?, P(\d)'s suit")
 def suit(case, verb, listed, seat):
     (number,) = numbers(listed)
     first = next(m for by, m, _ in case.before.history if by == int(seat) and m.kind == "play")
-    distance = {"leaves": {2}, "repeats": {0}, "covers the": {1, 3}}[verb]
+    distance = {"leaves": {2}, "brings back": {0}, "covers the": {1, 3}}[verb]
     return (
         number in ({first.outer} if first.arm else first.tile)
         and (int(seat) - case.seat) % 4 in distance
@@ -168,7 +168,7 @@ def suit(case, verb, listed, seat):
     )
 
 
-@says(rf"leaves no {NUMBERS}, which P(\d) passed on")
+@says(rf"avoids leaving {NUMBERS}, which P(\d) passed on")
 def keeps_off(case, listed, seat):
     return numbers(listed) <= case.passed_on(seat) - case.shown
 

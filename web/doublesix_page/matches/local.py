@@ -10,7 +10,7 @@ from doublesix_page.ui.markup import bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
-from . import maintenance, sentences
+from . import maintenance, sentences, tries
 from .connection import MatchConnection
 from .plans import table_played
 from .settling import ask_to_keep, settle
@@ -123,6 +123,8 @@ class LocalConnection(MatchConnection):
     def epilogue(self) -> tuple[str, Any]:
         state, save = self._state, self._save
         assert state is not None
+        if save["origin"]:
+            return tries.epilogue(self._app, save["origin"], state)
         if save["day"]:
             side = state["players"][first_human(state)]["side"]
             made = margin(state["scores"], side) if state["resigned"] is None else None

@@ -66,7 +66,9 @@ def resume(app: App, slot: str) -> None:
         app.show_menu()
 
 
-def branch(app: App, record: str, number: int, moves: int, seat: int) -> None:
+def branch(
+    app: App, record: str, number: int, moves: int, seat: int, origin: object = None
+) -> None:
     """Plays a finished round again, from part-way through or from another seat."""
     opening: Branch = {
         "type": "branch",
@@ -75,7 +77,7 @@ def branch(app: App, record: str, number: int, moves: int, seat: int) -> None:
         "moves": moves,
         "seat": seat,
     }
-    _sit(app, "try", {}, opening, None)
+    _sit(app, "try", {"origin": origin}, opening, None)
 
 
 def daily(app: App) -> None:

@@ -65,6 +65,8 @@ def fit(value: Any, shape: Any, path: str, damage: list[str]) -> Any:
         for key in sorted(_in_doubt(value, shape)):
             _fit_field(fitted, key, shape[key], f"{path}.{key}", damage)
         return fitted
+    if value is not None and isinstance(shape, tuple) and shape[1:] == (None,):
+        return fit(value, shape[0], path, damage)
     for one in shape if isinstance(shape, tuple) else (shape,):
         if type(value) is one or (type(value) is type(one) and value == one):
             return value

@@ -77,6 +77,21 @@ _Id = Annotated[str, lambda _: browser.random_hex()]
 _Summary = Annotated[Summary, _bare_summary, _seats_agree]
 _Aided = Annotated[List[List[int]], []]  # the round and move of each choice made with help
 
+# The review that a try began from.
+Origin = TypedDict(
+    "Origin",
+    {
+        "id": str,
+        "record": str,
+        "group": Text,
+        "seat": Count,
+        "whole": Flag,  # it was of the whole match
+        "round": int,
+        "moves": int,
+        "tried_seat": Count,
+        "margin": Annotated[Optional[float], None],  # that seat's, the first time
+    },
+)
 Save = TypedDict(
     "Save",
     {
@@ -91,6 +106,7 @@ Save = TypedDict(
         "pace": Annotated[Pace, ""],
         "day": Text,
         "orders": Annotated[Dict[str, List[str]], {}],  # how each seat has arranged its hand
+        "origin": Annotated[Optional[Origin], None],
     },
 )
 Past = TypedDict(

@@ -1,7 +1,11 @@
 """What the coach says of a player: the ideas behind its reasons, and a rating."""
 
+from doublesix_page.messages import Seating
+
 from . import N_, Worded, _
+from .formats import sentence
 from .names import LEVEL_NAMES
+from .phrases import phrased
 
 IDEAS = Worded(
     {
@@ -30,12 +34,12 @@ LESSONS = Worded(
             "tiles are on the table or in your own hand."
         ),
         "squeeze": N_(
-            "Remember the numbers that an opponent passed or drew on, and leave them showing. "
-            "A number of which you hold many is one that they are likely to lack."
+            "Leave the ends that the next player is least likely to follow. Their passes and "
+            "draws tell you which, and so does counting the tiles that are still out."
         ),
         "partner": N_(
-            "Leave open the number that your partner showed first, and cover any that they "
-            "passed on. Play for whichever of you has fewer tiles."
+            "Play for the pair. Leave ends that your partner can follow, bring back your "
+            "side's suits, and cover the other side's."
         ),
         "playable": N_(
             "Leave ends that you can follow yourself. Keep as many different numbers in hand "
@@ -46,12 +50,12 @@ LESSONS = Worded(
             "you are behind, you need somebody to miss a turn."
         ),
         "block": N_(
-            "Before you close the ends, count your pips and guess theirs from the unseen tiles. "
-            "Close with a light hand, and keep the game open with a heavy one."
+            "When the game may block, count your pips and guess theirs from the unseen tiles. "
+            "Steer towards a block if you would win the count, and away from one if not."
         ),
         "pips": N_(
             "When two plays are otherwise alike, or an opponent is about to go out, lay the "
-            "heavier tile: you pay for whatever is left."
+            "heavier tile: the pips left in your hand count against you."
         ),
         "doubles": N_(
             "A double fits only one number, so it is the easiest tile to be left with. Lay it "
@@ -62,7 +66,7 @@ LESSONS = Worded(
             "are stuck, or to go out with."
         ),
         "drawing": N_(
-            "Draw by choice when your only plays would spend a matador or leave you stuck. "
+            "Draw by choice only when your only plays would spend a matador or leave you stuck. "
             "Stop once an opponent is close to going out."
         ),
         "ending": N_(
@@ -71,6 +75,11 @@ LESSONS = Worded(
         ),
     }
 )
+
+
+def what_it_does(reason: object, table: Seating) -> str:
+    """A reason as a sentence of its own, after one that has named the move."""
+    return sentence(_("it {reason}", reason=phrased(reason, table)))
 
 
 def rating_figure(rating: int, error: int) -> str:

@@ -49,6 +49,10 @@ def weekday(day: str) -> str:
     return language.intl.weekday(day)
 
 
-def sentence(clause: str) -> str:
+def capitalised(text: str) -> str:
     """MicroPython's own `upper` knows no accents."""
-    return f"{language.intl.upper(clause[:1])}{clause[1:]}."
+    return f"{language.intl.upper(text[:1])}{text[1:]}"
+
+
+def sentence(clause: str) -> str:
+    return capitalised(clause) + "."

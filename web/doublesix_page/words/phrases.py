@@ -4,7 +4,7 @@ from doublesix_page.type_names import Any
 
 from . import N_, _, language
 from .formats import listed, number
-from .names import player_name
+from .names import own_seat, player_name
 
 _SUITS = (
     N_("blanks"),
@@ -36,7 +36,10 @@ def reason_of(message: Any, table: Any = None) -> str:
 
 
 def phrased(phrase: Any, table: Any = None) -> str:
-    text, args = language.phrases.get(phrase["key"], phrase["key"]), phrase["args"]
+    key, args = phrase["key"], phrase["args"]
+    if table and args.get("seat", -1) == own_seat(table) and key + "-you" in language.phrases:
+        key += "-you"
+    text = language.phrases.get(key, key)
     if isinstance(text, dict):
         text = language.plural(text, args["count"])
     parts = text.split("{")

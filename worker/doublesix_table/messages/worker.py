@@ -174,6 +174,12 @@ class Grading(Ticketed):
     total: int
 
 
+class Valued(TypedDict):
+    move: str
+    name: SentPhrase  # the same for plays that are the same
+    value: float  # the round's final margin to be expected
+
+
 class GradedMove(TypedDict):
     round: int
     move: int  # from 1, draws and passes included
@@ -192,7 +198,8 @@ class GradedMove(TypedDict):
     hint: str | None  # if it is known not to be `best`
     hint_parts: MoveParts | None
     aside: str | None  # why it is not, or may not be: "match", "deeper" or "close"
-    counted: bool  # towards accuracy and the rating
+    counted: bool  # towards accuracy, what was given away, and the rating
+    candidates: list[Valued]  # every legal move, the best first
 
 
 class Grade(GradedMove, Ticketed):
@@ -216,6 +223,7 @@ class Graded(Ticketed):
     type: Literal["graded"]
     accuracy: float | None
     choices: int  # that counted
+    share: float  # of a guesser's loss, that was lost
     rated: bool  # whether this table has a rating
     rating: tuple[int, int, str] | None  # with its 95% error, and the nearest level
     costliest: list[GradedMove]

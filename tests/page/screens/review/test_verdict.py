@@ -6,8 +6,12 @@ from unittest.mock import patch
 import pytest
 
 from device import Device, Tab, plain
+from doublesix_ai import english
 from doublesix_page.board.compared_moves import ComparedMoves
+from doublesix_page.matches import starting
 from doublesix_page.ui import markup
+from doublesix_page.words.formats import signed
+from doublesix_page.words.phrases import phrased
 from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
 pytestmark = pytest.mark.usefixtures("quick_grader")
@@ -92,3 +96,81 @@ def test_rounds_are_the_currency_where_they_are_tallied():
 def test_a_table_with_house_rules_says_that_it_is_not_rated(options, rated):
     said = plain(drawn(opened(**options).wait()))
     assert ("You played like" in said, "This table is not rated yet." in said) == (rated, not rated)
+
+
+def press(tab, hook):
+    markup.handlers[int(re.search(rf'data-do="(\d+)"[^>]* id="{hook}"', drawn(tab))[1])]()
+    return tab.wait()
+
+
+def test_a_move_made_with_help_is_in_neither_accuracy_nor_what_was_given_away():
+    tab = opened(target=40).wait()
+    slip = tab.screen.study.grading.slips()[0]
+    name = tab.past.names()[0]
+    match = tab.past.load(name) | {"aided": [[slip["round"], slip["move"]]]}
+    tab.store.save(name, match)
+    tab.go("review", match, None)
+    grading = tab.wait().screen.study.grading
+    counted = [each["loss"] for each in grading.decisions if each["counted"]]
+    assert len(counted) == len(grading.decisions) - 1
+    assert sum(each["lost"] for each in grading.rounds.values()) == pytest.approx(sum(counted))
+    assert "leaving out 1 made with help." in plain(drawn(tab))
+
+
+def test_a_slip_that_was_the_choice_of_end_names_the_end():
+    tab = opened("all-fives", target=150).wait()
+    study = tab.screen.study
+    slips = [
+        each
+        for each in study.grading.slips()
+        if each["best_parts"]["tile"] == each["played_parts"]["tile"]
+    ]
+    assert slips
+    for slip in slips:
+        study.show_decision(slip)
+        said = plain(drawn(tab.wait()))
+        played, better = (
+            re.search(rf"{word}: (\S+ on \D+\d?)", said)[1] for word in ("Played", "Better")
+        )
+        assert played != better
+        assert re.search(r"Master prefers \S+ on ", said)
+
+
+def test_each_candidate_shows_its_value():
+    tab = opened(target=40).wait()
+    listed = plain(re.search(r'id="candidates">(.*?)</ol>', drawn(tab))[1]).replace("\u2212", "-")
+    for candidate in tab.screen.study.decision()["candidates"]:
+        assert f"{candidate['value']:+.1f}" in listed
+    assert listed.count("(played)") == 1
+
+
+@pytest.mark.parametrize("preset", ["block", "draw"])
+def test_there_is_no_luck_of_the_draw_without_a_draw(preset):
+    tab = opened(preset, target=1).wait()
+    drew = any(one["seat"] == 0 and one["move"] == "draw" for one in tab.screen.study.frames["log"])
+    assert ("Draw luck" in drawn(tab)) == drew == (preset == "draw")
+
+
+def test_the_only_person_is_called_you():
+    Device()
+    tab = Tab().begin("partners", ("human",) + ("casual",) * 3, {"target": 1}, seed="you").finish()
+    suit = english.RESPECTS(numbers=[5], seat=0).sent()
+    assert phrased(suit, tab.screen.state) == "leaves 5s open, your suit"
+    suit = english.RESPECTS(numbers=[5], seat=2).sent()
+    assert re.fullmatch(r"leaves 5s open, \w+'s suit", phrased(suit, tab.screen.state))
+
+
+def test_a_try_is_compared_and_leads_back_to_its_move_even_after_a_reload():
+    tab = opened().wait()
+    study = tab.screen.study
+    place, first = (study.frames["round"], study.step), study.frames["ending"]["gains"]
+    press(tab, "try-again").move()
+    tab = Tab()
+    starting.resume(tab, "try")
+    now = tab.wait().finish().screen.state["ending"]["gains"]
+    markup.handlers.clear()
+    line, _ = tab.screen.connection.epilogue()
+    assert {signed(now[0] - now[1]), signed(first[0] - first[1])} == {*re.findall(r"\S?\d+", line)}
+    markup.handlers[0]()
+    study = tab.wait().screen.study
+    assert ((study.frames["round"], study.step), study.grading.whole) == (place, True)

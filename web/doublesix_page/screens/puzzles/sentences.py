@@ -4,9 +4,9 @@ from catalogue import PUZZLES
 from doublesix_page.messages import Puzzled
 from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.words import _, ngettext
-from doublesix_page.words.formats import sentence, signed
+from doublesix_page.words.coaching import what_it_does
+from doublesix_page.words.formats import signed
 from doublesix_page.words.moves import move_name
-from doublesix_page.words.phrases import phrased
 
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Attempt, Day
@@ -16,7 +16,7 @@ def standing(puzzle: Puzzled) -> str:
     """The task, or how the try has gone."""
     proved, wrong = puzzle["deals"], puzzle["wrong"]
     if wrong and wrong["phrase"]:
-        reason = sentence(phrased(wrong["phrase"], puzzle["state"]))
+        reason = what_it_does(wrong["phrase"], puzzle["state"])
         return _("Master prefers another move. {reason}", reason=reason)
     if wrong:
         return _(

@@ -3,11 +3,13 @@
 from doublesix_page.board.compared_moves import sign
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import GradedMove
-from doublesix_page.type_names import Any
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.coaching import IDEAS, LESSONS
+from doublesix_page.words.currency import Currency
+from doublesix_page.words.formats import capitalised
 from doublesix_page.words.moves import move_name
+from doublesix_page.words.phrases import phrased
 
 from . import sentences
 from .study import Study
@@ -51,7 +53,7 @@ def card(review: Study) -> Markup:
         on=review.show_next_slip,
         id="next-mistake",
     )
-    lines: list[Any] = [el("p", line) for line in review.card_lines()]
+    lines = [el("p", line) for line in review.card_lines()]
     if decision and decision["verdict"] != "best":
         lines[0] = _key(decision)
     again = review.can_try() and el(
@@ -63,6 +65,7 @@ def card(review: Study) -> Markup:
         el("div.step-head", el("h2", title), onward),
         decision and decision["verdict"] == "best" and chip(decision),
         lines,
+        decision and _values(review, decision),
         again,
         idea and el("p.idea", el("b", IDEAS[idea]), " ", LESSONS[idea], id="idea"),
         _ask_partner(review),
@@ -83,7 +86,22 @@ def _key(decision: GradedMove) -> Markup:
     )
 
 
-def _ask_partner(review: Study) -> Any:
+def _values(review: Study, decision: GradedMove) -> Child:
+    """Each move's final margin to be expected."""
+    currency, rows, listed = Currency(review.frames["rules"]), [], []
+    played = sentences.name_of(decision, decision["played"])
+    for candidate in decision["candidates"]:
+        name = phrased(candidate["name"])
+        if name not in listed:
+            listed.append(name)
+            mark = name == played and el("small", " ", _("(played)"))
+            figure = el("b", currency.value(candidate["value"]))
+            rows.append(el("li", el("span", capitalised(name), mark), figure))
+    label = _("What each move could expect of the round")
+    return len(rows) > 1 and [el("small", label), el("ol.candidates", rows, id="candidates")]
+
+
+def _ask_partner(review: Study) -> Child:
     """About the move on the card, if the partner chose it; at the round's end, about them all."""
     frames, step = review.frames, review.step
     partner = computer_partner(frames, review.match["seat"])

@@ -3,10 +3,10 @@
 from doublesix_page.messages import GradedMove
 from doublesix_page.type_names import Handler
 from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.words.currency import Currency
 from doublesix_page.words.formats import signed
 
 from . import sentences
-from .currency import Currency
 
 WIDTH, HEIGHT, LEFT, EDGE = 320, 104, 30, 9
 SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}

@@ -4,12 +4,12 @@ from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
 from doublesix_page.messages import Frame
 from doublesix_page.storage.ratings import FEWEST
-from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, npgettext, pgettext
 from doublesix_page.words.coaching import rating_figure
+from doublesix_page.words.currency import Currency
 from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import round_name
 from doublesix_page.words.names import seat_name
@@ -17,7 +17,6 @@ from doublesix_page.words.names import seat_name
 from . import sentences
 from .card import card, chip, opening
 from .chart import swing_chart
-from .currency import Currency
 from .study import Study
 
 
@@ -81,7 +80,9 @@ def _hands(review: Study, position: Frame, best_tile: str) -> Markup:
     rows = []
     for seat, hand in enumerate(position["hands"]):
         if review.face_up or seat == review.grading.seat:
-            shown: Any = [tiles.small(tile, ".hinted" * (tile == best_tile)) for tile in hand[::-1]]
+            shown: Child = [
+                tiles.small(tile, ".hinted" * (tile == best_tile)) for tile in hand[::-1]
+            ]
         else:
             backs = Markup("<i></i>" * len(hand))
             unit = widgets.unit(npgettext("unit", "tile", "tiles", len(hand)))
@@ -107,11 +108,11 @@ def _stepper(review: Study, position: Frame) -> Markup:
     )
 
 
-def _match_summary(review: Study) -> Any:
+def _match_summary(review: Study) -> Child:
     summary, rounds = review.grading.summary, list(review.grading.rounds.values())
     if not summary:
         return None
-    accuracy, currency = summary["accuracy"], Currency(review.frames)
+    accuracy, currency = summary["accuracy"], Currency(review.frames["rules"])
     figures = [
         ("accuracy", percent(None if accuracy is None else accuracy / 100)),
         ("lost-points", currency.loss(sum([one["lost"] for one in rounds]))),
@@ -148,8 +149,8 @@ def _match_summary(review: Study) -> Any:
     )
 
 
-def _round_summary(review: Study) -> Any:
-    number, currency = review.frames["round"], Currency(review.frames)
+def _round_summary(review: Study) -> Child:
+    number, currency = review.frames["round"], Currency(review.frames["rules"])
     graded, decisions = review.grading.rounds.get(number), review.grading.in_round(number)
     lines = [
         el(
@@ -164,6 +165,8 @@ def _round_summary(review: Study) -> Any:
         )
         for decision in decisions
     ]
+    own = [entry for entry in review.frames["log"] if entry["seat"] == review.grading.seat]
+    drew = any(entry["parts"]["kind"] == "draw" for entry in own)
     whole = graded and [
         swing_chart(graded["swing"], decisions, review.step, currency, review.show_decision),
         el("p.quiet", sentences.chart_key(currency)),
@@ -171,9 +174,9 @@ def _round_summary(review: Study) -> Any:
             [
                 ("margin", currency.margin(graded["margin"])),
                 ("deal-luck", currency.margin(graded["deal_luck"])),
-                ("draw-luck", currency.margin(graded["draw_luck"])),
-                ("lost-points", currency.loss(graded["lost"])),
             ]
+            + [("draw-luck", currency.margin(graded["draw_luck"]))] * drew
+            + [("lost-points", currency.loss(graded["lost"]))]
         ),
     ]
     listed = (

@@ -2,11 +2,10 @@
 
 from doublesix_page.messages import GradedMove, GradedRound, Heading, Seating
 from doublesix_page.words import N_, Worded, _, ngettext
-from doublesix_page.words.moves import move_name
+from doublesix_page.words.coaching import what_it_does
+from doublesix_page.words.currency import Currency
 from doublesix_page.words.names import LEVEL_NAMES, of_seat
-from doublesix_page.words.phrases import reason_of
-
-from .currency import Currency
+from doublesix_page.words.phrases import phrased
 
 FAIR = 0.3  # of a step of the chart, in one round: luck within this is no news
 STEPS = Worded(
@@ -40,9 +39,11 @@ def rank(place: int, slips: int) -> str:
     return _("Mistake {number} of {total}", number=place + 1, total=slips)
 
 
-def verdict(table: Heading, seat: int, rounds: list[GradedRound], choices: int) -> str:
+def verdict(
+    table: Heading, seat: int, rounds: list[GradedRound], decisions: list[GradedMove]
+) -> str:
     """One sentence, of a clause on luck and a clause on skill."""
-    currency = Currency(table)
+    currency = Currency(table["rules"])
     luck, lost = sum([one["luck"] for one in rounds]), sum([one["lost"] for one in rounds])
     figure = currency.margin(luck)
     if abs(luck) <= FAIR * currency.step * len(rounds) ** 0.5:
@@ -51,40 +52,55 @@ def verdict(table: Heading, seat: int, rounds: list[GradedRound], choices: int) 
         tiles = _("The tiles were kind ({luck})", luck=figure)
     else:
         tiles = _("The tiles were unkind ({luck})", luck=figure)
-    if not choices:
+    if not decisions:
         return _("{luck}, and every move was forced.", luck=tiles)
+    helped = len([one for one in decisions if _had_help(one)])
+    if helped == len(decisions):
+        return _("{luck}, and every choice was made with help.", luck=tiles)
     if currency.loss(lost) == currency.loss(0):
-        you, other = N_("your choices gave nothing away"), N_("{name} gave nothing away")
+        you, other = N_("your choices gave nothing away"), N_("{name}'s choices gave nothing away")
     elif currency.rounds:
         you = N_("your choices gave away {loss} rounds")
-        other = N_("{name} gave away {loss} rounds")
+        other = N_("{name}'s choices gave away {loss} rounds")
     else:
         you = N_("your choices gave away {loss} points")
-        other = N_("{name} gave away {loss} points")
+        other = N_("{name}'s choices gave away {loss} points")
     skill = of_seat(table, seat, you, other, loss=currency.loss(lost))
-    return _("{luck}, and {skill}.", luck=tiles, skill=skill)
+    if not helped:
+        return _("{luck}, and {skill}.", luck=tiles, skill=skill)
+    return ngettext(
+        "{luck}, and {skill}, leaving out {count} made with help.",
+        "{luck}, and {skill}, leaving out {count} made with help.",
+        helped,
+        luck=tiles,
+        skill=skill,
+    )
+
+
+def name_of(decision: GradedMove, move: str) -> str:
+    return next(phrased(one["name"]) for one in decision["candidates"] if one["move"] == move)
 
 
 def played(decision: GradedMove) -> str:
-    return _("Played: {move}", move=move_name(decision["played_parts"], "half"))
+    return _("Played: {move}", move=name_of(decision, decision["played"]))
 
 
 def better(decision: GradedMove) -> str:
-    best = move_name(decision["best_parts"], "half")
-    if best == move_name(decision["played_parts"], "half"):
-        return _("Better: {move}, on another end", move=best)
-    return _("Better: {move}", move=best)
+    return _("Better: {move}", move=name_of(decision, decision["best"]))
 
 
 def grade(table: Heading, decision: GradedMove) -> list[str]:
-    reason = reason_of(decision, table)
+    reason = what_it_does(decision["phrase"], table)
     if decision["verdict"] == "best":
-        said = _("Master agrees: {reason}.", reason=reason)
+        said = [_("Master agrees."), reason]
     else:
-        best = move_name(decision["best_parts"])
-        said = _("Master prefers {move}: {reason}.", move=best, reason=reason)
-        said += " " + _cost(Currency(table), decision)
-    return [line for line in (said.strip(), _aside(decision)) if line]
+        prefers = _("Master prefers {move}.", move=name_of(decision, decision["best"]))
+        said = [prefers, reason, _cost(Currency(table["rules"]), decision)]
+    return [line for line in (" ".join(said).strip(), _aside(decision)) if line]
+
+
+def _had_help(decision: GradedMove) -> bool:
+    return not decision["counted"] and not _for_the_match(decision)
 
 
 def _for_the_match(decision: GradedMove) -> bool:
@@ -98,19 +114,17 @@ def _cost(currency: Currency, decision: GradedMove) -> str:
         return ""
     if decision["verdict"] == "fine":
         return _("The difference is too small to call a mistake.")
-    if currency.rounds and decision["exact"]:
-        return _("That cost {loss} rounds.", loss=loss)
-    if currency.rounds:
-        return _("That cost about {loss} rounds.", loss=loss)
     if decision["exact"]:
-        return _("That cost {loss} points.", loss=loss)
-    return _("That cost about {loss} points.", loss=loss)
+        return ""  # the reason gives both results
+    if currency.rounds:
+        return _("The move played cost about {loss} rounds.", loss=loss)
+    return _("The move played cost about {loss} points.", loss=loss)
 
 
 def _aside(decision: GradedMove) -> str:
     """Why a hint would differ, and why the move does not count."""
-    hint, why = decision["hint_parts"], decision["aside"]
-    move = move_name(hint, "half") if hint else ""
+    hint, why = decision["hint"], decision["aside"]
+    move = name_of(decision, hint) if hint else ""
     if _for_the_match(decision):
         return _("For the match, though, the move played is right. A hint plays it too.")
     if why == "close":
@@ -122,7 +136,7 @@ def _aside(decision: GradedMove) -> str:
     else:
         said = _("A hint searches longer in this game, and may differ.") if why else ""
     if not decision["counted"]:
-        said += " " + _("This move had help, so it is left out of accuracy and rating.")
+        said += " " + _("This move had help, so it is left out of the figures.")
     return said.strip()
 
 
@@ -141,12 +155,12 @@ def place(decision: GradedMove) -> str:
 
 
 def slip(table: Heading, decision: GradedMove) -> str:
-    made = _("Played {move}.", move=move_name(decision["played_parts"], "half"))
+    made = _("Played {move}.", move=name_of(decision, decision["played"]))
     return made + " " + grade(table, decision)[0]
 
 
 def decision_line(decision: GradedMove, currency: Currency) -> str:
-    line = f"{decision['move']}. {move_name(decision['played_parts'])}"
+    line = f"{decision['move']}. {name_of(decision, decision['played'])}"
     if decision["verdict"] in ("best", "fine"):
         return line
     return f"{line} (\u2212{currency.loss(decision['loss'])})"

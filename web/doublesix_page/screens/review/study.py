@@ -2,9 +2,10 @@
 
 from doublesix_page.board.board import board_for
 from doublesix_page.matches import starting
+from doublesix_page.matches.tries import round_margin
 from doublesix_page.messages import Frames, FromWorker, GradedMove
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import TYPE_CHECKING, Handler, Json
 from doublesix_page.ui.app import App
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
@@ -16,6 +17,9 @@ from doublesix_page.words.sums import award_sum
 
 from . import sentences
 from .grading import Grading
+
+if TYPE_CHECKING:
+    from doublesix_page.storage.types import Origin
 
 
 def ask_for_round(screen: Screen, app: App, match: Json, number: int | None, got: Handler) -> None:
@@ -29,7 +33,8 @@ def ask_for_round(screen: Screen, app: App, match: Json, number: int | None, got
             app.up()
             app.tell(sentence(reason_of(reply)))
         else:
-            got(reply)
+            # Online there are several people, and the record does not say which is the reader.
+            got(dict(reply, you=match["seat"]) if match["group"] else reply)
 
     app.engine.ask_once({"type": "frames", "record": match["record"], "round": number}, arrived)
 
@@ -89,7 +94,7 @@ class Study:
     def verdict(self) -> str:
         grading = self.grading
         rounds = list(grading.rounds.values())
-        return sentences.verdict(self.frames, grading.seat, rounds, grading.total)
+        return sentences.verdict(self.frames, grading.seat, rounds, grading.decisions)
 
     def decision(self) -> GradedMove | None:
         """The grade of the move about to be made, if it was this seat's choice."""
@@ -113,7 +118,24 @@ class Study:
         self.replay(decision["round"], decision["move"] - 1, self.grading.seat)
 
     def replay(self, number: int, moves: int, seat: int) -> None:
-        starting.branch(self.app, self.match["record"], number, moves, seat)
+        frames, match = self.frames, self.match
+        margin: float | None = None
+        if number != frames["round"]:
+            margin = self.grading.rounds[number]["margin"]
+        elif frames["ending"]["award"] or frames["resigned"] is None:
+            margin = round_margin(frames, frames["ending"]["gains"], seat)
+        origin: Origin = {
+            "id": match["id"],
+            "record": match["record"],
+            "group": match["group"],
+            "seat": match["seat"],
+            "whole": self.grading.whole,
+            "round": number,
+            "moves": moves,
+            "tried_seat": seat,
+            "margin": margin,
+        }
+        starting.branch(self.app, match["record"], number, moves, seat, origin)
 
     def card_lines(self) -> list[str]:
         frames, decision = self.frames, self.decision()
