@@ -3,7 +3,6 @@
 The names in `__all__` are the public surface; the submodules are not.
 """
 
-from .levels import LEVELS
-from .players import choose
+from .players import LEVELS, choose
 
 __all__ = ["LEVELS", "choose"]

@@ -1,6 +1,7 @@
 """The two ways to ask a level for a move."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from doublesix.errors import quote
 from doublesix.moves import Move
@@ -9,7 +10,11 @@ from doublesix.view import View
 
 from .chance import Chance
 from .layouts import strategy_for
-from .levels import LEVELS, Thought
+
+if TYPE_CHECKING:
+    from .levels import Thought
+
+LEVELS = ("gentle", "eager", "casual", "steady", "sharp", "master")
 
 
 def choose(view: View, level: str = "master", seed: int = 0) -> Move:
@@ -24,7 +29,7 @@ def choose(view: View, level: str = "master", seed: int = 0) -> Move:
     return last.move
 
 
-def think(view: View, level: str, seed: int) -> Iterator[Thought]:
+def think(view: View, level: str, seed: int) -> Iterator["Thought"]:
     """The search behind `choose`, in short slices. The last thought is its move."""
     if not isinstance(view, View):
         raise TypeError(

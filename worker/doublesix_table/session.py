@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from doublesix import RecordError
 from doublesix_ai import LEVELS
 from doublesix_ai.coach import HINT_SEED
-from doublesix_ai.inference.beliefs import odds
 from doublesix_ai.layouts import can_grade, strategy_for
 from doublesix_ai.players import think
 
@@ -232,6 +231,8 @@ def _longest(table: Table, seat: int) -> Longest:
 def _odds(table: Table, seat: int) -> Odds:
     if not strategy_for(table.match.rules).has_odds:
         raise RefusalError("illegal", english.NO_ODDS())
+    from doublesix_ai.inference.beliefs import odds  # not at start-up
+
     chances = odds(table.match.view(seat))
     return {
         "type": "odds",

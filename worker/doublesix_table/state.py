@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 from itertools import islice, pairwise
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from doublesix import Match, Move, Rules, Tile, View
 from doublesix.moves import DRAW, PASS
@@ -11,7 +11,6 @@ from doublesix.round import Round
 from doublesix.rules import house_rules
 from doublesix.rules.finishes import worth_after_ties
 from doublesix.shuffle import seal_of
-from doublesix_ai.inference.beliefs import Note
 from doublesix_ai.layouts import strategy_for
 from doublesix_ai.players import best_among
 
@@ -31,6 +30,9 @@ from .players import shown_names
 from .scoring import bonuses_at, describe_award, sheet_line, unwritten
 from .table import Table
 from .thinking import plainly_forced
+
+if TYPE_CHECKING:
+    from doublesix_ai.inference.beliefs import Note
 
 
 def state_for(table: Table, seat: int | None) -> State:
@@ -210,7 +212,7 @@ def _held(position: Round, view: View, tile: Tile, legal: Sequence[Move]) -> Hel
     return held
 
 
-def _lack(note: Note) -> Lack:
+def _lack(note: "Note") -> Lack:
     return {
         "numbers": list(note.numbers),
         "matadors": note.matadors,

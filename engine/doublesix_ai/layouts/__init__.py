@@ -2,13 +2,13 @@
 
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from doublesix.rules import Rules
 from doublesix.rules.rules import LayoutName
 
-from .strategy import Strategy
-
-__all__ = ["Strategy", "can_grade", "strategy_for"]
+if TYPE_CHECKING:
+    from .strategy import Strategy
 
 # By name, so that a visit imports only the layouts that it plays.
 _STRATEGIES: dict[LayoutName, str] = {
@@ -19,12 +19,12 @@ _STRATEGIES: dict[LayoutName, str] = {
 
 
 @cache
-def _strategy(layout: LayoutName) -> Strategy:
+def _strategy(layout: LayoutName) -> "Strategy":
     strategy: Strategy = getattr(import_module(f".{layout}", __name__), _STRATEGIES[layout])()
     return strategy
 
 
-def strategy_for(rules: Rules) -> Strategy:
+def strategy_for(rules: Rules) -> "Strategy":
     return _strategy(rules.layout)
 
 

@@ -8,8 +8,7 @@ from ..chance import Chance
 from . import habits, searchers
 from .searchers import METHODS, Thought
 
-__all__ = ["LEVELS", "METHODS", "Thought", "decide"]
-LEVELS = ("gentle", "eager", "casual", *METHODS)
+__all__ = ["METHODS", "Thought", "decide"]
 
 
 def decide(view: View, level: str, chance: Chance) -> Iterator[Thought]:
