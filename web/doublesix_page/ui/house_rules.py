@@ -59,10 +59,13 @@ def bad_number(table: Json) -> str:
             return _(
                 "“{rule}” needs a number from {least} to {most}.",
                 rule=rule_name(name),
-                least=number(DECLARED[name]["least"]),
-                most=number(DECLARED[name]["most"] or 0),
+                **_limits(name),
             )
     return ""
+
+
+def _limits(name: str) -> dict[str, str]:
+    return {"least": number(DECLARED[name]["least"]), "most": number(DECLARED[name]["most"] or 0)}
 
 
 def _in_range(name: str, value: object) -> bool:
@@ -75,6 +78,7 @@ def _number_field(name: str, value: object, chosen: Handler, hook: str) -> Marku
         digits = text.strip()
         chosen(int(digits) if digits.isdigit() and len(digits) < 9 else text)
 
+    wrong = not _in_range(name, value)
     field = el(
         "input",
         type="text",
@@ -82,8 +86,8 @@ def _number_field(name: str, value: object, chosen: Handler, hook: str) -> Marku
         maxlength=len(str(DECLARED[name]["most"])),
         value=value,
         change=typed,
-        aria_invalid=not _in_range(name, value) and "true",
+        aria_invalid=wrong and "true",
         id=hook,
     )
-    about = about_rule(name)
+    about = _("From {least} to {most}.", **_limits(name)) if wrong else about_rule(name)
     return el("label.field", el("span", rule_name(name), bool(about) and el("small", about)), field)

@@ -28,7 +28,7 @@ class LearnScreen(Screen):
         first = el(
             "button",
             widgets.icon("hint"),
-            _("New to dominoes? Learn in two minutes"),
+            _("The very first lesson, in two minutes"),
             on=bound(app.go, "lesson"),
             id="open-lesson",
         )

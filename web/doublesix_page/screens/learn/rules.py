@@ -3,6 +3,7 @@
 from doublesix_page.messages import TableRules
 from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.words import _, ngettext
+from doublesix_page.words.formats import listed
 
 from .line_rules import line_rules
 from .train_rules import train_rules
@@ -11,12 +12,15 @@ from .tree_rules import tree_rules
 if TYPE_CHECKING:
     from .line_rules import Sections
 
+MOST_DEALS = 3  # that get a sentence each
 _LAYOUTS = {"line": line_rules, "trains": train_rules, "tree": tree_rules}
 
 
 def explained(tables: list[TableRules]) -> "Sections":
     """`tables` is one game at each of its seat counts, fewest first."""
     deals = [f"{_hands(table)} {_left_over(table)}" for table in tables]
+    if len(tables) > MOST_DEALS:
+        deals = [_hands_by_seats(tables), _("The rest are left in the boneyard.")]
     tiles: Sections = [(_("The tiles"), _the_set(tables[0]) + deals)]
     return tiles + _LAYOUTS[tables[0]["layout"]](tables)
 
@@ -46,6 +50,16 @@ def _hands(rules: TableRules) -> str:
         rules["hand"],
         seats=rules["seats"],
     )
+
+
+def _hands_by_seats(tables: list[TableRules]) -> str:
+    hands = sorted({table["hand"] for table in tables}, reverse=True)
+    seats = {hand: [table["seats"] for table in tables if table["hand"] == hand] for hand in hands}
+    deals = [
+        _("{hand} with {seats} players", hand=hand, seats=listed(seats[hand], "disjunction"))
+        for hand in hands
+    ]
+    return _("Tiles in each hand: {deals}.", deals="; ".join(deals))
 
 
 def _left_over(rules: TableRules) -> str:
