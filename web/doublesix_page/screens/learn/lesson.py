@@ -30,7 +30,7 @@ class LessonConnection(MatchConnection):
         self._app, self._name, self._lesson = app, name, lesson
         self._playback = Playback(lesson["frames"], place)
         self._match = new_table(lesson["preset"], lesson["level"])  # whose figures the lesson gives
-        self._shown: Any = None
+        self._shown: object = None
         self._said = ""
         self.screen = app.go("table", self)
         app.tell("")
@@ -63,7 +63,7 @@ class LessonConnection(MatchConnection):
         onward = not self._playback.state["over"] and self._onward()
         return card.card(self._playback, self._app.engine, onward, self.to_menu)
 
-    def epilogue(self) -> tuple[str, Any]:
+    def epilogue(self) -> tuple[str, Child]:
         return "", self._onward()
 
     def to_menu(self) -> None:

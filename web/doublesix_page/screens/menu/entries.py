@@ -1,10 +1,18 @@
 """The menu's row of ways to everything but a match, and the Practice dialog."""
 
+from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
+
+
+def large(
+    emblem: Child, words: tuple[str, str], action: Action, hook: str, primary: bool = False
+) -> Markup:
+    lines = el("span.lines", el("b", words[0]), el("span", words[1]))
+    return el("button.large" + ".primary" * primary, emblem, lines, on=action, id=hook)
 
 
 def row(app: App) -> Markup:
@@ -36,12 +44,11 @@ def _open_practice(app: App) -> None:
             ("analysis", "odds", _("Analysis board"), _("Set up a position and weigh each move.")),
         )
         return [
-            el(
-                "button.large",
+            large(
                 el("span.emblem", widgets.icon(icon)),
-                el("span.lines", el("b", title), el("span", about)),
-                on=bound(app.go, route),
-                id="all-puzzles" if route == "puzzles" else "open-" + route,
+                (title, about),
+                bound(app.go, route),
+                "all-puzzles" if route == "puzzles" else "open-" + route,
             )
             for route, icon, title, about in entries
             if route in app._routes

@@ -7,7 +7,7 @@ from doublesix_page.matches.terms import terms
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.documents import SLOTS
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Json
 from doublesix_page.ui import faces, shelf, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -125,7 +125,7 @@ class MenuScreen(Screen):
     def _lesson(self, primary: bool) -> Markup:
         words = _("Learn to play"), _("A two-minute lesson")
         emblem = el("span.emblem", widgets.icon("learn"))
-        return _large(emblem, words, primary, on=self._open_lesson, id="open-lesson")
+        return entries.large(emblem, words, self._open_lesson, "open-lesson", primary)
 
     def _open_lesson(self) -> None:
         self._app.settings.set("lesson_opened", True)
@@ -152,7 +152,7 @@ class MenuScreen(Screen):
         play = set_up if mistake else bound(starting.play, self._app, table)
         return el(
             "div.last-table",
-            _large(face, (title, mistake or terms(table)), primary, on=play, id="play"),
+            entries.large(face, (title, mistake or terms(table)), play, "play", primary),
             el(
                 "button.plain",
                 _("Change opponent or length"),
@@ -175,11 +175,6 @@ class MenuScreen(Screen):
             promise = _("No account. Nothing leaves this device.")
         warning = engine.not_cached and el("p", NOT_CACHED[engine.not_cached], id="not-cached")
         return el("footer", el("p", self._app.addition("menu-promise") or promise), warning)
-
-
-def _large(emblem: Any, words: tuple[str, str], primary: bool, **attributes: Any) -> Markup:
-    lines = el("span.lines", el("b", words[0]), el("span", words[1]))
-    return el("button.large.primary" if primary else "button.large", emblem, lines, **attributes)
 
 
 def open_menu(app: App) -> MenuScreen:

@@ -2,9 +2,9 @@
 
 from catalogue import LEVELS_FOR, PRESETS, VARIES
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Any, Handler, Json
+from doublesix_page.type_names import Handler, Json
 from doublesix_page.ui import faces, widgets
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, characters
 from doublesix_page.words.names import ABOUT_LEVELS, LEVEL_NAMES, titled
 
@@ -13,11 +13,11 @@ from . import sentences
 PAIRS = 0  # in place of a count: four seats, in a game that is otherwise played singly
 
 
-def opponents(table: Json, change: Handler) -> list[Any]:
+def opponents(table: Json, change: Handler) -> list[Markup]:
     levels = tables.levels(table)
     present = {levels[seat] for seat in tables.rivals(table)} or set(levels)
 
-    def choice(selector: str, level: str, *content: Any) -> Markup:
+    def choice(selector: str, level: str, *content: Child) -> Markup:
         chosen = present == {level}
         pick = bound(change, table if chosen else tables.against(table, level))
         pressed = widgets.truth(chosen)
@@ -53,7 +53,7 @@ def _about(table: Json) -> str:
     return ABOUT_LEVELS[level] + " " + _("Your partner is {name}.", name=titled([partner]))
 
 
-def count(table: Json, change: Handler) -> Any:
+def count(table: Json, change: Handler) -> Child:
     preset = table["preset"]
     choices = [(seats, str(seats)) for seats in sorted(PRESETS[preset])]
     if "partners" in VARIES[preset]:
