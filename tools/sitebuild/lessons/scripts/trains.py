@@ -1,4 +1,4 @@
-"""What is new in Mexican Train. The two sets differ only in the engine."""
+"""What is new in Mexican Train, whose two sets differ only in the engine, and in Chicken Foot."""
 
 from ..script import Play, Say, Script, Watch
 
@@ -29,4 +29,27 @@ def _script(preset: str, top: int) -> Script:
     )
 
 
-SCRIPTS = (_script("mexican-train", 12), _script("mexican-train-9", 9))
+CHICKEN_FOOT = Script(
+    "chicken-foot",
+    hands=("9-4 9-1 4-4 8-6 0-0 5-5", "9-6 9-3 4-2 5-4 7-7 8-0"),
+    boneyard="7-4",
+    steps=(
+        Play(
+            "9-4", "The double in the middle needs four tiles before anything else: tap your {tile}"
+        ),
+        Watch("9-6"),
+        Play("9-1", "Give it another: tap your {tile}"),
+        Watch("9-3", "With its four tiles laid, anybody may play on any open end."),
+        Play("4-4", "A double starts a chicken foot: tap your {tile}"),
+        Say("A foot needs three toes, and until it has them nobody may play anywhere else."),
+        Watch("4-2"),
+        Play("draw", "You have no four for the foot, so you draw one tile: tap Draw."),
+        Play("4-7", "It fits, so you play it. If it did not, you would pass: tap your {tile}"),
+        Watch("4-5"),
+        Play("6-8", "The foot is whole, so every end is open again: tap your {tile}"),
+        Say("After each round you add the pips in your own hand, and the lowest total wins."),
+        Say("The double blank counts 50, so play it as soon as you can.", "hand"),
+    ),
+)
+
+SCRIPTS = (CHICKEN_FOOT, _script("mexican-train", 12), _script("mexican-train-9", 9))
