@@ -165,6 +165,17 @@ def test_the_general_search_plays_every_game_from_deals_that_fit(preset):
         match = match.play(move)
 
 
+def test_the_general_search_deals_a_position_as_it_lies():
+    lying = {"chain": ["3-5", "5-5", "5-6"], "holds": [6, 6, 6, 7], "lacks": [[], [5], [], [2, 6]]}
+    position = {"format": 1, "preset": "partners", "seats": 4, "seat": 0}
+    hand = ["6-2", "4-1", "0-0", "1-0", "2-0", "3-0"]
+    view = doublesix.view_from(position | lying | {"hand": hand})
+    twin = imagined(view, next(Voids.of(view).deals(view, Chance(0))), Chance(0))
+    check_tiles(twin)
+    assert list(map(len, twin.hands)) == lying["holds"]
+    assert not [tile for tile in twin.hands[3] if {2, 6} & set(tile)]
+
+
 def test_a_view_leads_to_no_seed_and_no_round():
     def parts(value):
         yield value

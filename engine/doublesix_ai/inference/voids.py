@@ -31,10 +31,23 @@ class Voids:
     @classmethod
     def of(cls, view: View) -> "Voids":
         voids = cls(view.rules, view.round_number)
-        movers = [*(step.seat for step in view.history[1:]), view.turn]
-        for (seat, move, _), then in zip(view.history, movers, strict=False):
+        steps = view.history[voids._begin(view) :]
+        movers = [*(step.seat for step in steps[1:]), view.turn]
+        for (seat, move, _), then in zip(steps, movers, strict=False):
             voids.see(seat, move, goes_on=then == seat)
         return voids
+
+    def _begin(self, view: View) -> int:
+        """Takes up a position that was given as it lay. Returns how many moves that stands for."""
+        if view.outset is None:
+            return 0
+        laid, _, holds, lacks = view.outset
+        for _, play, _ in view.history[:laid]:
+            self.unplayed ^= bit_of(play.tile)
+            self.layout, _ = self.layout.after(0, play, ())
+        flags = [sum(1 << number for number in numbers) for numbers in lacks]
+        self.slots = [[voids] * held for voids, held in zip(flags, holds, strict=True)]
+        return laid
 
     def see(self, seat: int, move: Move, goes_on: bool) -> None:
         slots = self.slots[seat]
