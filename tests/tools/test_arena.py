@@ -180,3 +180,26 @@ def test_where_the_lowest_total_wins_the_better_player_is_still_ahead(capsys, mo
     result = json.loads(capsys.readouterr().out)
     assert result["points_a_round"]["mean"] > result["points_a_round"]["error"]
     assert min(result["rounds_won"]["mean"], result["matches_won"]["mean"]) > 0.5
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--preset brazilian --finishes both-ends --ties ignore --target 2",
+        "--preset bones --entry 15 --target 40",
+        "--preset chicken-foot --arms 6 --rounds 1 --seats 5",
+    ],
+)
+def test_a_games_own_house_rules_are_flags(capsys, monkeypatch, words):
+    monkeypatch.setattr(figures, "_RESAMPLES", 2)
+    assert main(["arena", "casual", "gentle", "--deals", "5", "--json", *words.split()]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert all(f"--{rule} {value}" in words for rule, value in result["options"].items())
+    assert len(result["options"]) >= 2
+    assert 0 < result["matches_won"]["mean"] < 1
+
+
+def test_only_a_first_round_is_played_to_get_in():
+    pairing = Pairing("eager", "eager", "bones", 2, {}, "in", False)
+    starts = [play_round(pairing, number, 0).opening_scores for number in (0, 1, 5)]
+    assert starts == [(0, 0), (10, 10), (0, 0)]

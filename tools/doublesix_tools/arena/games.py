@@ -52,7 +52,11 @@ def play_round(
     """Deal `number`, or the next round of `match`, with the first player on `side`."""
     if match is None:
         cycle = pairing.rules.rounds or _ROUNDS_CYCLED
-        start = {"round": 1 if pairing.matches else 1 + number % cycle}
+        place = 0 if pairing.matches else number % cycle
+        # Only a first round is played for the score that gets a side in.
+        rules = pairing.rules
+        begun = min(rules.entry, rules.target - 1) if rules.entry and place else 0
+        start = {"round": 1 + place, "scores": [begun] * rules.sides}
         record = {"format": 1, "preset": pairing.preset, "seats": pairing.seats, "rounds": []}
         seed = f"{pairing.seed}/{number}"
         match = replay(record | {"options": pairing.options, "seed": seed, "start": start})
