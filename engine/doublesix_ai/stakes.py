@@ -12,7 +12,7 @@ _PLAIN_AWARD = 30  # of Partners, in pips
 def point_worth(rules: Rules) -> int:
     """What one point of this table's own score is worth on that scale."""
     if rules.awarding.pays == "round":
-        return 20 * POINT
+        return (15 if rules.finishes == "graded" else 20) * POINT  # a finish is worth about 4/3
     if rules.awarding.pays == "nothing":
         return 5 * POINT // 2
     bonuses = rules.bonuses

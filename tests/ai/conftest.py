@@ -33,6 +33,9 @@ ODD_TABLES = [
     ("block", 4, {"corrido": 20, "target": 30, "blocked": "blocker", "subtract": True}),
     ("dominican", 4, {"hand": 2, "lead": "rotating"}),
     ("cuban", 4, {"hand": 3, "tally": "rounds", "key": True}),
+    ("bones", 4, {"partners": True, "entry": 25}),
+    ("bones", 2, {"hand": 11}),
+    ("draw", 2, {"tally": "rounds", "target": 9, "finishes": "graded", "ties": "multiply"}),
     ("fives-and-threes", 4, {"partners": True, "target": 7}),
 ]
 
@@ -52,7 +55,9 @@ def random_round():
     def random_round(preset, seats, options, seed):
         chance, played = Random(seed), new_match(preset, seats, str(seed), options).round
         if seed % 2 and played.rules.leading.then == "winner":  # as in a later round
-            played = played._replace(number=2, forced_lead=False, ties=int(seed % 4 == 3))
+            played = played._replace(
+                number=2, forced_lead=False, ties=seed % 4 // 3 * (1 + seed % 8 // 4)
+            )
             played = played.redealt(played.deal)
         while played.turn is not None:
             played = played.play(chance.choice(played.legal_moves()))
@@ -66,4 +71,5 @@ def quick_grader(monkeypatch):
     """The searching levels on small budgets: all the same code, in a hundredth of the time."""
     for level, method in levels.METHODS.items():
         small = method._replace(deals=18, work=3_000, reading=method.reading and 500)
+        small = small._replace(lanes=method.lanes and 256, turns=1)
         monkeypatch.setitem(levels.METHODS, level, small)

@@ -17,12 +17,14 @@ def test_a_log_that_was_cut_short_carries_on_where_it_stopped(tmp_path):
     assert [entry["rounds"] for entry in read_log(path)] == [entry["rounds"] for entry in whole]
 
 
-def log(predicted, noise, deals=40):
-    def seat(loss):
-        return [[{"played": 1, "prices": [[0], [loss]]}]] * 2
+def guessed(loss):
+    """One choice, which loses just what a guesser would."""
+    return [[{"played": 1, "losses": [0, loss, 2 * loss]}]] * 2
 
+
+def log(predicted, noise, deals=40):
     for deal in range(deals):
-        rounds = {"casual": seat(5), "gentle": seat(5 + predicted + noise * (-1) ** deal)}
+        rounds = {"casual": guessed(5), "gentle": guessed(5 + predicted + noise * (-1) ** deal)}
         yield {"bout": name_of(CHECK), "deal": deal, "rounds": rounds}
         yield {"bout": name_of(CHECK_ARENA), "deal": deal, "rounds": {}, "margin": 1 + deal % 2 / 5}
 
@@ -43,12 +45,12 @@ def test_the_check_needs_agreement_and_enough_deals_to_show_it(entries, result):
 def ladder(predicted=1.2, **changes):
     def seat(loss):
         """One choice, at which a guesser would lose 10."""
-        return [[{"played": 1, "prices": [[0], [loss], [30 - loss]]}]] * 2
+        return [[{"played": 1, "losses": [0, loss, 30 - loss]}]] * 2
 
     losses = {"eager": 8, "steady": 2, "sharp": 1, "master": 0.5} | changes
     entries = [entry for entry in log(0, 0) if entry["bout"] == name_of(CHECK_ARENA)]
     for deal in range(20):
-        check = {"casual": seat(3), "gentle": seat(3 + predicted + (-1) ** deal / 2)}
+        check = {"casual": seat(3), "gentle": guessed(3 + predicted + (-1) ** deal / 2)}
         others = {level: seat(loss) for level, loss in losses.items()}
         entries += [
             {"bout": name_of(CHECK), "deal": deal, "rounds": check},

@@ -13,7 +13,8 @@ from tqdm import tqdm
 
 from doublesix import PRESETS, Move, View, replay
 from doublesix_ai.chance import Chance
-from doublesix_ai.levels.searchers import METHODS, search
+from doublesix_ai.levels import METHODS
+from doublesix_ai.levels.searchers import search
 from doublesix_tools.arena.figures import ratio
 
 WITHIN = 50

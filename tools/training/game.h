@@ -1,12 +1,11 @@
 /* A round of dominoes on bit masks, for self-play. It mirrors doublesix_ai's kernel, and a test
- * holds it to the rules engine at every preset. It knows no target, and never passes the lead.
- * TOP, the set's highest number, is given to the compiler. */
+ * holds it to the rules engine at the nets' presets. It knows no target or bonus, and never passes
+ * the lead. */
 
 #include <stdint.h>
 #include <string.h>
 
-enum { NUMBERS = TOP + 1, TILES = NUMBERS * (NUMBERS + 1) / 2 };
-_Static_assert(TILES < 64, "a mask has one bit for each tile, and one more for a draw");
+enum { TOP = 6, NUMBERS = TOP + 1, TILES = NUMBERS * (NUMBERS + 1) / 2 };
 typedef uint64_t Mask;
 #define BIT(tile) ((Mask)1 << (tile))
 #define ALL (BIT(TILES) - 1)
@@ -19,12 +18,10 @@ static const int HALVES[] = {1, 2, 2, 2, 0};
 enum { LEFT = 1, SHUNNED = 2, VOID = 4 }; /* what a seat has shown about a suit */
 enum { DRAW = TILES, MOST_MOVES = 64 };
 enum { NO_COUNT, FIVES, FIVES_AND_THREES };
-enum { BY_SIDE, BY_HAND, BY_BLOCKER }; /* whose pips win a block */
 
 /* train.py writes these numbers, in this order. `point` is what one is worth to the net. */
 typedef struct {
-    int seats, hand, reserve, forced_lead, partners, spinner, matadors, counting;
-    int blocked, subtract, all_hands, rounds, key, capicua, chuchazo, premio, corrido, salida, point;
+    int seats, hand, reserve, forced_lead, partners, spinner, matadors, counting, subtract, point;
 } Rules;
 
 typedef struct {
@@ -39,14 +36,14 @@ typedef struct {
 typedef struct {
     Mask hands[4], lacks[4], laid;
     uint64_t marks[4]; /* four bits for each suit */
-    int points[4], turn, stock, drew, over, passes, last;
+    int points[4], turn, stock, drew, over, passes;
     const int8_t *boneyard;
     Ends ends;
 } Position;
 
 static Rules rules;
 static int HIGH[TILES], LOW[TILES];
-static Mask SUITS[NUMBERS], DOUBLE[NUMBERS], MATADORS, PIP_PLACES[5];
+static Mask SUITS[NUMBERS], DOUBLE[NUMBERS], MATADORS, PIP_PLACES[4];
 static uint64_t chance_state;
 
 static int least(int a, int b) { return a < b ? a : b; }
@@ -67,14 +64,14 @@ static void number_tiles(void) {
             SUITS[high] |= BIT(tile), SUITS[low] |= BIT(tile);
             if (high == low) DOUBLE[high] = BIT(tile);
             if ((high + low) % 7 == 0) MATADORS |= BIT(tile);
-            for (int place = 0; place < 5; place++)
+            for (int place = 0; place < 4; place++)
                 if ((high + low) >> place & 1) PIP_PLACES[place] |= BIT(tile);
         }
 }
 
 static int pips_of(Mask mask) {
     int pips = 0;
-    for (int place = 0; place < 5; place++) pips += count_of(mask & PIP_PLACES[place]) << place;
+    for (int place = 0; place < 4; place++) pips += count_of(mask & PIP_PLACES[place]) << place;
     return pips;
 }
 
@@ -149,13 +146,8 @@ static uint64_t mark(int number, uint64_t flag) {
 
 /* The side that wins a block, or -1 for a tie. */
 static int block_winner(const Position *at) {
-    int pips[4] = {0}, winner = 0, shared = 0, next = (at->last + 1) % rules.seats;
-    if (rules.blocked == BY_BLOCKER)
-        return side_of(pips_of(at->hands[at->last]) <= pips_of(at->hands[next]) ? at->last : next);
-    for (int seat = 0; seat < rules.seats; seat++) {
-        int side = side_of(seat), own = pips_of(at->hands[seat]);
-        pips[side] = rules.blocked == BY_HAND && seat != side ? least(pips[side], own) : pips[side] + own;
-    }
+    int pips[4] = {0}, winner = 0, shared = 0;
+    for (int seat = 0; seat < rules.seats; seat++) pips[side_of(seat)] += pips_of(at->hands[seat]);
     for (int side = 1; side < sides(); side++) {
         if (pips[side] < pips[winner]) winner = side, shared = 0;
         else if (pips[side] == pips[winner]) shared = 1;
@@ -163,20 +155,16 @@ static int block_winner(const Position *at) {
     return shared ? -1 : winner;
 }
 
-/* `tile` went out on the ends `before`; a block has neither. */
-static void settle(Position *at, int tile, const Ends *before) {
-    int winner = before ? side_of(at->last) : block_winner(at), own = 0, award = 0;
-    int capicua = before && before->size == 2 && HIGH[tile] != LOW[tile] &&
-                  (SUITS[before->number[0]] & SUITS[before->number[1]]) == BIT(tile);
+/* The seat to move has gone out, or else the round is blocked. */
+static void settle(Position *at, int out) {
+    int winner = out ? side_of(at->turn) : block_winner(at), own = 0, award = 0;
     at->over = 1;
     if (winner < 0) return;
     for (int seat = 0; seat < rules.seats; seat++)
         *(side_of(seat) == winner ? &own : &award) += pips_of(at->hands[seat]);
-    award += rules.all_hands ? own : !before && rules.subtract ? -least(own, award) : 0;
+    if (!out && rules.subtract) award -= least(own, award);
     if (rules.counting == FIVES) award = (award + 2) / 5 * 5;
-    if (rules.counting == FIVES_AND_THREES) award = before != 0;
-    if (rules.rounds) award = 1 + (rules.key && capicua && !(fitting(before) & ~at->laid));
-    if (before) award += capicua * rules.capicua + !tile * rules.chuchazo + rules.premio;
+    if (rules.counting == FIVES_AND_THREES) award = out;
     at->points[winner] += award;
 }
 
@@ -206,13 +194,10 @@ static void make(Position *at, const Move *move) {
     }
     if (move->outer >= 0) at->marks[seat] |= mark(move->outer, LEFT);
     else if (!rules.forced_lead) at->marks[seat] |= mark(HIGH[move->tile], LEFT) | mark(LOW[move->tile], LEFT);
-    if (at->passes == 1 && count_of(at->laid) == 1) at->points[side_of(seat)] += rules.salida;
-    if (at->passes == 3) at->points[side_of(seat)] += rules.corrido;
-    Ends before = at->ends;
-    at->passes = 0, at->last = seat;
+    at->passes = 0;
     at->hands[seat] ^= bit, at->laid |= bit, at->ends = move->ends;
     at->points[side_of(seat)] += move->points;
-    if (!at->hands[seat]) settle(at, move->tile, &before);
+    if (!at->hands[seat]) settle(at, 1);
     next_seat(at);
 }
 
@@ -224,7 +209,7 @@ static int next_choice(Position *at, Move *moves) {
             moves[size++] = (Move){DRAW, -1, 0, at->ends};
         if (size > 1) return size;
         if (size) make(at, moves);
-        else if (++at->passes == rules.seats) settle(at, 0, 0);
+        else if (++at->passes == rules.seats) settle(at, 0);
         else show_void(at), next_seat(at);
     }
     return 0;

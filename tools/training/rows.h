@@ -1,21 +1,20 @@
 /* What the net sees of the position after a move. It mirrors doublesix_ai's net/, where
  * files.py describes each block of rows, and a test holds the two equal. */
 
-enum { MORE = TOP - 6 }; /* a larger set has longer blocks */
 enum {
     SHAPE = 0,
     SUIT = SHAPE + 3 * 5 * NUMBERS * 3,
     SHOWN = SUIT + NUMBERS * 3 * 4,
     SIZES = SHOWN + 3 * 3 * 3 * 5,
-    FAR_SIZES = SIZES + (8 + MORE) * (8 + MORE),
-    STOCK = FAR_SIZES + (6 + MORE) * (6 + MORE),
+    FAR_SIZES = SIZES + 8 * 8,
+    STOCK = FAR_SIZES + 6 * 6,
     POOL = STOCK + 3 * 15,
-    WEIGHT = POOL + 22 + 8 * MORE,
+    WEIGHT = POOL + 22,
     TILE = WEIGHT + 2 * 13,
     MOBILITY = TILE + TILES + 1,
-    SQUEEZE = MOBILITY + 2 * 4 * (12 + 2 * MORE),
-    PIPS = SQUEEZE + (8 + MORE) * (6 + MORE),
-    RACE = PIPS + 20 + 6 * MORE,
+    SQUEEZE = MOBILITY + 2 * 4 * 12,
+    PIPS = SQUEEZE + 8 * 6,
+    RACE = PIPS + 20,
     FAR_REPLIES = RACE + 3 * 17,
     THREATS = FAR_REPLIES + 6 * 6,
     STAKES = THREATS + 8 * 4,
@@ -44,13 +43,13 @@ static void find_scorers(const Ends *ends, Mask levels[4]) {
 static int list_features(const Position *at, const Move *move, int *rows) {
     int size = 0, seat = at->turn, draws = move->tile == DRAW, others[3], sizes[3], roles[NUMBERS + 1] = {0};
     Mask held = at->hands[seat], hand = held & ~BIT(move->tile), unseen = ALL ^ at->laid ^ held;
-    Mask asleep = at->stock ? 0 : ALL, fits = fitting(&move->ends);
+    Mask undealt = at->stock ? 0 : ALL, fits = fitting(&move->ends);
     for (int far = 0, other = seat; far < 3; far++) {
         others[far] = other = other + 1 == rules.seats ? 0 : other + 1;
         sizes[far] = count_of(at->hands[other]);
-        if (other != seat) asleep &= at->lacks[other];
+        if (other != seat) undealt &= at->lacks[other];
     }
-    unseen &= ~asleep;
+    unseen &= ~undealt;
     for (int end = 0; end < move->ends.size; end++) roles[wanted(move->ends.number[end])]++;
     for (int suit = 0; suit < NUMBERS; suit++) {
         Mask tiles = suit_tiles(suit), twin = DOUBLE[suit] & tiles;
@@ -68,19 +67,19 @@ static int list_features(const Position *at, const Move *move, int *rows) {
     int replies = count_of(possible & fits), rivals = sizes[0];
     if (rules.partners) rivals += sizes[2] - least(sizes[1], rivals + sizes[2]);
     int lead = pips - (pool ? rivals * weight / pool : 0) + 25;
-    rows[size++] = SIZES + (least(count_of(held), 8 + MORE) - 1) * (8 + MORE) + least(sizes[0], 8 + MORE) - 1;
+    rows[size++] = SIZES + (least(count_of(held), 8) - 1) * 8 + least(sizes[0], 8) - 1;
     rows[size++] = STOCK + (rules.seats - 2) * 15 + least(at->stock, 14);
-    rows[size++] = POOL + least(count_of(possible), 21 + 8 * MORE);
+    rows[size++] = POOL + least(count_of(possible), 21);
     rows[size++] = WEIGHT + rules.subtract * 13 + (pool ? least(weight / pool, 12) : 0);
     rows[size++] = TILE + move->tile;
-    rows[size++] = MOBILITY + (draws * 4 + least(count_of(hand & fits), 3)) * (12 + 2 * MORE) + least(replies, 11 + 2 * MORE);
-    rows[size++] = SQUEEZE + least(replies, 7 + MORE) * (6 + MORE) + least(sizes[0], 6 + MORE) - 1;
-    rows[size++] = PIPS + least(pips / 3, 19 + 6 * MORE);
+    rows[size++] = MOBILITY + (draws * 4 + least(count_of(hand & fits), 3)) * 12 + least(replies, 11);
+    rows[size++] = SQUEEZE + least(replies, 7) * 6 + least(sizes[0], 6) - 1;
+    rows[size++] = PIPS + least(pips / 3, 19);
     rows[size++] = RACE + least(count_of(unseen & fits), 2) * 17 + (lead < 0 ? 0 : least(lead / 3, 16));
     if (rules.seats > 2) {
         int across = count_of(unseen & fits & ~at->lacks[others[1]]);
         int before = rules.seats > 3 ? count_of(unseen & fits & ~at->lacks[others[2]]) : 0;
-        rows[size++] = FAR_SIZES + (least(sizes[1], 6 + MORE) - 1) * (6 + MORE) + least(sizes[2], 6 + MORE) - 1;
+        rows[size++] = FAR_SIZES + (least(sizes[1], 6) - 1) * 6 + least(sizes[2], 6) - 1;
         rows[size++] = FAR_REPLIES + least(across, 5) * 6 + least(before, 5);
     }
     if (rules.counting) {

@@ -4,7 +4,7 @@
  *   selfplay trace ROUNDS FILE < TABLES    prints rounds and the scores of those weights, for the test
  *
  * Each line of TABLES is one `Rules`, and each round is played at one of them. The compiler is
- * given UNITS and TOP.
+ * given UNITS.
  *
  * At every choice each move is played out on the same deal, and the scores move towards those
  * results: policy gradient over all moves with an entropy bonus, so a score is in points. */

@@ -12,12 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from doublesix import Rules, RulesError
 from doublesix.rules import rules_for
-from doublesix.rules.award import Blocked
-from doublesix.rules.bonuses import PREMIOS
 from doublesix_ai.net import files
 from doublesix_ai.stakes import point_worth
 
@@ -57,11 +55,6 @@ RECIPES = {
     "fives-4": Recipe(700_000, 64, _at((3, 4), "all-fives")),
     "matador-4": Recipe(300_000, 64, _at((3, 4), "matador")),
     # Half the units halve the download.
-    "all-pairs": Recipe(900_000, 32, _at((4,), "federation", "federation", "dominican")),
-    "prizes-pairs": Recipe(500_000, 32, _at((4,), "puerto-rican")),
-    "nines-pairs": Recipe(300_000, 32, _at((4,), "cuban")),
-    "rounds-pairs": Recipe(500_000, 32, _at((4,), "jamaican")),
-    "rounds-4": Recipe(500_000, 32, _at((4,), "cut-throat")),
     "threes-2": Recipe(700_000, 32, _at((2,), "fives-and-threes")),
     "threes-4": Recipe(500_000, 32, _at((3, 4), "fives-and-threes")),
     "threes-pairs": Recipe(400_000, 32, [Table("fives-and-threes", 4, _PAIRS)]),
@@ -71,14 +64,10 @@ RECIPES = {
 
 def described(rules: Rules, number: int) -> str:
     """Round `number` at a table, as game.h's `Rules`."""
-    awarding, bonuses = rules.awarding, rules.bonuses
     numbers = (
         *(rules.seats, rules.hand, rules.never_drawn, rules.leading.is_forced(number, True)),
         *(rules.partners, rules.spinner, rules.drawing.by_choice, len(rules.counting.worths)),
-        *(get_args(Blocked).index(awarding.blocked), awarding.subtract, awarding.counts_all),
-        *(rules.tallying.of_rounds, bonuses.key, bonuses.capicua, bonuses.chuchazo),
-        *(bonuses.premios * PREMIOS.get(number, 0), bonuses.corrido, bonuses.salida),
-        point_worth(rules),
+        *(rules.subtract, point_worth(rules)),
     )
     return " ".join(str(int(each)) for each in numbers)
 
@@ -112,11 +101,10 @@ def sampled(tables: Sequence[Table]) -> str:
 
 
 def compile_trainer(
-    folder: Path, top: int, units: int, flags: tuple[str, ...] = ("-O3", "-ffast-math")
+    folder: Path, units: int, flags: Sequence[str] = ("-O3", "-ffast-math")
 ) -> Path:
-    program, sizes = folder / f"selfplay-{top}-{units}", (f"-DTOP={top}", f"-DUNITS={units}")
-    source = str(HERE / "selfplay.c")
-    command = ["cc", *flags, *sizes, "-march=native", source, "-o", str(program), "-lm"]
+    program, source = folder / f"selfplay-{units}", str(HERE / "selfplay.c")
+    command = ["cc", *flags, f"-DUNITS={units}", "-march=native", source, "-o", str(program), "-lm"]
     subprocess.run(command, check=True)
     return program
 
@@ -125,7 +113,7 @@ def train(net: str, share: float, into: Path) -> None:
     rounds, units, tables = RECIPES[net]
     rules, rounds = rules_for(*tables[0]), round(rounds * share)
     with tempfile.TemporaryDirectory() as folder:
-        program, weights = compile_trainer(Path(folder), rules.top, units), Path(folder, net)
+        program, weights = compile_trainer(Path(folder), units), Path(folder, net)
         command = [str(program), "train", str(rounds), str(weights)]
         report = subprocess.check_output(command, input=sampled(tables), text=True)
         header = files.Header.of(rules, units, sorted(set(map(str, tables))), rounds)

@@ -8,23 +8,24 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from doublesix.moves import Move
-from doublesix.rules.tally import Exact
 from doublesix.view import View
 
 from ..chance import Chance
 from ..kernel.endings import Ending, is_certain
-from ..kernel.ends import Play
-from ..kernel.position import Position
+from ..lanes.policy import in_lanes
 from ..levels import METHODS, Thought, habits
 from ..levels.goals import Margin, MatchOdds, goal_of
-from ..levels.search import Method, distinct_options
+from ..levels.methods import Method
+from ..levels.search import distinct_moves, distinct_options
 from ..levels.searchers import search
 from . import HINT_SEED
+from .lane_pricing import LanePricing
+from .net_pricing import NetPricing
 from .pricing import Price, Pricing
 from .sequels import Sequel
 
 _CHOOSING = METHODS["master"]
-_PRICING = Method(deals=400, work=50_000, reading=15_000)
+_PRICING = Method(deals=400, work=50_000, reading=15_000, lanes=12_288, turns=60)
 
 # Why a hint may not be the best move: it plays for the match, it searches for longer, or the
 # move played has turned out to be as good.
@@ -40,32 +41,37 @@ class Appraisal(NamedTuple):
     aside: Aside | None = None
 
 
-def appraise(view: View, played: Move) -> Generator[None, None, Appraisal]:
-    position, options = distinct_options(view)
-    if is_certain(view, position):
-        solved = yield from _solved(view, position, options)
-        if solved:
-            return solved
-    choosing, pricing = _CHOOSING, _PRICING
+def appraise(view: View, played: Move, seed: int = HINT_SEED) -> Generator[None, None, Appraisal]:
+    rules, alike = view.rules, distinct_moves(view)
+    moves = list(dict.fromkeys(alike.values()))
+    if margins := (yield from solved_margins(view, moves)):
+        return _exact(view, {move: margins[same] for move, same in alike.items()})
+    choosing, method = _CHOOSING, _PRICING
     aside: Aside | None = None
-    # These have three times the choices to grade, or playouts that are twice as long.
-    if view.rules.drawing.by_choice or view.rules.top > 6:
-        choosing, pricing, aside = _share(choosing, 30), _share(pricing, 75), "deeper"
+    if rules.drawing.by_choice:  # there are three times the choices to grade
+        choosing, method, aside = _share(choosing, 30), _share(method, 75), "deeper"
     level = view
-    if not isinstance(view.rules.tallying, Exact):  # there the score changes what a play is worth
-        level = replace(view, scores=(0,) * len(view.scores))
+    if not rules.tallying.exact:  # there the score changes what a play is worth
+        level = replace(view, scores=tuple(min(score, rules.entry) for score in view.scores))
         choosing = choosing._replace(for_match=False)
         aside = "match" if _for_match(view) else aside
-    chosen = yield from _last(search(level, choosing, Chance.at(view, HINT_SEED)))
-    plays = list(dict.fromkeys(options.values()))
-    trial = Pricing(view, position, plays, options[chosen], options[played])
-    yield from trial.run(pricing)
-    by_play = trial.prices()
-    prices = {move: by_play[play] for move, play in options.items()}
-    if position.pay.exact:  # no margin is worth more than the match
-        prices |= {move: Price(0) for move in options if habits.wins_match(view, move)}
-    sequels = trial.sequels[options[chosen]], trial.sequels[options[played]]
-    return Appraisal(chosen, prices, trial.expected(), False, sequels, aside)
+    chosen = yield from _last(search(level, choosing, Chance.at(view, seed)))
+    best, made = alike[chosen], alike[played]
+    pricing = pricing_for(view, moves, Chance.at(view, seed + 1))
+    if best != made:
+        pricing.sequels = {best: [], made: []}
+    yield from pricing.run(method, list(pricing.sequels))
+    prices = {}
+    for move, same in alike.items():
+        loss, error = pricing.price(same, best)
+        wins = rules.tallying.exact and habits.wins_match(view, move)  # which no margin is worth
+        prices[move] = Price(0) if wins else Price(max(loss, 0), error)
+    sequels = pricing.sequels.get(best, ()), pricing.sequels.get(made, ())
+    return Appraisal(chosen, prices, pricing.value(best)[0], False, sequels, aside)
+
+
+def pricing_for(view: View, moves: Sequence[Move], chance: Chance) -> Pricing:
+    return (LanePricing if in_lanes(view.rules) else NetPricing)(view, moves, chance)
 
 
 def hinting(view: View) -> Generator[None, None, Move]:
@@ -89,17 +95,23 @@ def _for_match(view: View) -> bool:
     return isinstance(goal_of(view, for_match=True), MatchOdds)
 
 
-def _solved(
-    view: View, position: Position, options: dict[Move, Play]
-) -> Generator[None, None, Appraisal | None]:
+def solved_margins(view: View, moves: Sequence[Move]) -> Generator[None, None, dict[Move, int]]:
+    """Each move's, if this is a certain ending that can be solved."""
+    position, options = distinct_options(view)
+    if not is_certain(view, position) or not options:
+        return {}
     ending, margins, guess = Ending(view, position, Margin(view).needs), {}, 0
-    for play in dict.fromkeys(options.values()):
-        margin = yield from ending.margin((play,), guess)
+    for move in moves:
+        margin = yield from ending.margin((options[move],), guess)
         if margin is None:
-            return None
-        margins[play] = guess = margin
+            return {}
+        margins[move] = guess = margin
+    return margins
+
+
+def _exact(view: View, margins: dict[Move, int]) -> Appraisal:
     most, instinct = max(margins.values()), habits.casual(view, view.legal_moves())
-    prices = {move: Price(most - margins[play]) for move, play in options.items()}
-    chosen = next(move for move in (instinct, *options) if not prices[move].loss)  # as Master does
+    prices = {move: Price(most - margin) for move, margin in margins.items()}
+    chosen = next(move for move in (instinct, *margins) if not prices[move].loss)  # as Master does
     aside: Aside | None = "match" if view.rules.counting.scores and _for_match(view) else None
     return Appraisal(chosen, prices, most, True, aside=aside)

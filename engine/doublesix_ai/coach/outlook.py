@@ -10,12 +10,14 @@ from ..kernel.endings import Ending, is_certain
 from ..kernel.ends import TILE
 from ..kernel.playouts import HABITS, play_out
 from ..kernel.position import retrace
+from ..lanes.comparison import Comparison
+from ..lanes.policy import in_lanes
 from ..levels.goals import Margin
-from ..levels.search import Method
+from ..levels.methods import Method
 from ..masks import tile_of
 from ..net.scoring import net_for
 
-_GLANCING = Method(deals=200, work=16_000, reading=8_000)
+_GLANCING = Method(deals=200, work=16_000, reading=8_000, lanes=2_048)
 
 
 def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None, None, float]:
@@ -27,6 +29,10 @@ def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None,
         margin = yield from Ending(view, position, goal.needs).outcome()
         if margin is not None:
             return margin
+    if in_lanes(view.rules):
+        comparison = Comparison(view, goal.worth, goal.needs, chance)
+        yield from comparison.batch([None], effort * _GLANCING.lanes)
+        return comparison.worth(None).mean / goal.point
     first = position.no_tile() if draws else None
     worlds = yield from guess_worlds(view, chance, effort * _GLANCING.deals, _GLANCING.reading)
     worths, spent, pause = [], 0, 0

@@ -20,6 +20,7 @@ class Sequel(NamedTuple):
     block_won: bool
     block_lost: bool
     paid: int  # to another side, at the round's end
+    gained: int = 0  # by its own side, then
 
 
 def sequel_of(trail: Trail, points: Points, seats: int) -> Sequel:
@@ -51,4 +52,5 @@ def sequel_of(trail: Trail, points: Points, seats: int) -> Sequel:
         block_won=blocked and award > paid,
         block_lost=blocked and paid > award,
         paid=paid,
+        gained=award,
     )

@@ -102,7 +102,9 @@ class Ends:
     def __init__(self, cached: EndsCache, shape: Shape, key: int) -> None:
         self.cached, self.shape, self.key = cached, shape, key
         self.numbers = frozenset(number for number, _ in shape)
-        self.both_ways = bit_of(Tile.of(*self.numbers)) if len(self.numbers) == 2 else 0
+        self.both_ways = 0  # the tile that has just these numbers
+        if 0 < len(self.numbers) <= 2:
+            self.both_ways = bit_of(Tile(max(self.numbers), min(self.numbers)))
         self.fits = 0 if shape else cached.masks.all
         self.count = 0
         self.wanted = 0  # in each suit's field, how many ends it follows

@@ -1,57 +1,76 @@
 """What a round pays, on masks. The amounts come from the rules' own parts."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple
 from functools import lru_cache
 
 from doublesix.rules import Rules
-from doublesix.rules.bonuses import PREMIOS
-from doublesix.rules.tally import Exact
+from doublesix.rules.bonuses import kinds_of_last_tile
+from doublesix.scoring import Outcome, settle
+from doublesix.tiles import Tile
+from doublesix.view import View
 
 from ..masks import masks_for
 from ..stakes import point_worth
 from .ends import Ends, Play
 
 _DOUBLE_BLANK = 1
-_MOST_FOR_A_ROUND = 2  # where rounds are tallied
+_UNLIMITED = 1_000
+# What a last tile can be, as flags. The lanes' `LastTile` has them in this order.
+_DOUBLE, _BOTH_ENDS, _BLANK, _LOCKS = 1, 2, 4, 8
+
+
+def _going_out(seats: int, flags: int) -> Outcome:
+    """A round that ended with such a tile."""
+    tile = Tile(0, 0) if flags & _BLANK else Tile(1, 1) if flags & _DOUBLE else Tile(1, 0)
+    ends = tile if flags & _BOTH_ENDS else (tile.high, 2)
+    unplayed = () if flags & _LOCKS else (Tile(2, tile.high),)
+    return Outcome((0,) * seats, 0, 0, frozenset(kinds_of_last_tile(tile, ends, unplayed)))
 
 
 class Pay:
     """The terms of one round."""
 
-    def __init__(self, rules: Rules, premio: int, after_tie: bool) -> None:
-        awarding, bonuses, masks = rules.awarding, rules.bonuses, masks_for(rules)
+    def __init__(self, rules: Rules, number: int, ties: int, entries: tuple[int, ...]) -> None:
+        def bonuses(outcome: Outcome) -> int:
+            settled = settle(rules, (0,) * rules.sides, outcome, number, ties)
+            return sum(points for _, _, points in settled.bonuses)
+
+        awarding, masks = rules.awarding, masks_for(rules)
         self.point, self.pips_of = point_worth(rules), masks.pips_of
-        self.corrido, self.salida = bonuses.corrido, bonuses.salida
-        self.exact = isinstance(rules.tallying, Exact)
+        self.corrido, self.salida = rules.corrido, rules.salida
+        self.exact = rules.tallying.exact
+        self.entries = entries  # by side, the least that its next score must be to be written
+        self.limited = self.exact or any(entries)  # so a count may score nothing
         self.for_last_tile = rules.counting.out
-        # Whether it matters which tile goes out, and on what.
-        self.minds_last_tile = bool(bonuses.capicua or bonuses.chuchazo or bonuses.key)
+        self.minds_last_tile = bool(rules.for_last_tile)
+        # What the winner gets on top of the award: by the last tile's flags, and for a block.
+        self.for_going_out = [bonuses(_going_out(rules.seats, flags)) for flags in range(16)]
+        self.for_block = bonuses(Outcome(tuple(range(rules.seats)), None))
         # Only the other sides' pips are paid, and the lighter side wins a block.
         self.plain = (
             awarding.pays == "pips"
             and (awarding.blocked, awarding.counts_all) == ("side", False)
-            and not any(astuple(bonuses))
+            and not (rules.in_play or any(self.for_going_out) or any(entries))
         )
-        self._awarding, self._bonuses = awarding, bonuses
-        self._for_tie = int(after_tie and rules.tallying.of_rounds)
-        # The award for going out, by the pips that are counted.
+        self._awarding, self._doubles = awarding, masks.doubles
+        # For going out with an ordinary tile, by the pips that are counted.
         self.awards = [
-            awarding.settle_counts((0, pips), 0, 0).points + premio + self._for_tie
+            awarding.settle_counts((0, pips), 0, 0).points + self.for_going_out[0]
             for pips in range(masks.pips_of(masks.all) + 1)
         ]
 
     def out(self, hands: Sequence[int], seat: int, bit: int, before: Ends, unplayed: int) -> int:
         """What a seat's side gets when it has laid its last tile on the ends `before`."""
-        counted, awarding, bonuses = sum(hands), self._awarding, self._bonuses
+        counted, awarding = sum(hands), self._awarding
         if awarding.sides < len(hands) and not awarding.counts_all:
             counted ^= hands[seat - 2]
         award = self.awards[self.pips_of(counted)]
+        if not self.minds_last_tile:
+            return award
+        flags = (_DOUBLE | _BLANK * (bit == _DOUBLE_BLANK)) if bit & self._doubles else 0
         if bit == before.both_ways:
-            if bonuses.key and not unplayed & before.fits:
-                return _MOST_FOR_A_ROUND
-            award += bonuses.capicua
-        return award + bonuses.chuchazo if bit == _DOUBLE_BLANK else award
+            flags |= _BOTH_ENDS if unplayed & before.fits else _BOTH_ENDS | _LOCKS
+        return award + self.for_going_out[flags] - self.for_going_out[0]
 
     def blocked(self, hands: Sequence[int], blocker: int) -> tuple[int, int]:
         """The side paid for a block, and its award. A tie pays nothing to the first side."""
@@ -59,7 +78,7 @@ class Pay:
 
     def _block(self, pips: Sequence[int], blocker: int) -> tuple[int, int]:
         award = self._awarding.settle_counts(pips, None, blocker)
-        return (0, 0) if award.side is None else (award.side, award.points + self._for_tie)
+        return (0, 0) if award.side is None else (award.side, award.points + self.for_block)
 
     def plainly(self, hands: Sequence[int], out: int | None) -> tuple[int, int]:
         """`out` and `blocked` for `plain` terms, and for two sides several times as fast."""
@@ -92,17 +111,22 @@ class Pay:
 
         return plainly if self.plain else by_the_rules
 
-    def within(self, plays: Sequence[Play], hand: int, need: int) -> list[Play]:
-        """The plays with what they really score towards an `exact` target."""
+    def written(
+        self, plays: Sequence[Play], hand: int, side: int, gained: int, needs: Sequence[int]
+    ) -> list[Play]:
+        """The plays with what they really score, for a side that has `gained` so much since."""
         extra = 0 if hand & hand - 1 else self.for_last_tile
+        least = 0 if gained else self.entries[side]
+        most = needs[side] - gained if self.exact else _UNLIMITED
         return [
-            (bit, ends, scored + extra if scored + extra <= need else 0, pips, shows)
+            (bit, ends, scored + extra if least <= scored + extra <= most else 0, pips, shows)
             for bit, ends, scored, pips, shows in plays
         ]
 
 
-_pay = lru_cache(maxsize=32)(Pay)
+def pay_in(view: View) -> Pay:
+    entries = tuple(0 if score else view.rules.entry for score in view.scores)
+    return pay_for(view.rules, view.round_number, view.ties, entries)
 
 
-def pay_for(rules: Rules, number: int, after_tie: bool) -> Pay:
-    return _pay(rules, PREMIOS.get(number, 0) if rules.bonuses.premios else 0, after_tie)
+pay_for = lru_cache(maxsize=32)(Pay)

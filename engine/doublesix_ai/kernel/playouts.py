@@ -125,7 +125,7 @@ def by_policy(
     """Every seat makes the move that the policy scores highest. It covers all that `Pay` does."""
     position, pay = position.copy(), position.pay
     hands, boneyard = list(world[0]), world[1]
-    seats, sides, exact = len(hands), len(needs), pay.exact
+    seats, sides, limited = len(hands), len(needs), pay.limited
     points, work = [0] * sides, 5
     idle = 0  # passes in a row in this playout
     plays: Sequence[Play]
@@ -142,9 +142,9 @@ def by_policy(
             if pay.corrido and position.passes == 3 and hands[position.turn] & before.fits:
                 _bonus(points, needs, position.turn % sides, pay.corrido)
             continue
-        if exact:
+        if limited and (pay.exact or not points[side]):
             need = needs[side] - points[side]
-            plays = pay.within(plays, hand, need)
+            plays = pay.written(plays, hand, side, points[side], needs)
             plays = [play for play in plays if play[SCORED] == need] or plays
             work += 1
         play = plays[0]
@@ -168,11 +168,13 @@ def by_policy(
             return tuple(points), work
         hands[seat], idle = hand ^ bit, 0
         if hand == bit:
-            points[side] += pay.out(hands, seat, bit, before, ~position.laid)
-            return tuple(points), work
-    blocker = (position.turn - position.passes - 1) % seats
-    side, award = pay.plainly(hands, None) if pay.plain else pay.blocked(hands, blocker)
-    points[side] += award
+            award = pay.out(hands, seat, bit, before, ~position.laid)
+            break
+    else:
+        blocker = (position.turn - position.passes - 1) % seats
+        side, award = pay.plainly(hands, None) if pay.plain else pay.blocked(hands, blocker)
+    if points[side] or award >= pay.entries[side]:
+        points[side] += award
     return tuple(points), work
 
 

@@ -15,7 +15,7 @@ from doublesix.view import Outset, View
 
 from ..masks import bit_of
 from .ends import ENDS, FIELD, SHOWS, VOID, Ends, Play, cache_for
-from .pay import Pay, pay_for
+from .pay import Pay, pay_in
 
 # One guess at everything hidden: each seat's hand, and the tiles to be drawn as a `stack`.
 World = tuple[tuple[int, ...], int]
@@ -39,7 +39,8 @@ def covers(rules: Rules) -> bool:
         and rules.counting in (NO_COUNT, FIVES, FIVES_AND_THREES)
         and rules.awarding.pays in ("pips", "round", "nothing")
         and not rules.awarding.blank
-        and (rules.finishes, rules.ties, rules.entry) == ("plain", "double", 0)
+        and rules.finishes in ("plain", "both-ends", "graded")
+        and rules.ties in ("double", "multiply", "ignore")
         and bonuses <= {"capicua", "chuchazo", "corrido", "salida", "premios", "key"}
         and type(rules.tallying) in (Tally, Exact, Rounds, SixLove)
     )
@@ -153,8 +154,7 @@ class Position:
 def retrace(view: View) -> Iterator[tuple[Position, Play | None]]:
     """The position before each move of the round with that move; last, the present with None."""
     rules, leader = view.rules, view.history[0].seat if view.history else view.turn
-    pay = pay_for(rules, view.round_number, view.ties > 0)
-    position, chain = Position(rules, pay, leader or 0), Chain(rules)
+    position, chain = Position(rules, pay_in(view), leader or 0), Chain(rules)
     for _, move, _ in view.history:
         play = position.play_for(chain, move)
         yield position.copy(), play

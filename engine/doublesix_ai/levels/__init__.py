@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from doublesix.view import View
 
 from ..chance import Chance
-from . import habits, searchers
-from .searchers import METHODS, Thought
+from . import habits
+from .methods import METHODS, Thought
 
 __all__ = ["METHODS", "Thought", "decide"]
 
@@ -20,4 +20,6 @@ def decide(view: View, level: str, chance: Chance) -> Iterator[Thought]:
     elif level == "casual":
         yield Thought(habits.casual(view, moves), False)
     else:
-        yield from searchers.search(view, METHODS[level], chance)
+        from .searchers import search  # the kernel, the nets and the lanes load only now
+
+        yield from search(view, METHODS[level], chance)

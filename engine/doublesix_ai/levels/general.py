@@ -13,7 +13,7 @@ from ..inference.deals import Hands
 from ..inference.voids import Voids
 from ..masks import bits_of, tile_of
 from .goals import Margin
-from .search import Method
+from .methods import Method
 
 _WORK_PER_MOVE = 40
 

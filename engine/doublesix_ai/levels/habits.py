@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from doublesix.layouts import Chain
 from doublesix.moves import Move
+from doublesix.rules.bonuses import kinds_of_last_tile
+from doublesix.rules.finishes import FINISHES
 from doublesix.view import View
 
 from ..chance import Chance
@@ -13,6 +15,7 @@ from ..inference.conventions import Manners
 from ..masks import bit_of, bits_of, mask_of, tile_of
 
 _COURTESY = 25  # for each step of a convention's favour
+_FINISH = 70  # for each round more that the tile kept for last would pay, on these ends
 _WEAK_LEAD = 3  # a hand with no double and no suit longer than this passes the lead
 
 
@@ -83,6 +86,9 @@ def _appeal(beliefs: Beliefs, manners: Manners, move: Move) -> int:
         appeal += weights.double
     if not move.tile.pips:  # the double blank may be worth keeping for last
         appeal -= min(rules.bonuses.chuchazo, 100)
+    if hand.bit_count() == 1 and hand & fits:
+        kinds = kinds_of_last_tile(tile_of(hand), (end.number for end in chain.ends), ())
+        appeal += _FINISH * sum(FINISHES[rules.finishes].get(kind, 0) for kind in kinds)
 
     for distance in range(1, rules.seats):
         seat = (view.seat + distance) % rules.seats

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from math import isqrt
-from typing import NamedTuple
 
 from doublesix.moves import Move
 from doublesix.view import View
@@ -18,6 +17,7 @@ from ..masks import mask_of
 from ..net.scoring import net_for
 from ..stakes import POINT
 from .goals import Margin
+from .methods import Method
 
 WORK_PER_FUEL = 5
 _TANK = 1_000  # the most fuel for one deal, which keeps a slice short
@@ -28,18 +28,6 @@ _WORTH_A_LOOK = 12 * POINT  # how far behind its favourite a move may be
 GUESSED_SPREAD = 10 * POINT  # of the gap between two moves, until the deals have shown it
 
 
-class Method(NamedTuple):
-    """How a level searches. Work is counted, in about microseconds, and never timed."""
-
-    deals: int  # at most
-    work: int  # at most, for playouts and solves
-    solving: int = 0  # the work that a deal's solves may take on average
-    reading: int = 0  # work for reading choices; above zero, the net also makes the playouts
-    drops: bool = False  # whether moves that are clearly behind stop being tried
-    solves_endings: bool = False  # those that are certain
-    for_match: bool = False  # whether it plays for the match, where that differs from the margin
-
-
 def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
     """The present position, and the play behind each legal move. Like moves share one."""
     *_, (position, _) = retrace(view)
@@ -47,9 +35,11 @@ def distinct_options(view: View) -> tuple[Position, dict[Move, Play]]:
     return position, {move: play for move, play in plays.items() if play}
 
 
-def _trust(position: Position) -> int:
-    """A playout of a larger set is so loose that a few hundred say no more than the net."""
-    return TRUST if position.rules.top == 6 else max(TRUST, 12 * sum(position.sizes))
+def distinct_moves(view: View) -> dict[Move, Move]:
+    """For each legal move, the first that comes to the same thing."""
+    _, options = distinct_options(view)
+    firsts: dict[Play | None, Move] = {}
+    return {move: firsts.setdefault(options.get(move), move) for move in view.legal_moves()}
 
 
 class Search:
@@ -65,7 +55,7 @@ class Search:
     ) -> None:
         self._view, self._position, self._method, self._goal = view, position, method, goal
         self._net = net_for(view.rules) if method.reading else None
-        self._trust = _trust(position) if self._net else 0
+        self._trust = TRUST if self._net else 0
         self._opinion = self._opinions(plays)
         self._results: dict[Play, list[int]] = {play: [] for play in plays}
         ranked = sorted(plays, key=lambda play: -self._opinion[play])
@@ -87,9 +77,8 @@ class Search:
     def _opinions(self, plays: list[Play]) -> dict[Play, int]:
         if not self._net:
             return dict.fromkeys(plays, 0)
-        position, hand, judged = self._position, mask_of(self._view.hand), plays
-        if position.pay.exact:
-            judged = position.pay.within(plays, hand, self._goal.needs[self._goal.side])
+        position, hand = self._position, mask_of(self._view.hand)
+        judged = position.pay.written(plays, hand, self._goal.side, 0, self._goal.needs)
         opinions = dict(zip(plays, self._net.scores(position, hand, judged), strict=True))
         if not position.laid and position.no_tile() in opinions:
             # No net has passed the lead, so the deals alone set that against the best lead.

@@ -1,37 +1,19 @@
 """How the three searching levels decide in a line game."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from doublesix.moves import Move
 from doublesix.view import View
 
 from ..chance import Chance
 from ..kernel.endings import Ending, is_certain
 from ..kernel.position import covers
+from ..lanes.policy import in_lanes
 from . import habits
 from .general import search_by_engine
 from .goals import goal_of, needs_of
-from .search import Method, Search, distinct_options
-
-METHODS = {
-    "steady": Method(deals=64, work=200_000),
-    "sharp": Method(deals=400, work=160_000, solving=1_000, drops=True, solves_endings=True),
-    "master": Method(
-        deals=600,
-        work=160_000,
-        solving=400,
-        reading=50_000,
-        drops=True,
-        solves_endings=True,
-        for_match=True,
-    ),
-}
-
-
-class Thought(NamedTuple):
-    move: Move  # the best so far
-    certain: bool  # a certain ending is being worked out, and is worth the wait
+from .lane_search import search_in_lanes
+from .methods import Method, Thought
+from .search import Search, distinct_options
 
 
 def search(view: View, method: Method, chance: Chance) -> Iterator[Thought]:
@@ -58,6 +40,10 @@ def search(view: View, method: Method, chance: Chance) -> Iterator[Thought]:
             if done.value:
                 yield Thought(moves[done.value], True)
                 return
+    if method.lanes and in_lanes(view.rules):
+        for move in search_in_lanes(view, list(moves.values()), method, goal, chance):
+            yield Thought(move, False)
+        return
     trial = Search(view, position, list(moves), method, goal)
     for _ in trial.run(chance):
         yield Thought(moves[trial.best], False)

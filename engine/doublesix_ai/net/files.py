@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from doublesix.rules import Rules
-from doublesix.tiles import tile_set
 
 from ..kernel.position import covers
 
@@ -44,52 +43,46 @@ def write(path: Path, header: Header, weights: bytes) -> None:
     path.write_bytes(json.dumps(header._asdict()).encode() + b"\n" + weights)
 
 
-def blocks(top: int) -> dict[str, tuple[int, ...]]:
-    """The blocks of rows, in order, with the number of values of each index.
-
-    A value beyond the last counts as the last. "Next" is the seat that moves next, and "replies"
-    the unseen tiles that fit and that it may hold. The trainer's rows.h lists the same.
-    """
-    numbers, more = top + 1, top - 6
-    return {
-        "shape": (3, 5, numbers, 3),  # for each suit: ends wanting it, held, unseen, its double
-        "suit": (numbers, 3, 4),  # for each suit: which it is, ends wanting it, held
-        "shown": (3, 3, 3, 5),  # for each suit and seat: how far on, ends, held, what it has shown
-        "sizes": (8 + more, 8 + more),  # tiles held, and next's, less one
-        "far_sizes": (6 + more, 6 + more),  # the two seats after next, less one
-        "stock": (3, 15),  # seats less two, tiles to draw
-        "pool": (22 + 8 * more,),  # tiles that next may hold
-        "weight": (2, 13),  # whether a block subtracts, mean pips of an unseen tile
-        "tile": (len(tile_set(top)) + 1,),  # the tile played; the last is a draw
-        "mobility": (2, 4, 12 + 2 * more),  # whether it is a draw, own tiles that fit, replies
-        "squeeze": (8 + more, 6 + more),  # replies, next's tiles less one
-        "pips": (20 + 6 * more,),  # pips held, in threes
-        "race": (3, 17),  # unseen tiles that fit, pips held over the rivals' likely pips
-        "far_replies": (6, 6),  # replies of the two seats after next
-        "threats": (8, 4),  # tiles that would score: next's possible ones, own
-        "stakes": (24,),  # how much next's possible tiles would score
-        "count": (36,),  # the count of the ends
-        "wild": (2, 5, 5, 3),  # whether it is a draw, matadors held, matadors unseen, blank ends
-    }
+# The blocks of rows, in order, with the number of values of each index. A value beyond the last
+# counts as the last. "Next" is the seat that moves next, and "replies" the unseen tiles that fit
+# and that it may hold. The trainer's rows.h lists the same.
+BLOCKS: dict[str, tuple[int, ...]] = {
+    "shape": (3, 5, 7, 3),  # for each suit: ends wanting it, held, unseen, its double
+    "suit": (7, 3, 4),  # for each suit: which it is, ends wanting it, held
+    "shown": (3, 3, 3, 5),  # for each suit and seat: how far on, ends, held, what it has shown
+    "sizes": (8, 8),  # tiles held, and next's, less one
+    "far_sizes": (6, 6),  # the two seats after next, less one
+    "stock": (3, 15),  # seats less two, tiles to draw
+    "pool": (22,),  # tiles that next may hold
+    "weight": (2, 13),  # whether a block subtracts, mean pips of an unseen tile
+    "tile": (29,),  # the tile played; the last is a draw
+    "mobility": (2, 4, 12),  # whether it is a draw, own tiles that fit, replies
+    "squeeze": (8, 6),  # replies, next's tiles less one
+    "pips": (20,),  # pips held, in threes
+    "race": (3, 17),  # unseen tiles that fit, pips held over the rivals' likely pips
+    "far_replies": (6, 6),  # replies of the two seats after next
+    "threats": (8, 4),  # tiles that would score: next's possible ones, own
+    "stakes": (24,),  # how much next's possible tiles would score
+    "count": (36,),  # the count of the ends
+    "wild": (2, 5, 5, 3),  # whether it is a draw, matadors held, matadors unseen, blank ends
+}
 
 
 def nearest(rules: Rules) -> str | None:
-    """The name of the net whose game is nearest to these rules, if any has rows for them."""
-    if not covers(rules):
+    """The name of the net whose game is nearest to these rules, if they need one.
+
+    Nets play the double six where tiles are drawn or the ends count, and Block at two seats.
+    """
+    if not covers(rules) or rules.top != 6:
         return None
     size = "2" if rules.seats == 2 else "4"
     counts, draws = rules.counting.scores, rules.never_drawn < rules.boneyard
     if not rules.joining.crosswise:
-        return None if counts or rules.top != 6 else f"matador-{size}"
-    if rules.top != 6:
-        return None if counts or rules.top != 9 else "nines-pairs"
+        return None if counts else f"matador-{size}"
     if counts:
         game = "threes" if rules.awarding.pays == "nothing" else "fives"
         return f"{game}-pairs" if rules.partners else f"{game}-{size}"
-    if rules.tallying.of_rounds and not draws:
-        return "rounds-pairs" if rules.partners else "rounds-4"
-    if not rules.partners:
-        return "block-2" if size == "2" and not draws else f"draw-{size}"
-    if rules.bonuses.chuchazo or rules.bonuses.premios:
-        return "prizes-pairs"
-    return "all-pairs" if rules.awarding.counts_all else "partners-4"
+    if draws:
+        return "partners-4" if rules.partners else f"draw-{size}"
+    by_pips_alone = rules.awarding.pays == "pips" and not rules.for_last_tile
+    return "block-2" if size == "2" and by_pips_alone else None

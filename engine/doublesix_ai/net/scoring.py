@@ -82,7 +82,7 @@ def _tallies(masks: Masks) -> tuple[dict[int, int], list[list[int]]]:
 
 class Net:
     def __init__(self, header: files.Header, weights: bytes, rules: Rules) -> None:
-        shapes, masks = files.blocks(rules.top), masks_for(rules)
+        shapes, masks = files.BLOCKS, masks_for(rules)
         if not header.covers(rules) or len(weights) != header.units * sum(
             map(prod, shapes.values())
         ):
@@ -94,7 +94,7 @@ class Net:
             self._blocks[name], rows = _grid(rows[: prod(sizes)], sizes), rows[prod(sizes) :]
         self._all, self._wild, self._counts = masks.all, masks.wild, rules.counting.scores
         self._by_suit_key: dict[int, int] = {}
-        self._tally, (self._low, self._high, *self._beyond) = _tallies(masks)
+        self._tally, (self._low, self._high) = _tallies(masks)
         self._tile = {
             bit: self._blocks["tile"][(bit.bit_length() - 1) % len(self._tally)]
             for bit in self._tally
@@ -103,8 +103,7 @@ class Net:
         self._suit_numbers = sum(suit << _SUIT + FIELD * suit for suit in masks.numbers)
         self._pips_place, self._suit_keys = FIELD * suits, Struct(f"<{suits}I4x")
         self._fields, self._heeded = sum(1 << FIELD * suit for suit in masks.numbers), -1
-        self._each_call = 4 if self._beyond else 2
-        self._each_play = 3 if self._counts or self._beyond else 2
+        self._each_play = 3 if self._counts else 2
 
     def unreading(self, partners: bool) -> "Net":
         """A twin that knows every void, but reads nothing into a choice unless its partner's."""
@@ -114,12 +113,7 @@ class Net:
 
     def work(self, plays: int) -> int:
         """About how many microseconds `scores` takes."""
-        return self._each_call + self._each_play * plays
-
-    def _wide_tally(self, mask: int) -> int:
-        third, fourth = self._beyond
-        tally = self._low[mask & 16383] + self._high[mask >> 14 & 16383]
-        return tally + third[mask >> 28 & 16383] + fourth[mask >> 42]
+        return 2 + self._each_play * plays
 
     def _suit_rows(self, key: int) -> int:
         blocks = self._blocks
@@ -150,11 +144,8 @@ class Net:
                 undealt &= lacks[third] & (lacks[fourth] if seats > 3 else self._all)
             unseen &= ~undealt
         possible, rivals = unseen & ~lacks[second], sizes[second]
-        if self._beyond:
-            own, hidden = self._wide_tally(held), self._wide_tally(unseen)
-        else:
-            own = self._low[held & 16383] + self._high[held >> 14]
-            hidden = self._low[unseen & 16383] + self._high[unseen >> 14]
+        own = self._low[held & 16383] + self._high[held >> 14]
+        hidden = self._low[unseen & 16383] + self._high[unseen >> 14]
         tops, place, point = self._tops, self._pips_place, position.pay.point
         pips, weight, pool = own >> place, hidden >> place, unseen.bit_count() or 1
         facts = shown[second] | shown[third] << 3

@@ -72,7 +72,10 @@ def assert_same_award(before, last):
     pay, out = position.pay, last.award.out
     seat, move, _ = next(step for step in reversed(last.history) if step.move.kind == "play")
     closing = [each for each in last.bonuses if each.name not in ("corrido", "salida")]
-    expected = last.award.side or 0, last.award.points + sum(each.points for each in closing)
+    expected = (
+        last.award.side or 0,
+        last.award.points + last.award.lost + sum(each.points for each in closing),
+    )
     if out is None:
         assert pay.blocked(hands, seat) == expected
     else:
@@ -87,10 +90,19 @@ def assert_same_award(before, last):
 
 def test_every_closing_bonus_is_the_engines(random_round):
     seen = set()
-    for preset in ("puerto-rican", "jamaican"):
+    for preset in ("puerto-rican", "jamaican", "brazilian"):
         for seed in range(80):
             seen |= assert_same_award(*random_round(preset, 4, {}, seed)[-2:])
-    assert seen == {"capicua", "chuchazo", "premio", "key", "after-tie"}
+    assert seen == {
+        "capicua",
+        "chuchazo",
+        "premio",
+        "key",
+        "after-tie",
+        "carroca",
+        "la-e-lo",
+        "cruzada",
+    }
 
 
 @pytest.mark.parametrize(
@@ -144,8 +156,10 @@ def chosen_to_the_end(policy, played):
         position, (hands, _) = kernel_of(played)
         hand, need = hands[played.turn], needs_at(played)[played.rules.side_of(played.turn)]
         plays, best = position.options(hand), None
-        if position.pay.exact:
-            plays = position.pay.within(plays, hand, need)
+        if position.pay.limited:
+            plays = position.pay.written(
+                plays, hand, played.rules.side_of(played.turn), 0, needs_at(played)
+            )
             plays = [play for play in plays if play[2] == need] or plays
         if plays:
             scores = policy.scores(position, hand, plays)
@@ -159,7 +173,7 @@ def test_a_playout_is_its_policys_choice_at_every_turn_and_pays_as_the_engine(ta
     for seed, policy in enumerate((HABITS, None, None, HABITS)):
         start = random_round(*table, seed)[1]
         if start.turn is not None:
-            policy = policy or net_for(start.rules)
+            policy = policy or net_for(start.rules) or HABITS
             expected = gained(start, chosen_to_the_end(policy, start))
             for playout in (by_policy, play_out):
                 assert playout(policy, *kernel_of(start), None, needs_at(start))[0] == expected

@@ -15,11 +15,13 @@ from doublesix.shuffle import shuffle
 from doublesix.tiles import TILES
 from doublesix_ai import LEVELS, choose
 from doublesix_ai.chance import Chance
+from doublesix_ai.coach.evaluation import evaluate
 from doublesix_ai.inference import reading
 from doublesix_ai.inference.beliefs import Beliefs, notes
 from doublesix_ai.levels.general import imagined
 from doublesix_ai.levels.goals import Margin, goal_of
-from doublesix_ai.levels.search import Method, Search, distinct_options
+from doublesix_ai.levels.methods import Method
+from doublesix_ai.levels.search import Search, distinct_options
 from doublesix_ai.masks import mask_of
 from doublesix_ai.net.scoring import net_for
 
@@ -53,6 +55,37 @@ def test_the_last_tile_is_kept_for_a_chuchazo(level):
     hands = "1-0 0-0 1-1 | 6-6 5-5 4-4"
     view = set_up("block-61", hands, "1-0, pass", target=1000, chuchazo=100)
     assert str(choose(view, level).tile) == "1-1"
+
+
+@pytest.mark.parametrize("level", LEVELS[2:])
+def test_a_double_is_kept_for_a_cruzada(level):
+    # 5-3 leaves 3s at both ends for 3-3. The other seat is stuck whatever is played.
+    hands, options = "5-3 6-3 6-5 3-3 | 0-0 1-1 1-0 2-2", {"tally": "rounds", "target": 6}
+    view = set_up("block-61", hands, "6-3, pass, 6-5 W, pass", finishes="graded", **options)
+    assert str(choose(view, level)) == "5-3 W"
+
+
+@pytest.mark.parametrize("level", ["eager", "casual"])
+def test_a_five_that_does_not_get_you_in_is_worth_nothing(level):
+    def lead(score):
+        view = set_up(
+            "bones", "4-1 6-3 6-1 4-3 | 0-0 1-0 2-0 3-0", scores=[score, 10], reserve="all"
+        )
+        return str(choose(view, level))
+
+    assert lead(10) == "4-1"
+    assert lead(0) != "4-1"
+
+
+def test_master_values_a_five_only_once_it_is_in():
+    def worth_of_the_five(score):
+        view = set_up("bones", "4-1 6-3 | 0-0 1-0", scores=[score, 10], reserve="all")
+        values = {
+            str(each.move): each.value for each in next(filter(None, evaluate(view))).candidates
+        }
+        return values["4-1"] - values["6-3"]
+
+    assert worth_of_the_five(10) - worth_of_the_five(0) == pytest.approx(5, abs=2)
 
 
 def test_under_six_love_it_matters_who_wins_the_round():
@@ -110,7 +143,7 @@ def test_a_conventional_partner_is_read_better_as_one(monkeypatch):
 
     rounds = []
     for seed in range(40):
-        match = new_match("partners", 4, str(seed))
+        match = new_match("partners", 4, str(seed), {"hand": 6, "reserve": 3})
         while match.round.chain.length < 14 and match.turn is not None:
             match = match.play(choose(match.view(match.turn), "casual"))
         rounds += [match.round] * (match.turn is not None)

@@ -188,7 +188,7 @@ def test_master_plays_for_the_match_only_near_the_target():
     assert worths == sorted(set(worths))
 
 
-@pytest.mark.parametrize(("preset", "seats"), [("block", 2), ("draw", 2), ("partners", 4)])
+@pytest.mark.parametrize(("preset", "seats"), [("block", 2), ("draw", 2), ("draw", 4)])
 def test_reading_favours_the_hands_that_were_really_held(preset, seats):
     better = total = 0
     for seed in range(25):

@@ -4,7 +4,7 @@ import json
 import runpy
 import shutil
 import subprocess
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -27,8 +27,9 @@ TABLES = [
         Table(preset, seats)
         for preset in PRESETS
         for seats, rules in PRESETS[preset].items()
-        if rules.layout == "line"
+        if files.nearest(rules) and not rules.entry
     ),
+    Table("draw", 4, {"partners": True}),
     Table("all-fives", 4, {"partners": True}),
     Table("all-fives", 2, {"spinner": False}),
     Table("fives-and-threes", 4, {"partners": True}),
@@ -38,7 +39,7 @@ TABLES = [
 @pytest.fixture(scope="module")
 def trainer(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trainer")
-    return cache(lambda top, units: TRAIN["compile_trainer"](folder, top, units, ("-O0",)))
+    return cache(lambda units: TRAIN["compile_trainer"](folder, units, ("-O0",)))
 
 
 def follow(rules, number, traced):
@@ -78,10 +79,10 @@ def test_the_trainer_plays_as_the_engine_and_scores_as_master(trainer, table, tm
     (tmp_path / "weights").write_bytes(weights)
     varied = [TRAIN["with_house_rules"](table, Random(seed)) for seed in range(3)]
     same_net = [rules for rules in (plain, plain, *varied) if net_for(rules) is net_for(plain)]
-    endless = {} if plain.tallying.of_rounds else {"target": 10_000}  # the trainer has no target
-    rounds = [(replace(rules, **endless), 1 + n % 3) for n, rules in enumerate(same_net)]
-    count = 30 if any(astuple(plain.bonuses)) else 6
-    command = [trainer(header.top, header.units), "trace", str(count), tmp_path / "weights"]
+    # The trainer has no target.
+    rounds = [(replace(rules, target=10_000), 1 + n % 3) for n, rules in enumerate(same_net)]
+    count = 6
+    command = [trainer(header.units), "trace", str(count), tmp_path / "weights"]
     tables = "\n".join(TRAIN["described"](*each) for each in rounds)
     lines = subprocess.check_output(command, input=tables, text=True).splitlines()
     assert len(lines) == count
@@ -96,7 +97,7 @@ def test_every_shipped_net_is_one_that_training_makes_and_says_so():
         assert header.tables == sorted(set(map(str, tables)))
         assert header.units == units
         assert header.rounds > 0
-        assert {files.nearest(rules_for(*table)) for table in tables} == {name}
+        assert {files.nearest(rules_for(*table)) for table in tables} <= {name, None}
 
 
 @pytest.mark.parametrize("preset", ["matador", "all-fives", "cuban"])

@@ -10,10 +10,13 @@ def in_every_suit(flags):
     return sum(flags << FIELD * suit for suit in range(7))
 
 
-@pytest.mark.parametrize(("preset", "seats"), [("block", 2), ("cut-throat", 4), ("partners", 4)])
+@pytest.mark.parametrize(("preset", "seats"), [("block", 2), ("draw", 4), ("partners", 4)])
 @pytest.mark.parametrize("flags", [LEFT, SHUNNED, VOID])
 def test_an_unreading_net_heeds_only_voids_and_its_partner(random_round, preset, seats, flags):
-    played = next(at for at in random_round(preset, seats, {}, 0)[2:] if len(at.legal_moves()) > 1)
+    options = {"hand": 6, "reserve": 3} if seats == 4 else {}
+    played = next(
+        at for at in random_round(preset, seats, options, 0)[2:] if len(at.legal_moves()) > 1
+    )
     view, rules = played.view(played.turn), played.rules
     position, options = distinct_options(view)
 

@@ -8,7 +8,6 @@ from statistics import fmean
 
 from doublesix import PRESETS
 from doublesix_ai import LEVELS
-from doublesix_ai.coach.pricing import Price
 from doublesix_ai.coach.rating import GENTLE, LEAST_SHARE, MASTER, Scale, Showing
 
 from ..arena.figures import Estimate, ratio
@@ -21,7 +20,7 @@ _RESAMPLES = 1_000
 
 
 def _weighed(choice: Choice) -> tuple[float, float]:
-    losses = [Price(*price).loss for price in choice["prices"]]
+    losses = choice["losses"]
     return losses[choice["played"]], fmean(losses)
 
 
@@ -66,11 +65,11 @@ class Figures:
         return Estimate(mean, _mean(residuals).error)
 
     def predicted(self) -> Estimate:
-        """The margin that the two players' losses predict."""
+        """The margin that the losses predict. Gentle's are its stakes, without the luck."""
         sides, gaps = PRESETS[self.preset][min(PRESETS[self.preset])].sides, []
         for entry in self._of(CHECK):
-            first, second = (_total(self._rounds(entry, player)).lost for player in CHECK.graded)
-            gaps.append((second / (sides - 1) - first) / sides)
+            casual, gentle = (_total(self._rounds(entry, player)) for player in CHECK.graded)
+            gaps.append((gentle.stake / (sides - 1) - casual.lost) / sides)
         return _mean(gaps)
 
     def arena(self, bout: Bout = CHECK_ARENA) -> Estimate:

@@ -1,4 +1,4 @@
-"""Plays and grades deals, and logs every price once, so that all figures follow from the log."""
+"""Plays and grades deals, and logs every loss once, so that all figures follow from the log."""
 
 import json
 import time
@@ -11,7 +11,6 @@ from typing import NamedTuple, TypedDict
 from doublesix import PRESETS, Move, View
 from doublesix.round import Round
 from doublesix_ai.coach.appraisal import appraise
-from doublesix_ai.coach.pricing import Price
 from doublesix_ai.kernel.playouts import HABITS
 from doublesix_ai.levels.search import distinct_options
 from doublesix_ai.masks import mask_of
@@ -43,8 +42,8 @@ PLAN = (
 
 
 class Choice(TypedDict):
-    played: int  # its place among the prices
-    prices: list[Price]  # of every legal move
+    played: int  # its place among the losses
+    losses: list[float]  # of every legal move
 
 
 class Entry(TypedDict):
@@ -121,5 +120,5 @@ def _choices(played: Round, seat: int) -> Iterator[Choice]:
     for position, step in zip(played.positions(), played.history, strict=False):
         if step.seat == seat and len(position.legal_moves()) > 1:
             prices = finished(appraise(position.view(seat), step.move)).prices
-            rounded = [Price._make(round(each, 3) for each in one) for one in prices.values()]
-            yield {"played": list(prices).index(step.move), "prices": rounded}
+            losses = [round(price.loss, 3) for price in prices.values()]
+            yield {"played": list(prices).index(step.move), "losses": losses}

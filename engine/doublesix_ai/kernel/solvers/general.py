@@ -18,7 +18,7 @@ class Solver:
     @classmethod
     def covers(cls, position: Position) -> bool:
         rules = position.rules
-        if position.pay.salida and position.laid.bit_count() < 2:
+        if any(position.pay.entries) or (position.pay.salida and position.laid.bit_count() < 2):
             return False
         # Given the choice, a solver would draw because it knew the next tile.
         return not position.stock or not (rules.drawing.by_choice or rules.bonuses.key)
