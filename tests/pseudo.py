@@ -17,14 +17,17 @@ NOT_WORDS += r"|^[a-z]+ de \d{4}$|^(lun|mar|mié|jue|vie|sáb|dom)\.?$"  # the c
 CHARACTERS = r"\b(" + "|".join(" ".join(names for _, names in _CAST.values()).split()) + r")\b"
 
 TEXTS = """() => {
+  const lesson = document.getElementById("coach-words");
   const shown = [...document.querySelectorAll("#app *, dialog *, #said *")]
-    .filter((one) => !one.closest(".code, [data-seal] > :not(span)"));
+    .filter((one) => !one.closest(".code, [data-seal] > :not(span)"))
+    // A lesson's sentences come with the lesson, not from the catalogue.
+    .filter((one) => !(lesson && one.closest("#coach-words, #said, #status")));
   return shown.flatMap((one) => [
     [...one.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data).join(""),
     ...["aria-label", "title", "placeholder", "alt"].map((name) => one.getAttribute(name) ?? ""),
     ...["::before", "::after"]
       .map((part) => getComputedStyle(one, part).content.match(/"(.*)"/)?.[1] ?? ""),
-  ]).concat(window.announced.splice(0));
+  ]).concat(window.announced.splice(0).filter(() => !lesson));
 }"""
 LISTEN = """window.announced = [];
 addEventListener("DOMContentLoaded", () => window.said &&
@@ -62,7 +65,8 @@ class Proofreader:
 
     @staticmethod
     def _mark(route):
-        route.fulfill(body=json.dumps(marked(route.fetch().json()), ensure_ascii=False))
+        words = route.fetch().json()
+        route.fulfill(body=json.dumps(marked(words) | {"code": words["code"]}, ensure_ascii=False))
 
     def read(self, page, screen):
         if faults := self.faults_in(page):

@@ -146,7 +146,7 @@ TOUR = [
     ("match", table("draw", ["human", "master"], last_move, target=1), end_round),
     ("match: review", "#review", see("#match-summary")),
     ("match: review at the deal", "#step-first"),
-    ("six-love", table("cut-throat", PAIRS[:3], last_move), end_round),
+    ("six-love", table("cut-throat", PAIRS, last_move), end_round),
     ("trains", table("mexican-train", EIGHT, several_trains)),
     ("trains: one train", "#train-T3"),
     ("standings", table("mexican-train", EIGHT, last_move, rounds=1), end_round),
