@@ -1,0 +1,1 @@
+"""Drills: a minute of questions about positions from your own game."""
