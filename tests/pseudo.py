@@ -35,6 +35,8 @@ addEventListener("DOMContentLoaded", () => window.said &&
 CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("#app *, dialog *")]
   .filter((one) => one.clientWidth > 1 && one.textContent)
   .filter((one) => !one.closest("#board, svg, pre, select"))
+  // A typed name may be of any length, so it may end in an ellipsis.
+  .filter((one) => !(one.matches("bdi") && one.textContent.length > 8))
   .filter((one) => {
     const { overflowY, textOverflow } = getComputedStyle(one);
     const room = one.clientWidth + (textOverflow === "ellipsis" ? 0 : 1);

@@ -32,6 +32,8 @@ SCALES: dict[str, Scale]  # by preset, of the games that are rated
 LOWEST_RATING: int
 LEAST_SHARE: float
 PUZZLES: list[int]  # how many the series has of each difficulty
+DRILLS_FOR: dict[str, list[str]]  # by preset
+HARDEST_DRILL: int  # the levels start at 1
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

@@ -79,7 +79,7 @@ def test_every_screen_can_be_reached_and_read(open_context, site, axe_source):
     walk.page.goto(site)
     walk.page.wait_for_selector("body[data-engine=ready]")
     walk.page.evaluate(axe_source)
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(15_000)
     only, lost = os.environ.get("SCREENS", ""), ""
     for name, *steps in TOUR:
         part = name.split(":")[0]

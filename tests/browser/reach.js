@@ -1,7 +1,7 @@
 // Lists what a player could not reach or read on the page as it is now.
 () => {
   const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
-  const faults = new Set();
+  const faults = new Map();
   const name = (one) => {
     const named = one.closest("[id], [class]");
     const label = named.id ? `#${named.id}` : `.${named.getAttribute("class").split(" ")[0]}`;
@@ -9,56 +9,63 @@
   };
   const shown = (one) =>
     one.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !one.closest(".unseen");
-  const all = (selector, within = scope) => [...within.querySelectorAll(selector)].filter(shown);
-  const ancestors = (one) => (one.parentElement ? [one.parentElement, ...ancestors(one.parentElement)] : []);
-
-  // What lies at this part of an element, from 0 at its top to 1 at its foot, once a player has
-  // scrolled to it. A script can scroll what hides its overflow; a player cannot.
-  function found(one, part, block) {
-    const before = ancestors(one).map((holder) => [holder, holder.scrollLeft, holder.scrollTop]);
-    if (block) one.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-    for (const [holder, left, top] of before) {
-      const { overflowX, overflowY } = getComputedStyle(holder);
-      if (overflowX === "hidden") holder.scrollLeft = left;
-      if (overflowY === "hidden") holder.scrollTop = top;
-    }
-    const box = one.getBoundingClientRect();
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height * part);
-    for (const [holder, left, top] of before) holder.scrollTo({ left, top, behavior: "instant" });
-    return hit;
-  }
-
-  function checkReach(one, parts, isClear) {
-    for (const part of parts) {
-      let hit;
-      const reached = [null, "center", "start", "end"].some((block) => (hit = found(one, part, block)) && isClear(hit));
-      if (reached) continue;
-      const covered = hit && !hit.contains(one);
-      return faults.add(`${name(one)} is ${covered ? `covered by ${name(hit)}` : "out of reach"}`);
-    }
-  }
-
-  // The camera's own tests see to what lies on the board.
-  const offBoard = (one) => !one.closest("#board") || one.closest(".train");
-  for (const one of all("button, select, input, a, summary, label.button").filter(offBoard)) {
-    checkReach(one, [0.25, 0.75], (hit) => one.contains(hit));
-  }
-  for (const one of all("p, h1, h2, h3, td, dd").filter(offBoard)) {
-    if (!one.textContent.trim() || getComputedStyle(one).pointerEvents === "none") continue;
-    // A button with no face of its own may lie over text, to make a larger target.
-    checkReach(one, [0.1, 0.9], (hit) => one.contains(hit) || hit.matches("button:empty"));
-  }
-
-  const rectsOf = (node, from = 0, to = node.length) => {
+  const all = (selector, holder = scope) => [...holder.querySelectorAll(selector)].filter(shown);
+  const rectsOf = (node, from = 0, to = node.length ?? node.childNodes.length) => {
     const range = new Range();
     range.setStart(node, from);
     range.setEnd(node, to);
     return [...range.getClientRects()].filter((rect) => rect.width > 0.5);
   };
-  const textsIn = (within) =>
-    all(":not(svg, svg *, option)", within).flatMap((one) =>
+  const textsIn = (holder) =>
+    [holder, ...all(":not(svg, svg *, option)", holder)].flatMap((one) =>
       [...one.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
     );
+  // One of each cause is enough to act on.
+  const report = (cause, fault) => faults.has(cause) || faults.set(cause, fault);
+
+  const root = document.documentElement;
+  const scrollers = [root, ...document.querySelectorAll("body :not(svg *)")]
+    .filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+    .map((one) => ({ one, left: one.scrollLeft, top: one.scrollTop, style: getComputedStyle(one) }));
+
+  // A script can scroll what hides its overflow; a player cannot.
+  function scrollTo(target, block) {
+    target.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    for (const { one, left, top, style } of scrollers) {
+      if (style.overflowX === "hidden") one.scrollLeft = left;
+      if (style.overflowY === "hidden") one.scrollTop = top;
+    }
+  }
+
+  // Each spot is a function that gives a point, since scrolling moves it.
+  function checkReach(one, spots, isClear) {
+    for (const spot of spots) {
+      let hit;
+      const reached = [null, "center", "start", "end"].some((block) => {
+        if (block) scrollTo(one, block);
+        return (hit = document.elementFromPoint(...spot())) && isClear(hit);
+      });
+      if (reached) continue;
+      if (hit && !hit.contains(one)) return report(name(hit), `${name(one)} is covered by ${name(hit)}`);
+      return report(name(one.parentElement), `${name(one)} is out of reach`);
+    }
+  }
+
+  const within = ({ x, y, width, height }, down) => [x + width / 2, y + height * down];
+  // The camera's own tests see to what lies on the board.
+  const offBoard = (one) => !one.closest("#board") || one.closest(".train");
+  for (const one of all("button, select, input, a, summary, label.button").filter(offBoard)) {
+    const spots = [0.25, 0.75].map((down) => () => within(one.getBoundingClientRect(), down));
+    checkReach(one, spots, (hit) => one.contains(hit));
+  }
+  for (const one of all("p, h1, h2, h3, td, dd").filter(offBoard)) {
+    const texts = textsIn(one).filter((node) => rectsOf(node).length);
+    if (!texts.length || getComputedStyle(one).pointerEvents === "none") continue;
+    const spots = [0, -1].map((end) => () => within(rectsOf(texts.at(end)).at(end), 0.5));
+    // A button with no face of its own may lie over text, to make a larger target.
+    checkReach(one, spots, (hit) => one.contains(hit) || hit.matches("button:empty"));
+  }
+  for (const { one, left, top } of scrollers) one.scrollTo({ left, top, behavior: "instant" });
 
   // The width that a text could have had: its panel's, less whatever else stands beside it.
   function widthFor(node, lines) {
@@ -82,20 +89,19 @@
       const lines = rectsOf(node, index, index + word.length);
       const width = lines.reduce((sum, rect) => sum + rect.width, 0);
       if (lines.length > 1 && (lines.length > 2 || width <= widthFor(node, lines))) {
-        faults.add(`"${word}" is broken in ${name(node.parentElement)}`);
+        const { tagName, parentElement } = node.parentElement;
+        report(tagName + parentElement.className, `"${word}" is broken in ${name(node.parentElement)}`);
       }
     }
   }
 
-  const root = document.documentElement;
-  for (const holder of [root, ...all(".dialog-body")]) {
-    const edge = holder.getBoundingClientRect().left + holder.clientWidth + 1;
-    if (holder.scrollWidth <= holder.clientWidth + 1) continue;
+  const page = scope.querySelector(".dialog-body") ?? root;
+  if (page.scrollWidth > page.clientWidth + 1) {
+    const edge = page.getBoundingClientRect().left + page.clientWidth + 1;
     const beyond = (one) => one.getBoundingClientRect().right > edge || one.scrollWidth > one.clientWidth + 1;
-    const widest = all(":not(svg *, #board *)").filter(beyond).at(-1);
-    faults.add(`the page scrolls sideways, for ${widest ? name(widest) : "something hidden"}`);
+    report("width", `the page scrolls sideways, for ${name(all(":not(svg *, #board *)").findLast(beyond) ?? scope)}`);
   }
   const board = scope.querySelector(".table #board")?.getBoundingClientRect();
-  if (board?.height && Math.min(board.width, board.height) < 64) faults.add("the board is a sliver");
-  return [...faults];
+  if (board?.height && Math.min(board.width, board.height) < 64) report("board", "the board is a sliver");
+  return [...faults.values()];
 };

@@ -16,7 +16,6 @@ STORE = """texts => {
   Object.assign(localStorage, texts);
   for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
-CLOSE = ".dialog-head button"
 PRESS_ON = "#continue, button.hinted"
 
 
@@ -25,9 +24,15 @@ def press(page, selector):
     page.locator(selector).locator("visible=true").first.dispatch_event("click")
 
 
+def close(page):
+    if page.locator("dialog[open]").count():
+        press(page, ".dialog-head button")
+
+
 def to_menu(page):
-    while page.locator("dialog[open]").count() or not page.locator("#menu").count():
-        press(page, CLOSE if page.locator("dialog[open]").count() else "#back, #to-menu")
+    close(page)
+    while not page.locator("#menu").count():
+        press(page, "#back, #to-menu")
     if page.locator("#notices .round").count():
         press(page, "#notices .round")
 
@@ -118,15 +123,15 @@ EIGHT = ["human", "human", *["casual"] * 6]
 TOUR = [
     ("first visit", NEW, see("#easy-to-see")),
     ("first visit: practice", "#open-practice"),
-    ("first visit: settings", CLOSE, "#open-settings"),
+    ("first visit: settings", close, "#open-settings"),
     ("first visit: a question", "#erase"),
-    ("first visit: a bad link", CLOSE, link("preset=xx"), see(".notice")),
+    ("first visit: a bad link", close, link("preset=xx"), see(".notice")),
     ("set-up", NEW, "#game-draw", "#open-house-rules", "#open-seats"),
     ("set-up: refused", type_in("#target", "0"), "#play", see("#refusal")),
     ("set-up: Dominican", "#back", "#game-dominican", "#open-house-rules"),
     ("set-up: naming rules", type_in("#target", "90"), "#keep-rules"),
     ("set-up: kept rules", type_in("#rules-name", NAMES[1]), "#confirm"),
-    ("set-up: with kept rules", CLOSE),
+    ("set-up: with kept rules", close),
     ("set-up: friends", "#back", "#game-jamaican", "#against-human", "#open-house-rules"),
     ("learn", NEW, "#open-learn"),
     ("learn: a game", "#learn-dominican"),
@@ -137,12 +142,12 @@ TOUR = [
     ("pairs: a hint", "#continue", "#hint", see("#hand .hinted")),
     ("pairs: a refusal", "#boneyard", see(".refusal")),
     ("pairs: odds", "#odds", see("#odds-grid")),
-    ("pairs: more", CLOSE, "#more"),
-    ("pairs: an item", each("dialog .list > button", CLOSE, "#more")),
+    ("pairs: more", close, "#more"),
+    ("pairs: an item", each("dialog .list > button", close, "#more")),
     ("pairs: the menu", to_menu),
     ("round", table("dominican", PAIRS, last_move), end_round),
     ("round: the deal", "#check-deal"),
-    ("round: a partner's reasons", CLOSE, "#ask-partner", see("#motives")),
+    ("round: a partner's reasons", close, "#ask-partner", see("#motives")),
     ("match", table("draw", ["human", "master"], last_move, target=1), end_round),
     ("match: review", "#review", see("#match-summary")),
     ("match: review at the deal", "#step-first"),
@@ -152,6 +157,11 @@ TOUR = [
     ("standings", table("mexican-train", EIGHT, last_move, rounds=1), end_round),
     ("standings: review", "#review", see("#review-screen .train")),
     ("progress", stored(graded_history), "#open-past"),
-    ("puzzles", NEW, "#open-puzzles", ".segments button"),
+    ("drills", NEW, "#open-practice", "#open-drills"),
+    ("drills: count", link("drill=count&preset=cuban&seed=a&pace=instant"), see("#question")),
+    ("drills: its working", "[data-answer]"),
+    ("drills: read", link("drill=read&preset=partners&seed=a&pace=instant"), see(".others")),
+    ("drills: its misses", "[data-answer]"),
+    ("puzzles", NEW, "#open-practice", "#all-puzzles", ".segments button"),
     ("puzzles: one", "#puzzle-1", see("#hand [data-playable]")),
 ]

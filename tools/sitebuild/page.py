@@ -13,6 +13,8 @@ from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.coach import rating
 from doublesix_ai.players import levels_for
 from doublesix_ai.puzzles.series import counts_by_difficulty
+from doublesix_table.drills import drills_for
+from doublesix_table.drills.asking import HARDEST
 from doublesix_table.state import describe_rules
 
 from . import vendor
@@ -48,6 +50,11 @@ def catalogue() -> str:
         "LOWEST_RATING": rating.LOWEST,
         "LEAST_SHARE": rating.LEAST_SHARE,
         "PUZZLES": counts_by_difficulty(),
+        "DRILLS_FOR": {
+            preset: drills_for(next(iter(by_seats.values())))
+            for preset, by_seats in doublesix.PRESETS.items()
+        },
+        "HARDEST_DRILL": HARDEST,
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

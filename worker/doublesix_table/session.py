@@ -120,6 +120,10 @@ class Session:
                 from .puzzling import answer  # not at start-up: most visits ask for none
 
                 self._jobs["puzzle"] = ticket, answer(message)
+            case "drill":
+                from . import drills
+
+                self._jobs["drill"] = ticket, drills.answer(message)
             case _ if self._table and ticket == self._ticket:
                 self._at_table(self._table, message)
             case _:

@@ -17,10 +17,10 @@ MAX_LINK = 2000
 
 def read_link(pairs: list[list[str]]) -> Json:
     """The plan for a match, or a ValueError that says what is wrong with the link."""
-    fields = _fields(pairs, _FIELDS, "seats", "seed")
-    preset = _one_of("preset", fields["preset"], sorted(PRESETS))
+    fields = fields_of(pairs, _FIELDS, "seats", "seed")
+    preset = one_of("preset", fields["preset"], sorted(PRESETS))
     levels = [
-        _one_of("player", level.strip(), ["human"] + LEVELS) for level in fields["seats"].split(",")
+        one_of("player", level.strip(), ["human"] + LEVELS) for level in fields["seats"].split(",")
     ]
     if len(levels) not in PRESETS[preset]:
         raise ValueError(sentences.link_seats(preset, sorted(PRESETS[preset]), len(levels)))
@@ -33,18 +33,18 @@ def read_link(pairs: list[list[str]]) -> Json:
         "players": [{"level": level, "name": ""} for level in levels],
         "options": {name: fields[name] for name in _RULES if name in fields},
         "seed": fields.get("seed"),
-        "pace": _one_of("pace", fields["pace"], PACES) if "pace" in fields else "",
+        "pace": one_of("pace", fields["pace"], PACES) if "pace" in fields else "",
         "slot": "apart"
-        if _one_of("apart", fields.get("apart", "0"), ("0", "1")) == "1"
+        if one_of("apart", fields.get("apart", "0"), ("0", "1")) == "1"
         else "match",
     }
 
 
 def read_rule_set(pairs: list[list[str]]) -> Json:
     """A named set of house rules, or a ValueError that says what is wrong with the link."""
-    fields = _fields(pairs, ("rules", "preset", "players") + _RULES, "players", "rules")
-    preset = _one_of("preset", fields["preset"], sorted(PRESETS))
-    seats = _one_of("players", fields["players"], [str(n) for n in sorted(PRESETS[preset])])
+    fields = fields_of(pairs, ("rules", "preset", "players") + _RULES, "players", "rules")
+    preset = one_of("preset", fields["preset"], sorted(PRESETS))
+    seats = one_of("players", fields["players"], [str(n) for n in sorted(PRESETS[preset])])
     name = " ".join(fields["rules"].split())
     if not 1 <= len(name) <= MAX_NAME:
         raise ValueError(_("a name has 1 to {limit} characters", limit=MAX_NAME))
@@ -57,7 +57,7 @@ def rule_set_fields(kept: Json) -> list[tuple[str, str]]:
     return fields + _option_fields(kept["options"])
 
 
-def _fields(pairs: list[list[str]], known: tuple[str, ...], needed: str, free: str) -> Json:
+def fields_of(pairs: list[list[str]], known: tuple[str, ...], needed: str, free: str) -> Json:
     """`needed` must be there, as must the preset. `free` is the field that is taken as written."""
     if sum(len(name) + len(value) for name, value in pairs) > MAX_LINK:
         raise ValueError(_("it is longer than {limit} characters", limit=MAX_LINK))
@@ -78,9 +78,9 @@ def _fields(pairs: list[list[str]], known: tuple[str, ...], needed: str, free: s
 def _value(name: str, text: str) -> int | str | bool:
     rule = DECLARED[name]
     if rule["kind"] == "switch":
-        return _one_of(name, text, ("true", "false")) == "true"
+        return one_of(name, text, ("true", "false")) == "true"
     if rule["kind"] == "choice" or text in rule["words"]:
-        return _one_of(name, text, rule["words"])
+        return one_of(name, text, rule["words"])
     if not (text.isdigit() and len(text) < 9):
         raise ValueError(_("“{field}” is not a number", field=name))
     return int(text)
@@ -90,7 +90,7 @@ def _option_fields(options: Json) -> list[tuple[str, str]]:
     return [(name, str(value).lower()) for name, value in sorted(options.items())]
 
 
-def _one_of(what: str, value: str, allowed: list[str] | tuple[str, ...]) -> str:
+def one_of(what: str, value: str, allowed: list[str] | tuple[str, ...]) -> str:
     if value not in allowed:
         raise ValueError(sentences.link_unknown(what, value, allowed))
     return value

@@ -15,6 +15,7 @@ SHAPES: Json = {
     "ungraded": types.Ungraded,
     "results": types.Tally,
     "puzzles": types.Attempts,
+    "drills": types.Drills,
     "replayed": types.Replays,
     "course": types.Course,
     "house-rules": types.RuleSets,

@@ -188,3 +188,5 @@ Replays = TypedDict("Replays", {"matches": Annotated[Dict[str, Replayed], {}]})
 Course = TypedDict("Course", {"done": Annotated[List[str], []]})  # the lessons played to the end
 RuleSet = TypedDict("RuleSet", {"name": str, "preset": Preset, "seats": int, "options": Options})
 RuleSets = TypedDict("RuleSets", {"sets": Annotated[List[RuleSet], []]})
+Drill = TypedDict("Drill", {"level": Annotated[int, 1], "run": Count, "best": Count})
+Drills = TypedDict("Drills", {"games": Annotated[Dict[str, Dict[str, Drill]], {}]})  # and by kind

@@ -1,6 +1,6 @@
 """Moves, as both the table and the review tell them."""
 
-from doublesix_page.messages import Heading, LogEntry, MoveParts, NamedBonus, Told
+from doublesix_page.messages import Heading, LogEntry, MoveParts, NamedBonus
 
 from . import N_, Worded, _, pgettext
 from .layout import words_for
@@ -30,7 +30,7 @@ def move_name(
     return _("{tile}, leaving {number}", tile=tile, number=left)
 
 
-def move_told(table: Told, entry: LogEntry, detail: str = "") -> str:
+def move_told(table: Heading, entry: LogEntry, detail: str = "") -> str:
     made = entry["parts"]
     args: dict[str, object] = {}
     if "lead_passed" in entry:
@@ -60,7 +60,7 @@ def called(entry: LogEntry) -> list[NamedBonus]:
     return [bonus for bonus in entry.get("bonuses", []) if bonus["name"] != "after-tie"]
 
 
-def _bonus_told(table: Told, bonus: NamedBonus) -> str:
+def _bonus_told(table: Heading, bonus: NamedBonus) -> str:
     name, points = bonus_name(table, bonus), bonus["points"]
     if not points:
         return _("{bonus}, but it cannot win a match, so it is not paid.", bonus=name)

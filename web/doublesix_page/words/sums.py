@@ -1,6 +1,6 @@
 """A finished round's sum, as lines for the eye and as sentences."""
 
-from doublesix_page.messages import Ending, NamedBonus, Seating, Told
+from doublesix_page.messages import Ending, Heading, NamedBonus, Seating, Told
 
 from . import N_, Worded, _, ngettext
 from .formats import listed, signed
@@ -20,7 +20,7 @@ _BONUSES = Worded(
 )
 
 
-def bonus_name(table: Told, bonus: NamedBonus) -> str:
+def bonus_name(table: Heading, bonus: NamedBonus) -> str:
     """Tables that pay a chuchazo say "capicú"."""
     shortened = bonus["name"] == "capicua" and table["rules"]["chuchazo"]
     return _BONUSES["capicu" if shortened else bonus["name"]]

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
-from doublesix import Match, RecordError, Rules, new_match
+from doublesix import Match, Rules, new_match
 from doublesix.round import Round
 from doublesix_ai.chance import Chance
 from doublesix_ai.layouts import strategy_for
 from doublesix_ai.players import choose
 
-from .. import english
 from ..layouts import describe_layout
 from ..messages.drills import AskDrill, Drilled, DrillFrame, DrillKind
 from ..messages.table import Ticketed
@@ -41,7 +40,7 @@ def answer(message: AskDrill) -> Iterator[Drilled | None]:
         seed = hashlib.sha256(f"{message['seed']} {attempt}".encode()).hexdigest()
         match = new_match(message["preset"], message["seats"], seed)
         if message["kind"] not in drills_for(match.rules):
-            raise RecordError(english.NO_DRILL())
+            raise ValueError(f"{match.preset} has no such drill")
         positions = []
         while match.round and match.turn is not None:
             positions.append(match.round)

@@ -1,4 +1,4 @@
-"""The messages of a drill. The host keeps nothing between them: a question follows from its seed."""
+"""The messages of a drill. A question follows from its seed, so the host keeps nothing."""
 
 from typing import Literal, NotRequired, TypedDict
 

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from doublesix.phrases import SentPhrase
 
+from .drills import AskDrill, Drilled
 from .parts import Ending, Ends, Halves, Heading, LogEntry, MoveParts
 from .puzzles import AskPuzzle, Puzzled
 from .table import FromSeat, Ticketed, ToSeat
@@ -42,7 +43,7 @@ class Pace(Ticketed):
 
 class Cancel(Ticketed):
     type: Literal["cancel"]
-    job: Literal["hint", "grade"]
+    job: Literal["hint", "grade", "drill"]
 
 
 class Inspect(Ticketed):
@@ -93,7 +94,7 @@ class AtTable(Ticketed):
 ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
     | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar | AskPuzzle)
-    | (AtTable | FromSeat)
+    | (AskDrill | AtTable | FromSeat)
 )
 
 
@@ -241,5 +242,16 @@ class Rated(Ticketed):
 
 Grades = Grading | Grade | GradedRound | Graded
 FromWorker = (
-    ToSeat | Hint | Longest | Odds | Inspected | Frames | Motives | Par | Grades | Rated | Puzzled
+    ToSeat
+    | Hint
+    | Longest
+    | Odds
+    | Inspected
+    | Frames
+    | Motives
+    | Par
+    | Grades
+    | Rated
+    | Puzzled
+    | Drilled
 )

@@ -53,8 +53,8 @@ def open_drills(app: App, game: str = "") -> None:
 
 def follow_link(app: App, pairs: list[list[str]]) -> None:
     try:
-        fields = fields_of(pairs, ("drill", "preset", "seed", "pace"))
-        preset = one_of("preset", fields.get("preset", own_game(app)), sorted(GAMES))
+        fields = fields_of(pairs, ("drill", "preset", "seed", "pace"), "drill", "seed")
+        preset = one_of("preset", fields["preset"], sorted(GAMES))
         kind = one_of("drill", fields["drill"], DRILLS_FOR[preset])
         pace = one_of("pace", fields["pace"], PACES) if "pace" in fields else ""
     except ValueError as error:

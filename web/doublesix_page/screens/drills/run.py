@@ -77,7 +77,9 @@ class Run:
         self._save()
         if self._app.settings.sound:
             sound("score" if right else "pass")
-        browser.say(" ".join([sentences.verdict(self.shown, given)] + sentences.working(self.shown)))
+        browser.say(
+            " ".join([sentences.verdict(self.shown, given)] + sentences.working(self.shown))
+        )
         if self.seconds < SECONDS:
             self.ask()
 
@@ -130,13 +132,13 @@ class Run:
         if self._stopped or self.seconds >= SECONDS:
             return
         browser.later(1000, self._tick)
-        if self.shown and self.given is None and not self.watching and browser.is_shown():
+        if self.shown and self.given is None and browser.is_shown():
             self.seconds += 1
             self._app.render()
 
     def _save(self) -> None:
-        kept = self.stored if self.progress["level"] < self.stored["level"] else self.progress
-        kept = kept if self._shared else self.progress
+        behind = self._shared and self.progress["level"] < self.stored["level"]
+        kept = self.stored if behind else self.progress
         best = max(self.stored["best"], self.right)
         drills.save(
             self._app.store,

@@ -109,7 +109,9 @@ class DrillScreen(Screen):
         mover = log[-1]["seat"] if run.watching and run.frame else None
         seats = run.kind in ("read", "lock") and el(
             "ul.others",
-            [_seat(shown, seat, held, seat == mover) for seat, held in enumerate(frame["tiles"])][1:],
+            [_seat(shown, seat, held, seat == mover) for seat, held in enumerate(frame["tiles"])][
+                1:
+            ],
         )
         rack = el("div", hand, id="hand", role="group", aria_label=_("Your hand"))
         return el("div.position", seats, board, rack)
@@ -156,11 +158,16 @@ class DrillScreen(Screen):
     def _answers(self, shown: Drilled) -> list[Child]:
         asked, run = shown["question"], self._run
         buttons = [
-            el("button", sentences.answer(shown, value), on=bound(run.answer, value), data_answer=value)
+            el(
+                "button",
+                sentences.answer(shown, value),
+                on=bound(run.answer, value),
+                data_answer=value,
+            )
             for value in asked["answers"]
         ]
         digits = asked["form"] in ("count", "missing")
-        note = "sum" in asked and el("small", _("Out: neither in your hand nor on the board."))
+        note = "sum" in asked and el("small", _("Out means neither in your hand nor on the board."))
         selector = "div.answers" + ".digits" * digits
         return [note, el(selector, buttons, role="group", aria_labelledby="question")]
 

@@ -23,14 +23,16 @@ def progress(drill: Drill) -> str:
 
 
 def score(right: int, asked: int) -> str:
-    return ngettext("{count} right out of {asked}", "{count} right out of {asked}", right, asked=asked)
+    return ngettext(
+        "{count} right out of {asked}", "{count} right out of {asked}", right, asked=asked
+    )
 
 
 def question(shown: Drilled) -> str:
     asked = shown["question"]
     form = asked["form"]
     if form == "count":
-        return _("How many tiles of the {suit} are still out?", suit=suit_name(asked["suit"]))
+        return _("How many {suit} are still out?", suit=suit_name(asked["suit"]))
     if form == "weigh":
         return _("The set has {pips} pips. How many are still out?", pips=asked["sum"][0])
     if form == "lacks":
@@ -39,7 +41,9 @@ def question(shown: Drilled) -> str:
         return _("Which number can {name} not hold?", name=player_name(shown, 1))
     if form == "holds":
         return _("Who must hold the {tile}?", tile=asked["tile"])
-    return _("The {tile} would lock the game. Do you lock it?", tile=asked["locking"]["move"]["tile"])
+    return _(
+        "The {tile} would lock the game. Do you lock it?", tile=asked["locking"]["move"]["tile"]
+    )
 
 
 def answer(shown: Drilled, value: int) -> str:
@@ -53,7 +57,7 @@ def verdict(shown: Drilled, given: int) -> str:
     right = shown["question"]["right"]
     if given == right:
         return _("Right: {answer}.", answer=answer(shown, right))
-    return _("No. The answer is: {answer}.", answer=answer(shown, right))
+    return _("No. The answer: {answer}.", answer=answer(shown, right))
 
 
 def working(shown: Drilled) -> list[str]:
