@@ -1,5 +1,7 @@
 """Each answer is checked against the hidden hands, which the drill itself never reads."""
 
+from itertools import islice
+
 import pytest
 
 from doublesix import PRESETS, Tile
@@ -20,7 +22,7 @@ def ask(kind, preset, seats, level, seed="seed"):
     rounds, frame = [], drills._frame
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(drills, "_frame", lambda position: rounds.append(position) or frame(position))
-        (message,) = filter(None, drills.answer(asked | {"level": level}))
+        (message,) = filter(None, islice(drills.answer(asked | {"level": level}), 5000))
     return message, rounds[-1]
 
 

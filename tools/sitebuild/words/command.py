@@ -15,7 +15,7 @@ ARROW, BETWEEN_FORMS = " => ", " | "
 
 def tag(message: Message) -> str:
     """A short name for a message, to save typing it out."""
-    return hashlib.sha256(repr(tuple(message)).encode()).hexdigest()[:5]
+    return hashlib.sha256(repr(tuple(message)).encode()).hexdigest()[:7]
 
 
 def filled(lines: Iterable[str], messages: Iterable[Message]) -> dict[Message, Texts]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
-from doublesix import Match, Rules, new_match
+from doublesix import PRESETS, Match, Rules, new_match
 from doublesix.round import Round
 from doublesix_ai.chance import Chance
 from doublesix_ai.layouts import strategy_for
@@ -36,11 +36,12 @@ def drills_for(rules: Rules) -> list[DrillKind]:
 
 def answer(message: AskDrill) -> Iterator[Drilled | None]:
     level = min(max(message["level"], 1), HARDEST)
+    tables, seats = PRESETS[message["preset"]], message["seats"]
+    if message["kind"] == "read" and tables[seats].drawing.by_choice:
+        seats = max(tables)  # such a draw shows nothing, and only a full table comes to passing
     for attempt in count():
         seed = hashlib.sha256(f"{message['seed']} {attempt}".encode()).hexdigest()
-        match = new_match(message["preset"], message["seats"], seed)
-        if message["kind"] not in drills_for(match.rules):
-            raise ValueError(f"{match.preset} has no such drill")
+        match = new_match(message["preset"], seats, seed)
         positions = []
         while match.round and match.turn is not None:
             positions.append(match.round)

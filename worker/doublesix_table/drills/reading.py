@@ -25,9 +25,16 @@ class _Missed(NamedTuple):
 def read(asking: Asking) -> Search:
     missed = list(_misses(asking.view(-1)))
     wants_tile = asking.level >= 3 and asking.chance.below(2) == 0
-    places = {one.place + 1 + _MOVES_SINCE[asking.level - 1] for one in missed}
+    # A seat that draws shows what it lacks only once it has played what it drew.
+    settled = [
+        place
+        for place, position in enumerate(asking.positions)
+        if position.history and position.history[-1].move.kind != "draw"
+    ]
+    since = _MOVES_SINCE[asking.level - 1]
+    places = {next((at for at in settled if at > one.place + since), settled[-1]) for one in missed}
     found = []
-    for place in sorted({min(place, len(asking.positions) - 1) for place in places}):
+    for place in sorted(places):
         view = asking.view(place)
         seen, chances = [one for one in missed if one.place < place], odds(view)
         if view.rules.seats == 2:
