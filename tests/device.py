@@ -175,7 +175,7 @@ class Tab(App):
 
     def markup(self):
         markup.handlers.clear()
-        return markup.flatten(self.dialog.body())
+        return markup.flatten(self.dialog.body() if self.dialog else self.screen.render())
 
     def shown(self):
         return plain(self.markup())

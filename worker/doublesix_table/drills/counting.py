@@ -54,7 +54,7 @@ def weigh(asking: Asking) -> Search:
         "form": "weigh",
         "answers": [right + (step - below) * apart for step in range(_WEIGHTS)],
         "right": right,
-        "marked": written([*laid(view), *view.hand]),
+        "marked": [],
         "sum": [
             sum(tile.pips for tile in tiles) for tiles in (view.rules.tiles, laid(view), view.hand)
         ],

@@ -49,7 +49,11 @@ def read(asking: Asking) -> Search:
         ]
         yield None
     about_tiles = [one for one in found if one.question["form"] == "holds"]
-    return asking.chance.shuffled(about_tiles or found)[0] if found else None
+    return min(
+        asking.chance.shuffled(about_tiles or found),
+        key=lambda one: abs(one.place - one.watch_from - _LEAD_IN - since),
+        default=None,
+    )
 
 
 def _misses(view: View) -> Iterator[_Missed]:

@@ -1,7 +1,6 @@
 """A drill's screen: the position above, and the question under it."""
 
 from doublesix_page.board import tiles
-from doublesix_page.board.line import LineBoard
 from doublesix_page.messages import Drilled, DrillKind, MoveParts
 from doublesix_page.platform import browser
 from doublesix_page.type_names import KeyEvent, PointerEvent
@@ -16,6 +15,7 @@ from doublesix_page.words.moves import move_told
 from doublesix_page.words.names import GAME_NAMES, player_name
 
 from . import sentences
+from .board import WeighedBoard
 from .run import SECONDS, Run
 
 
@@ -28,7 +28,7 @@ class DrillScreen(Screen):
         self.instant = pace == "instant"
         self._app, self._pace = app, pace
         self._run = Run(app, kind, preset, seed, pace)
-        self._board = LineBoard()
+        self._board = WeighedBoard()
         app.show_over(self)
 
     def phase(self) -> str:
@@ -101,9 +101,17 @@ class DrillScreen(Screen):
     def _position(self, shown: Drilled) -> Markup:
         run = self._run
         frame, log = shown["frames"][run.frame], run.log()
+        self._board.weighed = weighed = run.kind == "weigh" and run.given is not None
         board = self._board.render(shown["rules"], frame, log, None, self._compared(shown))
         hand = [
-            el("span", tiles.picture(tile), role="img", aria_label=tile, data_tile=tile)
+            el(
+                "span",
+                tiles.picture(tile),
+                role="img",
+                aria_label=tile,
+                data_tile=tile,
+                data_pips=weighed and sum(tiles.halves(tile)),
+            )
             for tile in frame["hand"]
         ]
         mover = log[-1]["seat"] if run.watching and run.frame else None
@@ -167,7 +175,7 @@ class DrillScreen(Screen):
             for value in asked["answers"]
         ]
         digits = asked["form"] in ("count", "missing")
-        note = "sum" in asked and el("small", _("Out means neither in your hand nor on the board."))
+        note = "sum" in asked and el("small", sentences.WHAT_COUNTS[run.kind])
         selector = "div.answers" + ".digits" * digits
         return [note, el(selector, buttons, role="group", aria_labelledby="question")]
 

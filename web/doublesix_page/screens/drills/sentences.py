@@ -16,6 +16,12 @@ ABOUT = Worded(
         "lock": N_("You can close the ends. Should you?"),
     }
 )
+WHAT_COUNTS = Worded(
+    {
+        "count": N_("Tiles that are neither in your hand nor on the board."),
+        "weigh": N_("Pips that are neither in your hand nor on the board."),
+    }
+)
 
 
 def progress(drill: Drill) -> str:
