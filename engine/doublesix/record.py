@@ -1,6 +1,7 @@
 """Records: the one format for saves, exports and tests."""
 
 import json
+import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import replace
@@ -22,6 +23,13 @@ MAX_BYTES = 2_000_000
 MAX_ROUNDS = 5_000
 MAX_MOVES = 2_000  # above any legal round: each tile is drawn and played once, between passes
 MAX_SCORE = 10**9
+# What stands where the JSON goes wrong, in files that people type or paste.
+_TYPING_SLIPS = {
+    r",\s*[]}]": english.TRAILING_COMMA,
+    r"//|/\*|#": english.NO_COMMENTS,
+    "['\u2018\u2019\u201c\u201d]": english.STRAIGHT_QUOTES,
+    "```": english.CODE_FENCE,
+}
 
 
 def load_record(data: bytes | str) -> dict[str, Any]:
@@ -44,12 +52,17 @@ def load_record(data: bytes | str) -> dict[str, Any]:
 
 
 def _not_json(error: json.JSONDecodeError) -> Phrase:
+    if not error.doc.strip():
+        return english.EMPTY_FILE()
     read, rest = error.doc[: error.pos], error.doc[error.pos :]
     # What follows the fault is at most the start of one value, which nothing closes.
     unclosed = error.msg.startswith("Unterminated") or set(rest).isdisjoint("]}")
     if unclosed and read.lstrip().startswith("{") and error.msg != "Extra data":
         return english.CUT_SHORT(line=error.doc.rstrip().count("\n") + 1)
-    detail = error.msg.removesuffix(" at")
+    detail: str | Phrase = error.msg.removesuffix(" at")
+    for pattern, cause in _TYPING_SLIPS.items():
+        if re.match(pattern, rest) or re.match(pattern, read.rstrip()[-1:] + rest):
+            detail = cause()
     return english.NOT_JSON(line=error.lineno, column=error.colno, detail=detail)
 
 

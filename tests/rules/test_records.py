@@ -128,7 +128,12 @@ def test_a_bad_record_names_the_place_and_the_cause(record, message):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"", "not JSON at line 1"),
+        (b"", "the file is empty"),
+        (b'{"moves": ["3-2", ]}', "column .*: take out the comma"),
+        (b'{"seats": 2,\n}', "take out the comma"),
+        (b'{"seats": 2 // two\n}', "no comments"),
+        ("{\u201cseats\u201d: 2}".encode(), "straight double quotes"),
+        (b"```json\n{}\n```", "backticks"),
         (b'{"format": 1,\n oops}', "line 2"),
         (b'{"seed": "\xe9"}', "save the file as UTF-8"),
         (b'{"seed": "a\nb"}', "Invalid control character$"),
