@@ -26,13 +26,11 @@ def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
     _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record_of(plan)}, link)
 
 
-def play(app: App, table: Json) -> None:
-    """Starts a table as the player left it, or says why it cannot be played."""
+def play(app: App, table: Json, show_refusal: Handler) -> None:
+    """Starts a table that has no `mistake`, unless the host refuses its house rules."""
     plan = tables.playable(table)
-    if mistake(plan):
-        app.tell(lambda: mistake(plan))
-    elif house_rules.changed(plan) and (app.engine.ready or app.store.text("save:match")):
-        _once_accepted(app, plan, lambda: begin(app, plan))
+    if house_rules.changed(plan) and (app.engine.ready or app.store.text("save:match")):
+        _once_accepted(app, plan, lambda: begin(app, plan), show_refusal)
     else:
         begin(app, plan)
 
@@ -96,19 +94,23 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
         app.show_menu(_("That link does not start a match: {reason}.", reason=str(error)))
         return
     if plan["options"] and app.store.text("save:" + plan["slot"]):
-        _once_accepted(app, plan, lambda: begin(app, plan, pairs))
+        _once_accepted(
+            app, plan, lambda: begin(app, plan, pairs), lambda why: app.tell(lambda: refused(why))
+        )
     else:
         begin(app, plan, pairs)
 
 
-def _once_accepted(app: App, plan: Json, go: Action) -> None:
+def _once_accepted(app: App, plan: Json, go: Action, show_refusal: Handler) -> None:
     """So that nobody is asked to give up a match for one that cannot be dealt."""
     screen = app.screen
 
     def judged(refusal: FromWorker | None) -> None:
         if app.screen is screen:
-            app.tell((lambda: refused(refusal)) if refusal else "")
-            if not refusal:
+            app.tell("")
+            if refusal:
+                show_refusal(refusal)
+            else:
                 go()
 
     if not app.engine.ready:

@@ -145,8 +145,9 @@ def test_the_menus_button_refuses_a_mixture_before_it_asks_to_replace(visit):
     tab = visit().begin().move()
     tab.settings.set("table", new_table("jamaican") | {"options": {"target": 7}})
     tab.show_menu()
-    assert "at most 6" in tab.use("play").said()
-    assert not tab.dialog
+    tab.use("play").screen.placed()
+    assert "at most 6" in tab.wait().text("refusal")
+    assert (tab.dialog, tab.said()) == (None, "")
 
 
 def test_a_table_of_computers_is_refused_in_place(visit):

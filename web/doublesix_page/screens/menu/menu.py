@@ -149,7 +149,8 @@ class MenuScreen(Screen):
         game = GAME_NAMES[table["preset"]]
         title = _("New match: {game}", game=game) if self._saves else _("Play {game}", game=game)
         set_up = bound(self._set_up, "#open-setup", table["preset"])
-        play = set_up if mistake else bound(starting.play, self._app, table)
+        # The set-up says what is wrong, beside the means to mend it.
+        play = set_up if mistake else bound(starting.play, self._app, table, lambda _why: set_up())
         return el(
             "div.last-table",
             entries.large(face, (title, mistake or terms(table)), play, "play", primary),

@@ -82,7 +82,7 @@ def _ask_for_name(app: App, table: Json) -> None:
         label = _("Replace the rules of that name") if taken else _("Keep these rules")
         return [
             el("label.field", el("span", _("Name")), field),
-            _listed(rule_sets.of_table(name, table)),
+            _listed(rule_sets.of_table("", table)),
             el("button.primary", label, on=keep, id="confirm"),
         ]
 
@@ -108,7 +108,7 @@ def _open_kept(app: App, kept: Json) -> None:
             ),
         ]
 
-    app.open(Dialog(kept["name"], body))
+    app.open(Dialog(lambda: _("House rules"), body))
 
 
 def _listed(kept: Json) -> Markup:
@@ -116,7 +116,8 @@ def _listed(kept: Json) -> Markup:
     options = kept["options"]
     lines = [f"{GAME_NAMES[kept['preset']]} · {players}"]
     lines += [house_rule(name, options[name]) for name in sorted(options)]
-    return el("ul.rules", [el("li", line) for line in lines])
+    name = bool(kept["name"]) and el("h3", kept["name"], dir="auto")
+    return el("div.rule-set", name, el("ul.rules", [el("li", line) for line in lines]))
 
 
 def follow_link(app: App, pairs: list[list[str]]) -> None:
@@ -147,4 +148,4 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
     if starting.mistake(table):
         app.tell(starting.mistake(table))
     else:
-        app.open(Dialog(kept["name"], body))
+        app.open(Dialog(lambda: _("House rules"), body))

@@ -72,10 +72,14 @@ class Setup(Screen):
         self._edited = []
         self.placed()
         if starting.mistake(self._table) or self._refusal:
-            browser.say(self._refused())
-            browser.bring_into_view("#refusal")
+            self._show_refusal(self._refusal)
         else:
-            starting.play(self._app, self._table)
+            starting.play(self._app, self._table, self._show_refusal)
+
+    def _show_refusal(self, refusal: FromWorker | None) -> None:
+        self._refusal = refusal
+        browser.say(self._refused())
+        browser.bring_into_view("#refusal")
 
     def _pick_form(self, preset: str) -> None:
         self._change(tables.in_form(self._table, preset))
