@@ -7,15 +7,15 @@ import os
 import re
 from pathlib import Path
 
-from playwright.sync_api import TimeoutError as TimedOut
+from playwright.sync_api import Error
 
 from browser.tour import NAMES, TOUR, press
 from driver import PHONE
 from pseudo import SPANISH, Proofreader
 
 REACH = Path(__file__).with_name("reach.js").read_text(encoding="utf-8")
-AXE = """axe
-    .run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})
+EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AXE = """runOnly => axe.run({ runOnly, resultTypes: ["violations"] })
     .then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html.slice(0, 120))))"""
 EASY_TO_SEE = """large => {
   const key = "doublesix:settings";
@@ -51,10 +51,15 @@ class Walk:
 
     def _check(self, name):
         page = self.page
-        self._note(f"{name}, 360x640", self._reader.faults_in(page) + page.evaluate(AXE))
-        for width, height, large in SIZES:
+        self._note(
+            f"{name}, 360x640", self._reader.faults_in(page) + page.evaluate(AXE, EVERY_RULE)
+        )
+        page.emulate_media(color_scheme="dark")
+        for place, (width, height, large) in enumerate(SIZES):
             self._resize(width, height, large)
-            self._note(f"{name}, {width}x{height}" + " large" * large, [])
+            in_the_dark = [] if place else page.evaluate(AXE, ["color-contrast"])
+            self._note(f"{name}, {width}x{height}" + " large" * large, in_the_dark)
+        page.emulate_media(color_scheme="light")
         self._resize(360, 640, False)
 
     def _resize(self, width, height, large):
@@ -86,7 +91,7 @@ def test_every_screen_can_be_reached_and_read(open_context, site, axe_source):
         if part != lost and (not only or part in only.split(",")):
             try:
                 walk.take(name, steps)
-            except TimedOut as error:
+            except Error as error:
                 walk.faults[name], lost = [f"not reached: {error}"], part
     report = [f"{where}: {fault}" for where, faults in walk.faults.items() for fault in faults]
     assert not report, "\n".join(report)

@@ -69,7 +69,7 @@
 
   // The width that a text could have had: its panel's, less whatever else stands beside it.
   function widthFor(node, lines) {
-    const panel = node.parentElement.closest(".dialog-body, .panel, .ending, .card, #app");
+    const panel = node.parentElement.closest(".dialog-body, .panel, .ending, .card, dialog, #app");
     const others = [
       ...textsIn(panel).filter((other) => other !== node).flatMap((other) => rectsOf(other)),
       ...all("svg, input, select", panel).map((one) => one.getBoundingClientRect()),
