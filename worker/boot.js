@@ -2,6 +2,7 @@
 import { startDownloads } from "./downloads.js";
 import { installGame } from "./install.js";
 import { pump } from "./pump.js";
+import { startPython } from "./snapshot.js";
 
 const tell = (kind, text = "") => postMessage([kind, text]);
 
@@ -23,8 +24,8 @@ export async function boot(settings) {
   const runtime = `${site}${folders.pyodide}/`;
   const library = `${site}${folders.library}/python_stdlib.zip`;
   // Pyodide waits for ever on a file that fails, so the downloads are watched apart from it.
-  const [pyodide] = await Promise.all([
-    startPyodide(downloads, runtime, library, lock),
+  const [[pyodide, keepSnapshot]] = await Promise.all([
+    startPython(loader(downloads, runtime, library, lock), settings),
     instantiateEarly(downloads.response(`${runtime}pyodide.asm.wasm`)),
     downloads.finished,
   ]);
@@ -36,20 +37,22 @@ export async function boot(settings) {
   tell("ready");
   await downloads.copiesLeft();
   tell("settled");
+  await keepSnapshot();
 }
 
-async function startPyodide(downloads, runtime, library, lock) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    downloads.module(`${runtime}pyodide.mjs`),
-    downloads.module(`${runtime}pyodide.asm.mjs`),
-  ]);
-  return loadPyodide({
-    createPyodideModule,
-    indexURL: runtime,
-    stdLibURL: library,
-    packageBaseUrl: runtime, // the default is a CDN
-    lockFileContents: lock,
-  });
+function loader(downloads, runtime, library, lock) {
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => downloads.module(runtime + name));
+  return async (options) => {
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(scripts);
+    return loadPyodide({
+      ...options,
+      createPyodideModule,
+      indexURL: runtime,
+      stdLibURL: library,
+      packageBaseUrl: runtime, // the default is a CDN
+      lockFileContents: lock,
+    });
+  };
 }
 
 // Compiles while Pyodide's scripts load, and steps in when Pyodide comes to instantiate.

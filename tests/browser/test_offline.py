@@ -59,8 +59,28 @@ def cached_paths(page):
     return page.evaluate("""async () => {
       const shelves = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const requests = await Promise.all(shelves.map((shelf) => shelf.keys()));
-      return requests.flat().map(({ url }) => new URL(url).pathname).sort();
+      const paths = requests.flat().map(({ url }) => new URL(url).pathname);
+      return paths.filter((path) => !path.endsWith("/snapshot")).sort();
     }""")
+
+
+DAMAGE_SNAPSHOT = """async () => {
+  const { library } = JSON.parse(release.textContent).folders;
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(library)));
+  let kept;
+  while (!(kept = await cache.match(`${library}/snapshot`))) await new Promise(setTimeout);
+  const bytes = new Uint8Array(await kept.arrayBuffer()).fill(0, 0, 4);
+  await cache.put(`${library}/snapshot`, new Response(bytes, kept));
+}"""
+
+
+def test_a_return_visit_starts_from_a_snapshot_and_gets_past_a_damaged_one(page, host):
+    visit(page, host.url)
+    page.evaluate(DAMAGE_SNAPSHOT)
+    page.reload()
+    expect(page.locator("#failure")).to_contain_text("Snapshot has invalid magic number")
+    page.click("#retry")
+    expect(page.locator("body")).to_have_attribute("data-engine", "ready")
 
 
 def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(page, host):

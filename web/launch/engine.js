@@ -8,7 +8,7 @@ export function createEngine(settings, t, forgetFailures, tell) {
   const { maxTouchPoints } = navigator;
   // A worker inherits the page's policy only from a blob. A static import fails offline in Firefox.
   const source = `import(${JSON.stringify(boot)})
-    .then(({ boot }) => boot(${JSON.stringify({ ...settings, maxTouchPoints })}))
+    .then(({ boot }) => boot({ ...${JSON.stringify({ ...settings, maxTouchPoints })}, afresh: name !== "engine" }))
     .catch((error) => postMessage(["broken", String(error?.message ?? error)]));`;
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const patience = { ...PATIENCE };
@@ -66,7 +66,7 @@ export function createEngine(settings, t, forgetFailures, tell) {
     if (failed) await forgetFailures();
     if (thisTry !== tries || state !== "loading") return;
     try {
-      const mine = (worker = new Worker(script, { type: "module", name: "engine" }));
+      const mine = (worker = new Worker(script, { type: "module", name: thisTry > 1 ? "restarted engine" : "engine" }));
       mine.onmessage = ({ data }) => worker === mine && hear(...data);
       mine.onerror = (event) => {
         event.preventDefault();
