@@ -10,7 +10,7 @@ from doublesix_page.words import language
 from sitebuild.common import ROOT
 from sitebuild.words import compile_words
 
-REGIONS = {"en": "en_GB", "es": "es_DO"}
+REGIONS = {"en": "en_GB", "es": "es_DO", "pt-BR": "pt_BR"}
 
 
 class Intl:
@@ -18,7 +18,7 @@ class Intl:
         self.locale = Locale.parse(region)
 
     def plural(self, count):
-        return self.locale.plural_form(count)
+        return self.locale.plural_form(count) if count else "other"
 
     def list(self, parts, kind):
         if kind == "unit":  # Babel lacks part of the Spanish pattern

@@ -6,9 +6,9 @@ const t = (english) => spoken[english] ?? english;
 
 function createLanguages(languages, address) {
   const codes = Object.keys(languages);
-  const codeOf = (tag) => tag.toLowerCase().split("-")[0];
-  const choose = (setting) =>
-    [setting, ...navigator.languages].map(codeOf).find((code) => codes.includes(code)) ?? codes[0];
+  const languageOf = (tag) => tag.toLowerCase().split("-")[0];
+  const codeOf = (tag) => codes.find((code) => languageOf(code) === languageOf(tag));
+  const choose = (setting) => [setting, ...navigator.languages].map(codeOf).find(Boolean) ?? codes[0];
 
   function adopt(code) {
     spoken = languages[code].words;
@@ -71,7 +71,8 @@ function createFormats(code, region) {
     format("DateTimeFormat", region, { ...parts, timeZone: "UTC" }).format(Date.parse(day));
   const lists = code === "en" ? "en-GB" : code; // our English has no comma before "and"
   return {
-    plural: (count) => format("PluralRules", code).select(count),
+    // Intl makes 0 singular in Brazil, where players say "0 pontos".
+    plural: (count) => (count ? format("PluralRules", code).select(count) : "other"),
     list: (parts, type) => format("ListFormat", lists, { type }).format(JSON.parse(parts)),
     number: (value, decimals) =>
       format("NumberFormat", region, {

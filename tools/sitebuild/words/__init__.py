@@ -40,7 +40,7 @@ def compile_words(root: Path, online: bool) -> Words:
     catalogues, manifests, lessons, notices = {}, {}, {}, []
     languages: dict[str, object] = {}
     for language in (english, *others):
-        code, texts = language.code, language.texts
+        code, texts = language.tag, language.texts
         launcher = {one.english: texts[one][0] for one, room, _ in uses if room == LAUNCHER}
         lessons[code] = {one.english: texts[one][0] for one, room, _ in uses if room == LESSONS}
         manifest = "manifest.webmanifest" if code == SOURCE else f"manifest.{code}.webmanifest"
@@ -48,7 +48,7 @@ def compile_words(root: Path, online: bool) -> Words:
         manifests[manifest] = _manifest(root, code, launcher)
         notices.append(f'<p lang="{code}">{html.escape(launcher.pop(NO_SCRIPT))}</p>')
         languages[code] = {
-            "name": str(Locale.parse(code).display_name).capitalize(),
+            "name": str(Locale.parse(language.code).language_name).capitalize(),
             "manifest": manifest,
             "words": {text: said for text, said in launcher.items() if said != text},
         }
@@ -78,7 +78,7 @@ def _catalogue(language: Translation, uses: list[Use]) -> bytes:
         elif language.code != SOURCE and room not in (LAUNCHER, LESSONS):
             # The page has its own English.
             messages[f"{message.context}\x04" * bool(message.context) + message.english] = said
-    catalogue = {"code": language.code, "messages": messages, "phrases": phrases}
+    catalogue = {"code": language.tag, "messages": messages, "phrases": phrases}
     return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
 
 

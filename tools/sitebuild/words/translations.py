@@ -25,7 +25,8 @@ class Translation:
     """Entries count whichever file they are in, so moving a call to another room breaks nothing."""
 
     def __init__(self, root: Path, code: str) -> None:
-        self.code = code
+        self.code = code  # as gettext writes it: pt_BR
+        self.tag = code.replace("_", "-")  # as a browser does
         self.texts: dict[Message, Texts] = {}
         self._folder = root / LOCALES / code
         self._header = Catalog(code)  # Babel's plural forms, until a file gives its own
