@@ -142,7 +142,7 @@ class Tab(App):
     """A freshly loaded page. Its worker answers only in `wait`."""
 
     def __init__(self):
-        with patch("doublesix_page.ui.app.Speaker"):
+        with patch("doublesix_page.ui.app.LanguageChoice"):
             super().__init__(ROUTES | {"menu": lambda app: app.show(Screen()), "table": Seat})
         self._outbox = []
         self._session = Session(lambda text: self.engine._heard("message", text))

@@ -32,17 +32,17 @@ function createLanguages(languages, address) {
   let wanted = choose(savedLanguage());
   adopt(wanted);
   document.querySelector("progress").ariaLabel = t("Loading");
-  const speaker = {
+  const choice = {
     names: JSON.stringify(codes.map((code) => [code, languages[code].name])),
     current: null,
     // Calls `done` if the language has changed, or with false if it could not be loaded.
     follow(setting, done) {
       const code = (wanted = choose(setting));
-      if (code === speaker.current.code) return;
+      if (code === choice.current.code) return;
       load(code).then(
         (loaded) => {
           if (code !== wanted) return;
-          speaker.current = loaded;
+          choice.current = loaded;
           adopt(code);
           done(true);
         },
@@ -50,7 +50,7 @@ function createLanguages(languages, address) {
       );
     },
   };
-  return load(wanted).then((current) => Object.assign(speaker, { current }));
+  return load(wanted).then((current) => Object.assign(choice, { current }));
 }
 
 // Storage may be refused or damaged. The page reads the settings properly, and has the last word.

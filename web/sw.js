@@ -4,9 +4,9 @@ const SITE = new URL(".", location.href).href;
 const PREFIX = `doublesix ${SITE} `; // other sites, and other copies of this one, share the origin
 
 // A folder is named after its contents and has a cache of its own, which releases can share.
-const shelf = (path) => (path.includes("/") ? path.split("/")[0] : RELEASE.name);
+const cacheOf = (path) => (path.includes("/") ? path.split("/")[0] : RELEASE.name);
 const address = (path) => (path === "index.html" ? SITE : SITE + path);
-const SHELVES = [...new Set(Object.keys(RELEASE.hashes).map(shelf))];
+const CACHES = [...new Set(Object.keys(RELEASE.hashes).map(cacheOf))];
 
 // The copy that the engine left on a first visit, if it is sound.
 async function arrival(url, integrity) {
@@ -24,7 +24,7 @@ function download(url, integrity) {
 }
 
 async function keep([path, integrity]) {
-  const cache = await caches.open(PREFIX + shelf(path));
+  const cache = await caches.open(PREFIX + cacheOf(path));
   const url = address(path);
   if (await cache.match(url, { ignoreVary: true })) return;
   const response = (await arrival(url, integrity)) ?? (await download(url, integrity));
@@ -42,7 +42,7 @@ async function dropOtherReleases() {
   if (tabs.filter(({ url }) => url.startsWith(SITE)).length > 1) return;
   if (registration.installing || registration.waiting) return;
   const others = names.filter(
-    (name) => name.startsWith(PREFIX) && !SHELVES.includes(name.slice(PREFIX.length)),
+    (name) => name.startsWith(PREFIX) && !CACHES.includes(name.slice(PREFIX.length)),
   );
   await Promise.all(others.map((name) => caches.delete(name)));
 }
@@ -53,7 +53,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 async function check(tab) {
   // A browser may have evicted some.
-  tab.postMessage(await keepAll().then(() => SHELVES, () => null));
+  tab.postMessage(await keepAll().then(() => CACHES, () => null));
 }
 
 addEventListener("message", (event) => {
@@ -78,6 +78,6 @@ async function answer(request, path) {
     const compiled = await fetch(address(path), local).catch(() => undefined);
     if (compiled?.ok) return compiled;
   }
-  const options = { cacheName: PREFIX + shelf(path), ignoreVary: true };
+  const options = { cacheName: PREFIX + cacheOf(path), ignoreVary: true };
   return (await caches.match(address(path), options).catch(() => undefined)) ?? fetch(request);
 }

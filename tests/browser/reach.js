@@ -8,7 +8,9 @@
     return `${label} "${one.textContent.replace(/[\u2061\u2062]/g, "").trim().slice(0, 24)}"`;
   };
   const shown = (one) =>
-    one.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !one.closest(".unseen");
+    one.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !one.closest(".unseen, [inert]") &&
+    getComputedStyle(one).clipPath !== "inset(50%)";
   const all = (selector, holder = scope) => [...holder.querySelectorAll(selector)].filter(shown);
   const rectsOf = (node, from = 0, to = node.length ?? node.childNodes.length) => {
     const range = new Range();
@@ -88,7 +90,9 @@
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]{2,}/gu)) {
       const lines = rectsOf(node, index, index + word.length);
       const width = lines.reduce((sum, rect) => sum + rect.width, 0);
-      if (lines.length > 1 && (lines.length > 2 || width <= widthFor(node, lines))) {
+      // An ellipsis or a ::first-letter makes a second box, but on the same line.
+      const breaks = lines.filter((line, place) => place && line.top > lines[place - 1].top + 4).length;
+      if (breaks > 1 || (breaks && width <= widthFor(node, lines))) {
         const { tagName, parentElement } = node.parentElement;
         report(tagName + parentElement.className, `"${word}" is broken in ${name(node.parentElement)}`);
       }

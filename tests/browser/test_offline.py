@@ -57,8 +57,8 @@ def visit(page, url):
 
 def cached_paths(page):
     return page.evaluate("""async () => {
-      const shelves = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-      const requests = await Promise.all(shelves.map((shelf) => shelf.keys()));
+      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(opened.map((cache) => cache.keys()));
       const paths = requests.flat().map(({ url }) => new URL(url).pathname);
       return paths.filter((path) => !path.endsWith("/snapshot")).sort();
     }""")

@@ -8,7 +8,7 @@ from sitebuild.common import BuildError
 from sitebuild.words import compile_words
 from sitebuild.words.command import update
 
-TABLE, MENU = (f"web/doublesix_page/screens/{room}/{room}.py" for room in ("table", "menu"))
+TABLE, MENU = (f"web/doublesix_page/screens/{name}/{name}.py" for name in ("table", "menu"))
 SOURCES = {
     "web/app/manifest.webmanifest": '{"name": "Six", "short_name": "Six", "description": "Tiles"}',
     "web/launch.js": 'fail(t("Try again"));',
@@ -113,6 +113,6 @@ def test_entries_follow_their_calls(root):
     assert po_files(root) == before
     assert update(root, "es", [lacking.split()[0] + " => Jugar"]) == []
     after = po_files(root)
-    assert [room for room in after if "pasó" in after[room]] == ["shared"]
+    assert [name for name in after if "pasó" in after[name]] == ["shared"]
     assert "Jugar" in after["menu"]
     assert "Con robo" not in "".join(after.values())

@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from collections.abc import Sequence as Sequence
     from typing import Any as Any
 
+    from dom import Date as Date
     from dom import Element as Element
     from dom import Event as Event
+    from dom import EventTarget as EventTarget
     from dom import File as File
     from dom import Intl as Intl
     from dom import KeyEvent as KeyEvent
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     Action = Callable[[], object]
     Handler = Callable[[Any], object]
     Text = str | Callable[[], str]  # as a function, it follows a change of language
+    Bookmark = list[Any] | None  # a route, then its arguments as JSON
     Point = tuple[float, float]
     Rect = tuple[float, float, float, float]
 else:

@@ -33,7 +33,7 @@ class Words(NamedTuple):
 
 def compile_words(root: Path, online: bool) -> Words:
     """With `online`, the catalogues hold the words of online play too."""
-    uses = [use for use in find_uses(root) if online or use.room != ONLINE]
+    uses = [use for use in find_uses(root) if online or use.file != ONLINE]
     english = Translation(root, SOURCE)
     english.texts = {use.message: use.message.texts for use in uses}
     others = [_checked(Translation(root, code), uses) for code in translated_languages(root)]
@@ -41,8 +41,8 @@ def compile_words(root: Path, online: bool) -> Words:
     languages: dict[str, object] = {}
     for language in (english, *others):
         code, texts = language.tag, language.texts
-        launcher = {one.english: texts[one][0] for one, room, _ in uses if room == LAUNCHER}
-        lessons[code] = {one.english: texts[one][0] for one, room, _ in uses if room == LESSONS}
+        launcher = {one.english: texts[one][0] for one, file, _ in uses if file == LAUNCHER}
+        lessons[code] = {one.english: texts[one][0] for one, file, _ in uses if file == LESSONS}
         manifest = "manifest.webmanifest" if code == SOURCE else f"manifest.{code}.webmanifest"
         catalogues[f"words-{code}.json"] = _catalogue(language, uses)
         manifests[manifest] = _manifest(root, code, launcher)
@@ -70,12 +70,12 @@ def _checked(language: Translation, uses: list[Use]) -> Translation:
 def _catalogue(language: Translation, uses: list[Use]) -> bytes:
     places = language.plural_places()
     messages, phrases = {}, {}
-    for message, room, phrase in uses:
+    for message, file, phrase in uses:
         texts = language.texts[message]
         said = {form: texts[at] for form, at in places.items()} if message.plural else texts[0]
         if phrase:
             phrases[message.context] = said
-        elif language.code != SOURCE and room not in (LAUNCHER, LESSONS):
+        elif language.code != SOURCE and file not in (LAUNCHER, LESSONS):
             # The page has its own English.
             messages[f"{message.context}\x04" * bool(message.context) + message.english] = said
     catalogue = {"code": language.tag, "messages": messages, "phrases": phrases}

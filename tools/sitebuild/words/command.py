@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..common import ROOT, BuildError
-from .messages import Message, find_uses, rooms_of
+from .messages import Message, files_of, find_uses
 from .translations import LOCALES, Texts, Translation, translated_languages
 
 ARROW, BETWEEN_FORMS = " => ", " | "
@@ -36,19 +36,19 @@ def filled(lines: Iterable[str], messages: Iterable[Message]) -> dict[Message, T
 
 def update(root: Path, fill: str = "", lines: Iterable[str] = (), check: bool = False) -> list[str]:
     """Takes `lines` for the language `fill`. Returns a line for each missing or wrong entry."""
-    rooms, codes = rooms_of(find_uses(root)), translated_languages(root)
+    files, codes = files_of(find_uses(root)), translated_languages(root)
     if fill and fill not in codes:
         raise BuildError(f"there is no folder {LOCALES}/{fill}")
     lacking = []
     for code in codes:
         language = Translation(root, code)
         if code == fill:
-            language.texts |= filled(lines, rooms)
+            language.texts |= filled(lines, files)
         if not check:
-            language.write(rooms)
-        for message in sorted(rooms, key=lambda message: (rooms[message], message)):
+            language.write(files)
+        for message in sorted(files, key=lambda message: (files[message], message)):
             if fault := language.fault(message):
-                notes = [f"{code}/{rooms[message]}", message.context]
+                notes = [f"{code}/{files[message]}", message.context]
                 notes += [fault] * (message in language.texts)
                 english = BETWEEN_FORMS.join(message.texts)
                 lacking.append(f"{tag(message)} {english}  [{', '.join(filter(None, notes))}]")

@@ -42,7 +42,7 @@ class Message(NamedTuple):
 
 class Use(NamedTuple):
     message: Message
-    room: str  # the catalogue that it belongs in
+    file: str  # the .po file that it belongs in
     phrase: bool = False
 
 
@@ -58,26 +58,26 @@ def find_uses(root: Path) -> list[Use]:
     page = root / "web/doublesix_page"
     for path in sorted(page.rglob("*.py")):
         folders = path.relative_to(page).parts[:-1]
-        room = folders[:2][-1] if folders[:1] == ("screens",) else (*folders, "ui")[0]
-        uses += [Use(message, room) for message in _messages(path)]
+        file = folders[:2][-1] if folders[:1] == ("screens",) else (*folders, "ui")[0]
+        uses += [Use(message, file) for message in _messages(path)]
     for path in sorted(root.glob("lobby/web/**/*.py")):
         uses += [Use(message, ONLINE) for message in _messages(path)]
     for folder in ("engine", "worker", "lobby"):
         for path in sorted((root / folder).rglob("english.py")):
             package = path.relative_to(root).parts[1]
-            room = ONLINE if folder == "lobby" else package
-            uses += [Use(message, room, phrase=True) for message in _messages(path)]
+            file = ONLINE if folder == "lobby" else package
+            uses += [Use(message, file, phrase=True) for message in _messages(path)]
     return uses
 
 
-def rooms_of(uses: list[Use]) -> dict[Message, str]:
-    """Where each message is translated: once, however many rooms use it."""
+def files_of(uses: list[Use]) -> dict[Message, str]:
+    """Where each message is translated: once, however many packages use it."""
     users: dict[Message, set[str]] = {}
-    for message, room, _ in uses:
-        users.setdefault(message, set()).add(room)
-    offline = {message: rooms - {ONLINE} or rooms for message, rooms in users.items()}
+    for message, file, _ in uses:
+        users.setdefault(message, set()).add(file)
+    offline = {message: files - {ONLINE} or files for message, files in users.items()}
     return {
-        message: min(rooms) if len(rooms) == 1 else SHARED for message, rooms in offline.items()
+        message: min(files) if len(files) == 1 else SHARED for message, files in offline.items()
     }
 
 

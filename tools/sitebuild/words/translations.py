@@ -1,4 +1,4 @@
-"""A language's .po files: one for each room, read as one catalogue."""
+"""A language's .po files: one for each package or screen, read as one catalogue."""
 
 import gettext
 import io
@@ -22,7 +22,7 @@ def translated_languages(root: Path) -> list[str]:
 
 
 class Translation:
-    """Entries count whichever file they are in, so moving a call to another room breaks nothing."""
+    """Entries count whichever file they are in, so moving a call breaks nothing."""
 
     def __init__(self, root: Path, code: str) -> None:
         self.code = code  # as gettext writes it: pt_BR
@@ -45,10 +45,10 @@ class Translation:
             if english and any(texts) and not entry.fuzzy:
                 self.texts[Message(english, entry.context or "", *plural)] = texts
 
-    def write(self, rooms: dict[Message, str]) -> None:
+    def write(self, files: dict[Message, str]) -> None:
         """Sorted, unwrapped, and with no dates or line numbers, so that only real changes show."""
         for old in self._folder.glob("*.po"):
-            if old.stem not in rooms.values():
+            if old.stem not in files.values():
                 old.unlink()
         headers = [
             ("Language", self.code),
@@ -56,17 +56,17 @@ class Translation:
             ("Plural-Forms", self._header.plural_forms),
         ]
         header = 'msgid ""\nmsgstr ""\n' + "".join(f'"{key}: {text}\\n"\n' for key, text in headers)
-        for room in set(rooms.values()):
+        for file in set(files.values()):
             catalog = Catalog(self.code)
             catalog.mime_headers = headers
-            for message in sorted(message for message in rooms if rooms[message] == room):
+            for message in sorted(message for message in files if files[message] == file):
                 english, context, plural = message
                 texts = self.texts.get(message, ("",))
                 name, said = ((english, plural), texts) if plural else (english, texts[0])
                 catalog.add(name, said, context=context or None).flags.clear()
             entries = io.BytesIO()
             write_po(entries, catalog, width=0, omit_header=True)
-            (self._folder / f"{room}.po").write_bytes(f"{header}\n".encode() + entries.getvalue())
+            (self._folder / f"{file}.po").write_bytes(f"{header}\n".encode() + entries.getvalue())
 
     def fault(self, message: Message) -> str:
         """What is wrong with a message's translation, if anything."""

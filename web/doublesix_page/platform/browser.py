@@ -5,7 +5,19 @@ import json
 import js
 from jsffi import to_js
 
-from doublesix_page.type_names import Action, Any, Element, Event, File, Handler, Json, Point, Rect
+from doublesix_page.type_names import (
+    Action,
+    Any,
+    Date,
+    Element,
+    Event,
+    EventTarget,
+    File,
+    Handler,
+    Json,
+    Point,
+    Rect,
+)
 
 DOUBLE_TAP = 500  # ms between the taps of a slow one
 FALL = 340  # ms until a dropped tile lands
@@ -89,7 +101,7 @@ def local_day(time: str) -> str:
     return _day(date) if date.toJSON() else ""
 
 
-def _day(date: Any) -> str:
+def _day(date: Date) -> str:
     return f"{date.getFullYear()}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
 
 
@@ -97,7 +109,7 @@ def later(milliseconds: float, action: Action) -> None:
     js.setTimeout(action, milliseconds)
 
 
-def listen(target: Any, kind: str, handler: Handler) -> None:
+def listen(target: EventTarget, kind: str, handler: Handler) -> None:
     target.addEventListener(kind, handler, to_js({"passive": False}))
 
 

@@ -4,7 +4,7 @@ import json
 
 import js
 
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import Bookmark
 
 _MARK = "entry:"
 
@@ -14,7 +14,7 @@ class History:
         js.history.scrollRestoration = "manual"  # an entry is a depth, not one screen's place
         entry = _entry() or (0, None)
         self.level: int = entry[0]
-        self.bookmark: list[Any] | None = entry[1]
+        self.bookmark: Bookmark = entry[1]
         self._write("replaceState", self.bookmark)
 
     def take_fields(self) -> list[list[str]]:
@@ -36,7 +36,7 @@ class History:
     def go_back(self) -> None:
         js.history.back()
 
-    def reach(self, depth: int, bookmark: list[Any] | None) -> None:
+    def reach(self, depth: int, bookmark: Bookmark) -> None:
         """Leaves an entry for each press of Back to come, and the bookmark on the top one.
 
         They are made on the way in: Chrome skips an entry added since the last press of Back.
@@ -50,12 +50,14 @@ class History:
         if bookmark != self.bookmark:
             self._write("replaceState", bookmark)
 
-    def _write(self, how: str, bookmark: list[Any] | None) -> None:
+    def _write(self, how: str, bookmark: Bookmark) -> None:
         self.bookmark = bookmark
         js.glue.history(how, _MARK + json.dumps([self.level, bookmark]))
 
 
-def _entry() -> Any:
+def _entry() -> tuple[int, Bookmark] | None:
     state = js.history.state
-    ours = isinstance(state, str) and state.startswith(_MARK)
-    return json.loads(state[len(_MARK) :]) if ours else None
+    if not (isinstance(state, str) and state.startswith(_MARK)):
+        return None
+    level, bookmark = json.loads(state[len(_MARK) :])
+    return level, bookmark

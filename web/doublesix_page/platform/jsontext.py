@@ -26,13 +26,13 @@ def loads(text: str) -> Any:
     return root[0]
 
 
-def dumps(value: Any) -> str:
+def dumps(value: object) -> str:
     pieces: list[str] = []
     _write(value, pieces)
     return "".join(pieces)
 
 
-def _write(value: Any, pieces: list[str]) -> None:
+def _write(value: object, pieces: list[str]) -> None:
     if isinstance(value, dict) and value:
         before = "{"
         for key, item in value.items():

@@ -15,12 +15,12 @@ def languages() -> list[tuple[str, str]]:
     return [(code, name) for code, name in json.loads(js.launch.languages.names)]
 
 
-class Speaker:
+class LanguageChoice:
     def __init__(self, changed: Handler) -> None:
         """`changed` is given True after a change, or False if a catalogue would not load."""
         self._changed = changed
         self._setting: str | None = None
-        self._speak()
+        self._adopt()
         browser.listen(js.window, "languagechange", lambda _event: self.ask(self._setting or ""))
 
     def follow(self, setting: str) -> None:
@@ -34,9 +34,9 @@ class Speaker:
 
     def _loaded(self, arrived: bool) -> None:
         if arrived:
-            self._speak()
+            self._adopt()
         self._changed(arrived)
 
-    def _speak(self) -> None:
+    def _adopt(self) -> None:
         current = js.launch.languages.current
         language.speak(json.loads(current.catalogue), current.intl)

@@ -5,7 +5,7 @@ import js
 from doublesix_page.platform import browser
 from doublesix_page.platform.engine import Engine
 from doublesix_page.platform.history import History
-from doublesix_page.platform.language import Speaker
+from doublesix_page.platform.language import LanguageChoice
 from doublesix_page.storage.past import PastMatches
 from doublesix_page.storage.results import Results
 from doublesix_page.storage.settings import Settings
@@ -30,7 +30,7 @@ SAVE_AGAIN = 2000  # ms between tries at storing what found no room
 class App(Router):
     def __init__(self, routes: Routes) -> None:
         super().__init__(routes, History())
-        self.speaker = Speaker(self.acting(self._reworded))
+        self.language = LanguageChoice(self.acting(self._reworded))
         self.store = Store()
         self.settings = Settings(self.store)
         self.results = Results(self.store)
@@ -105,7 +105,7 @@ class App(Router):
         if screen is not self._drawn:
             self._drawn = screen
             js.scrollTo(0, 0)
-        self.speaker.follow(self.settings.language)
+        self.language.follow(self.settings.language)
         self._appearance.apply(screen.instant)
         failed = self.engine.failure and screen.needs_engine
         shown = engine_failure(self.engine) if failed else screen.render()

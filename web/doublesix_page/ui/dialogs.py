@@ -48,6 +48,6 @@ def question(title: str, text: str, choices: list[tuple[str, Action]], close: Ac
             for place, (label, action) in enumerate(choices)
         ]
         cancel = el("button", _("Cancel"), on=close, id="cancel")
-        return [el("p", text), el("div.row.wrapping", cancel, buttons)]
+        return [el("p", text), el("div.row", cancel, buttons)]
 
     return Dialog(title, body)

@@ -1,6 +1,6 @@
 """What the app expects of a screen, and of a dialog."""
 
-from doublesix_page.type_names import Action, Any, KeyEvent, PointerEvent, Text
+from doublesix_page.type_names import Action, Bookmark, KeyEvent, PointerEvent, Text
 
 from .markup import Markup
 
@@ -45,8 +45,8 @@ class Screen:
         """Something is about to replace this screen. If that has a cost, ask before `go`."""
         go()
 
-    def bookmark(self) -> list[Any] | None:
-        """The route, then its arguments as JSON, by which a reload returns here."""
+    def bookmark(self) -> Bookmark:
+        """By which a reload returns here."""
         return None
 
     def stored_elsewhere(self, name: str) -> None:

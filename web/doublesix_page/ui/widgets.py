@@ -1,9 +1,9 @@
 """Controls that several screens share."""
 
-from doublesix_page.type_names import Action, Any, Handler
+from doublesix_page.type_names import Action, Any, Handler, Sequence
 from doublesix_page.words import N_, Worded
 
-from .markup import Markup, bound, el
+from .markup import Child, Markup, bound, el
 
 MAX_NAME = 20  # characters in a player's name
 _ICONS = {
@@ -77,7 +77,11 @@ def switch(label: str, about: str, value: bool, change: Handler, **attributes: A
 
 
 def select(
-    label: str, choices: list[tuple[Any, str]], value: Any, change: Handler, **attributes: Any
+    label: str,
+    choices: Sequence[tuple[object, Child]],
+    value: object,
+    change: Handler,
+    **attributes: Any,
 ) -> Markup:
     """`change` gets the chosen value itself, not its text."""
     values = {str(choice): choice for choice, _ in choices}
@@ -88,7 +92,9 @@ def select(
     return el("label.field", el("span", label), menu)
 
 
-def segments(label: str, choices: list[tuple[Any, str]], value: Any, change: Handler) -> Markup:
+def segments(
+    label: str, choices: Sequence[tuple[object, Child]], value: object, change: Handler
+) -> Markup:
     buttons = [
         el("button", text, on=bound(change, choice), aria_pressed=truth(choice == value))
         for choice, text in choices
@@ -102,8 +108,10 @@ def file_button(label: str, chosen: Handler, **attributes: Any) -> Markup:
     return el("label.button", label, field)
 
 
-def table(headings: list[str], rows: list[list[Any]], foot: list[Any] | None = None) -> Markup:
-    def row(cells: list[Any]) -> Markup:
+def table(
+    headings: list[str], rows: Sequence[Sequence[Child]], foot: Sequence[Child] | None = None
+) -> Markup:
+    def row(cells: Sequence[Child]) -> Markup:
         return el("tr", el("th", cells[0], scope="row"), [el("td", cell) for cell in cells[1:]])
 
     return el(
@@ -114,7 +122,7 @@ def table(headings: list[str], rows: list[list[Any]], foot: list[Any] | None = N
     )
 
 
-def figures(named: list[tuple[str, Any]]) -> Markup:
+def figures(named: Sequence[tuple[str, Child]]) -> Markup:
     pairs = [
         el("div", el("dt", _FIGURES[name]), el("dd", figure, data_figure=name))
         for name, figure in named

@@ -63,10 +63,10 @@ class Worded:
     def __init__(self, messages: dict[Any, str]) -> None:
         self.messages = messages
 
-    def __getitem__(self, key: Any) -> str:
+    def __getitem__(self, key: object) -> str:
         return _(self.messages[key])
 
-    def __contains__(self, key: Any) -> bool:
+    def __contains__(self, key: object) -> bool:
         return key in self.messages
 
 

@@ -1,5 +1,6 @@
 """Words the refusals and reasons that the host and the lobby send as a key with arguments."""
 
+from doublesix_page.messages import Seating
 from doublesix_page.type_names import Any
 
 from . import N_, _, language
@@ -27,7 +28,7 @@ def suit_name(suit: int) -> str:
     return _(_SUITS[suit])
 
 
-def reason_of(message: Any, table: Any = None) -> str:
+def reason_of(message: Any, table: Seating | None = None) -> str:
     """A message's reason, as a clause. `table` has the players, if the reason may name one."""
     phrase = message.get("phrase")
     # A lobby may be newer than the page that the browser has kept.
@@ -35,7 +36,7 @@ def reason_of(message: Any, table: Any = None) -> str:
     return phrased(phrase, table) if known else str(message["reason"])
 
 
-def phrased(phrase: Any, table: Any = None) -> str:
+def phrased(phrase: Any, table: Seating | None = None) -> str:
     key, args = phrase["key"], phrase["args"]
     if table and args.get("seat", -1) == own_seat(table) and key + "-you" in language.phrases:
         key += "-you"
@@ -50,7 +51,7 @@ def phrased(phrase: Any, table: Any = None) -> str:
     return "".join(parts)
 
 
-def _argument(value: Any, form: str, table: Any) -> str:
+def _argument(value: Any, form: str, table: Seating | None) -> str:
     """The forms are those of `doublesix.phrases`."""
     if isinstance(value, dict):
         return phrased(value, table)

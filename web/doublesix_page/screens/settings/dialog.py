@@ -14,7 +14,7 @@ from .data import DataSection
 def _language(app: App) -> Markup:
     def pick(code: str) -> None:
         app.settings.set("language", code)
-        app.speaker.ask(code)  # even if it is the same: its catalogue may have failed to load
+        app.language.ask(code)  # even if it is the same: its catalogue may have failed to load
 
     choices: list[Any] = [(code, el("span", name, lang=code)) for code, name in languages()]
     choices.insert(0, ("", pgettext("language", "Auto")))
