@@ -66,6 +66,9 @@ class Referee:
         tile = self.layout.lay(inner, outer, arm)
         box = rectangle(tile)
         across = self.chain.crosswise and inner == outer
+        if across and self.spinner:  # where the arm has no room to go straight on, it lies in line
+            last = self.ends[arm][0]
+            across = tile.w != last[2] and self.in_line(box, last)
         assert sorted((tile.w, tile.h)) == [UNIT, 2 * UNIT]
         assert tile.spinner == (across and self.chain.spinner and self.spinner is None)
         if arm:
@@ -97,10 +100,14 @@ class Referee:
             return
         near, far = sorted(halves(tile), key=lambda half: not joined(half[0], end))
         assert joined(near[0], end)
-        assert joined(box, last)
         assert (near[1], far[1]) == (inner, outer)
         if end == last:
-            assert self.in_line(box, last)
+            assert self.in_line(near[0], last)
+        if end == last and self.spinner not in (None, last):
+            # By an ordinary double's end, it would make a second spinner.
+            assert (centre(near[0])[0] == centre(last)[0]) == (last[2] > last[3])
+        else:
+            assert joined(box, last)
         if last == self.spinner:
             assert (tile.w == last[2]) == (arm in "NS")
         self.ends[arm] = box, far[0]
@@ -113,7 +120,7 @@ class Referee:
         tips = {arm: square(self.layout.tip(arm)) for arm in self.ends}
         for arm, (last, end) in self.ends.items():
             for place in tips[arm], self.layout.target(arm):
-                assert joined(place, end)
+                assert shared(place, end) in ((0, UNIT), (0, 3))  # 3: alongside a double
                 assert all(apart(place, other) for other in self.boxes if other != last)
         assert all(apart(a, b) for a, b in combinations(tips.values(), 2))
         covered = self.boxes + list(tips.values())

@@ -77,7 +77,7 @@ class Layout:
         """Adds a play. The lead has the arm "", and its inner half lies to the west."""
         self._check(arm)
         route = self._route
-        across = self._crosswise and inner == outer
+        across = self._lies_across(inner, outer, arm)
         spinner = across and route.awaits_spinner()
         if not arm:
             laid = Placed(route.lead(across), inner, outer, spinner)
@@ -98,7 +98,7 @@ class Layout:
     def foresee(self, inner: int, outer: int, arm: str) -> Placed:
         """Where `lay` would put this play. Nothing changes."""
         self._check(arm)
-        across = self._crosswise and inner == outer
+        across = self._lies_across(inner, outer, arm)
         if not arm:
             box = lead_box(across)
         elif across:
@@ -127,6 +127,9 @@ class Layout:
         boxes = self._route.boxes + [(x - 1, y - 1, x + 1, y + 1) for x, y in tips]
         lefts, tops, rights, bottoms = zip(*boxes)
         return _rectangle((min(lefts), min(tops), max(rights), max(bottoms)))
+
+    def _lies_across(self, inner: int, outer: int, arm: str) -> bool:
+        return self._crosswise and inner == outer and (not arm or self._route.fits_across(arm))
 
     def _check(self, arm: str) -> None:
         if arm not in self._open:

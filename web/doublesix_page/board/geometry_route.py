@@ -26,6 +26,10 @@ def lead_box(across: bool) -> "Box":
     return (-1, -2, 1, 2) if across else (-2, -1, 2, 1)
 
 
+def _down_the_lane(arm: Arm, steps: "list[Step]") -> "tuple[Step, Point]":
+    return [step for step in steps if step.heading == arm.way_out][0], arm.way_out
+
+
 class Route:
     """The tiles' boxes and the arms that grow from them."""
 
@@ -66,7 +70,9 @@ class Route:
         sides = sideways(arm.heading)
         corners = [arm.corner_beyond(side) for side in sides]
         corners += [arm.corner_beside(side) for side in sides]
-        return self._steer(arm, arm.ahead(), corners)
+        return self._steer(arm, arm.ahead(), corners) or _down_the_lane(
+            arm, [arm.ahead()] + corners
+        )
 
     def extend(self, name: str) -> Step:
         """Lays a tile lengthwise."""
@@ -76,30 +82,41 @@ class Route:
         self._cover(step)
         return step
 
+    def fits_across(self, name: str) -> bool:
+        """Whether the arm could go on from a double laid across it."""
+        return self.awaits_spinner() or self._past_double(self.arms[name]) is not None
+
     def across(self, name: str) -> "Box":
         """The place for a double across an arm."""
         arm = self.arms[name]
         return strip(arm.tip, arm.heading, 1, 1, 2)
 
     def cross(self, name: str) -> "Box":
-        """Lays a double across an arm. If the arm must turn, it leaves by the double's end."""
+        """Lays a double across an arm."""
         arm = self.arms[name]
         if arm.promised:
             raise ValueError("a double cannot follow a crosswise double")
-        centre = arm.tip
+        centre, onward = arm.tip, not self.awaits_spinner() and self._past_double(arm)
         arm.last = self.across(name)
         self.boxes.append(arm.last)
-        step = Step(moved(centre, arm.heading, 2), arm.heading)
-        if self.awaits_spinner():
-            arm.promise(step, arm.heading)
+        step, way_out = onward or (Step(moved(centre, arm.heading, 2), arm.heading), arm.heading)
+        arm.promise(step, way_out)
+        if not onward:
             arm.came, arm.first_turn = arm.heading, 0
             self._branch(arm, centre)
-        else:
-            corners = [Step(moved(centre, side, 3), side) for side in sideways(arm.heading)]
-            step, way_out = self._steer(arm, step, corners)
-            arm.promise(step, way_out)
         self._cover(step)
         return arm.last
+
+    def _past_double(self, arm: Arm) -> "tuple[Step, Point] | None":
+        """The step after a double across this arm's tip, and the way out from there."""
+        ahead, sides = Step(moved(arm.tip, arm.heading, 2), arm.heading), sideways(arm.heading)
+        if not self._spinner:
+            corners = [Step(moved(arm.tip, side, 3), side) for side in sides]
+            return self._steer(arm, ahead, corners) or _down_the_lane(arm, [ahead] + corners)
+        # A double with a tile at its end would look like a second spinner.
+        corners = [Step(ahead.start, side) for side in sides]
+        in_lane = (ahead, arm.way_out) if arm.way_out == arm.heading else None
+        return self._steer(arm, ahead, corners) or in_lane
 
     def _branch(self, onward: Arm, centre: "Point") -> None:
         """Keeps space for N and S as soon as the spinner is down, long before they open."""
@@ -119,7 +136,7 @@ class Route:
             if len(alongside) < 2 and clear(back.lane(back.heading), kept):
                 back.aim(back.heading)
 
-    def _steer(self, arm: Arm, ahead: Step, corners: "list[Step]") -> "tuple[Step, Point]":
+    def _steer(self, arm: Arm, ahead: Step, corners: "list[Step]") -> "tuple[Step, Point] | None":
         others = self._others(arm)
         obstacles = [box for box in self.boxes if box != arm.last]
         for other in others:
@@ -134,8 +151,7 @@ class Route:
                 for way_out in steering.ways_out(step):
                     if clear(step.lane(way_out, self._aside), obstacles):
                         return step, way_out
-        down_the_lane = [step for step in [ahead] + corners if step.heading == arm.way_out]
-        return down_the_lane[0], arm.way_out
+        return None
 
     def _others(self, arm: Arm) -> "list[Arm]":
         return [other for other in self.arms.values() if other is not arm]
