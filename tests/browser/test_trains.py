@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import doublesix
-from driver import PHONE, play_round, scores, tiles, wait_for
+from driver import PHONE, play_round, scores, start, tiles, wait_for
 from pseudo import SPANISH, Proofreader
 from staging import find, moves_by_tile, moves_made, saved_match, stage
 
@@ -76,12 +76,43 @@ def test_eight_seats_on_a_small_phone_in_spanish(open_context, site, axe_source)
     assert not reader.faults
 
 
+def touch(page, start, end):
+    """A finger, which the browser takes for scrolling wherever the styles let it."""
+    send = page.context.new_cdp_session(page).send
+    for step in range(7):
+        x, y = (one + (other - one) * step / 6 for one, other in zip(start, end, strict=True))
+        kind = "touchMove" if step else "touchStart"
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_finger_drags_tile_after_tile_into_the_plan_and_can_still_scroll(open_context, site):
+    def plan_one():
+        tile, planned = page.locator("#loose button").first, len(tiles(page, "#plan"))
+        tile.scroll_into_view_if_needed()
+        box, hand = tile.bounding_box(), page.locator("#hand").bounding_box()
+        x = box["x"] + box["width"] / 2
+        touch(page, (x, box["y"] + box["height"] / 2), (x, hand["y"] + 20))
+        expect(page.locator("#plan button")).to_have_count(planned + 1)
+
+    page = open_context(**PHONE).new_page()
+    start(page, site, "preset=mexican-train&seats=human,casual,casual,casual&seed=m1&pace=instant")
+    for _ in range(8):
+        plan_one()
+    assert page.evaluate("hand.scrollHeight <= hand.clientHeight + 4")
+    page.set_viewport_size({"width": 360, "height": 500})
+    hand = page.locator("#hand[data-scrolls]").bounding_box()
+    touch(page, (345, hand["y"] + hand["height"] - 10), (345, hand["y"]))
+    assert page.evaluate("hand.scrollTop") > 0
+    plan_one()
+
+
 def test_a_hand_of_thirty_is_planned_and_played_by_keyboard(open_context, site):
     match = doublesix.new_match("mexican-train", 2, "abc", {"hand": 30})
     page = open_context(**PHONE).new_page()
     stage(page, site, match, ["human" if seat == match.turn else "casual" for seat in range(2)])
     assert page.eval_on_selector_all(".train", IN_VIEW) == 3
-    expect(page.locator("#hand.scrolls")).to_be_visible()
+    expect(page.locator("#hand[data-tight]")).to_be_visible()
     page.keyboard.press("f")
     expect(page.locator("#play-line")).to_be_visible()
     line = tiles(page, "#plan")

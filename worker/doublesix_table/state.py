@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from itertools import islice, pairwise
+from itertools import islice
 from typing import TYPE_CHECKING, cast
 
 from doublesix import Match, Move, Rules, Tile, View
@@ -127,7 +127,9 @@ def describe_rules(rules: Rules) -> TableRules:
 def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
-    unpaid, stops = unwritten(played), _stops(played)
+    unpaid = unwritten(played)
+    passes = [made for made, step in enumerate(played.history, start=1) if step.move == PASS]
+    before = list(islice(played.positions(), max(passes, default=0)))
     log = []
     for made, step in enumerate(played.history, start=1):
         parts = parts_of(step.move)
@@ -140,7 +142,9 @@ def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogE
             entry["bonuses"] = bonuses
         if made == 1 and step.move == PASS and played.rules.leading.may_pass:
             entry["lead_passed"] = True
-        if step.move == PASS and made in stops:
+        elif step.move == PASS and (on := _passed_on(before[made - 1], step.seat)):
+            entry["on"] = on
+        elif step.move == PASS:
             entry["stopped"] = True
         if step.move == DRAW and step.seat in draws:
             tile = next(draws[step.seat])
@@ -149,19 +153,11 @@ def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogE
     return log
 
 
-def _stops(played: Round) -> set[int]:
-    """The numbers of the passes that a seat chose to make after a play of its own."""
-    passes = {
-        made: step.seat
-        for made, (last, step) in enumerate(pairwise(played.history), start=2)
-        if step.move == PASS and step.seat == last.seat and last.move.kind == "play"
-    }
-    before = list(islice(played.positions(), max(passes, default=0)))
-    return {
-        made
-        for made, seat in passes.items()
-        if not before[made - 1].layout.lacking(seat, PASS, goes_on=False)
-    }
+def _passed_on(position: Round, seat: int) -> list[int]:
+    """The open numbers that a pass failed to play on; none, if it only ended an opening."""
+    lacking = position.layout.lacking(seat, PASS, goes_on=False)
+    shown = {end.number for end in position.layout.ends}
+    return sorted(lacking and (lacking & shown or shown))
 
 
 def describe_ending(match: Match, position: Round) -> Ending:

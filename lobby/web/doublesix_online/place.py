@@ -1,16 +1,18 @@
 """The token that this browser keeps while the lobby holds a seat or an invitation for it."""
 
 from doublesix_page.platform import browser
-from doublesix_page.storage.documents import SHAPES
+from doublesix_page.storage.documents import MIGRATIONS, SHAPES
+from doublesix_page.storage.orders import migrated
 from doublesix_page.storage.shapes import Field
 from doublesix_page.ui.app import App
 
+MIGRATIONS["seat"] = [migrated]
 SHAPES["seat"] = {
     "token": str,
     "invitation": Field(str, ""),  # its code; empty for a seat in a match
     "until": Field(str, ""),  # when the invitation ends
     "match": Field(str, ""),
-    "orders": Field({str: [str]}, lambda _seat: {}),  # how the hand is arranged
+    "orders": Field({str: [int]}, lambda _seat: {}),  # how the hand is arranged
 }
 
 
@@ -34,12 +36,12 @@ def keep_seat(app: App, own: str | None, match: str) -> None:
     app.store.save("seat", {"token": own, "match": match, "orders": hand_orders(app, match)})
 
 
-def hand_orders(app: App, match: str) -> dict[str, list[str]]:
+def hand_orders(app: App, match: str) -> dict[str, list[int]]:
     kept = app.store.load("seat")
     return dict(kept["orders"]) if kept and kept["match"] == match else {}
 
 
-def keep_hand_orders(app: App, match: str, orders: dict[str, list[str]]) -> None:
+def keep_hand_orders(app: App, match: str, orders: dict[str, list[int]]) -> None:
     kept = app.store.load("seat")
     if kept and kept["match"] == match:
         app.store.save("seat", kept | {"orders": orders})

@@ -166,10 +166,10 @@ class OnlineSitting(MatchConnection):
         plan = {"preset": self._online["game"], "players": players, "options": {}}
         starting.begin(self._app, plan)
 
-    def hand_orders(self) -> dict[str, list[str]]:
+    def hand_orders(self) -> dict[str, list[int]]:
         return place.hand_orders(self._app, self.match_id)
 
-    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+    def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         place.keep_hand_orders(self._app, self.match_id, orders)
 
     def settings_changed(self) -> None:

@@ -76,8 +76,8 @@ def test_the_order_of_the_hand_is_kept_for_its_own_match_only(device, monkeypatc
         state = state_for(table, 0) | {"online": ONLINE | {"match": match}}
         return returning(monkeypatch, welcome(), state).screen.connection
 
-    sitting("m").keep_hand_orders({"0": ["6-6", "1-0"]})
-    assert sitting("m").hand_orders() == {"0": ["6-6", "1-0"]}
+    sitting("m").keep_hand_orders({"0": [1, 0]})
+    assert sitting("m").hand_orders() == {"0": [1, 0]}
     assert sitting("rematch").hand_orders() == {}
 
 

@@ -92,7 +92,7 @@ def test_a_past_match_needs_only_its_record(device, change):
         ({"record": 7}, "damaged at “save:match.record”"),
         ({"record": "{", "summary": 0}, "damaged at “save:match.summary.preset”"),
         ({"format": 0}, "damaged at “save:match.format”"),
-        ({"format": 2}, "newer version"),
+        ({"format": 99}, "newer version"),
     ],
 )
 def test_what_cannot_be_opened_is_set_aside_whole(device, change, cause):

@@ -112,7 +112,7 @@ def test_the_lines_of_a_sum_come_to_what_the_engine_paid(preset, seats, options)
     for match in islice(finished(preset, seats, options), 40):
         state, played = told(match), match.round
         ending, paid = state["ending"], [0] * match.rules.sides
-        for step in played.history:
+        for step in played.history[:-1]:  # the last tile's count is in the sum
             paid[match.rules.side_of(step.seat)] += step.points
         if total := sums.total(state, ending):
             side, points = total

@@ -16,10 +16,9 @@ def open_ends(position: Ends) -> Markup:
         role="img",
         aria_label=_("Open numbers: {numbers}", numbers=listed(numbers)),
     )
-    count = position["count"]
-    return el(
-        "div.open-ends",
-        bool(numbers) and shown,
-        bool(count)
-        and el("p.count", " + ".join([str(term) for term in count]) + f" = {sum(count)}"),
-    )
+    return el("div.open-ends", bool(numbers) and shown, count(position["count"]))
+
+
+def count(terms: list[int]) -> Markup:
+    working = " + ".join([str(term) for term in terms])
+    return el("p.count", bool(terms) and [el("span", working), " ", el("b", f"= {sum(terms)}")])

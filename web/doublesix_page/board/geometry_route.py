@@ -27,7 +27,7 @@ def lead_box(across: bool) -> "Box":
 
 
 def _down_the_lane(arm: Arm, steps: "list[Step]") -> "tuple[Step, Point]":
-    return [step for step in steps if step.heading == arm.way_out][0], arm.way_out
+    return next(step for step in steps if step.heading == arm.way_out), arm.way_out
 
 
 class Route:

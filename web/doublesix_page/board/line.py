@@ -1,17 +1,20 @@
 """The board of a line game: the chain, and the marks on its open ends."""
 
 from doublesix_page.messages import Ends, LogEntry, MoveParts, TableRules
+from doublesix_page.platform import browser
 from doublesix_page.type_names import Point, Rect
 from doublesix_page.ui.markup import Markup
 
 from . import sentences
-from .camera import covering, distance, middle
+from .camera import covering, distance, middle, within
 from .chain import Chain, plays_in
 from .compared_moves import ComparedMoves
+from .ends import count
 from .marks import Marks, Offer
 from .zooming import ZoomingBoard
 
 DROP_REACH = 80  # pixels
+COUNT_ROOM = 2  # units under the chain
 
 
 class LineBoard(ZoomingBoard):
@@ -20,6 +23,7 @@ class LineBoard(ZoomingBoard):
         self.chain = Chain()
         self._marks = Marks(self.chain, [], [])
         self._compared = ComparedMoves(self.chain, {})
+        self._counts = False
 
     def draw(
         self,
@@ -35,10 +39,15 @@ class LineBoard(ZoomingBoard):
         marked = [end for end in ends if end[0] not in self._compared.arms]
         self._marks = marks = Marks(chain, marked, offers)
         shapes = [chain.shapes()] + marks.ghosts() + self._compared.shapes
-        return shapes, marks.tips() + marks.buttons(), sentences.chain(len(chain.plays), ends)
+        # A large screen's edge is too far from the ends. The styles use the same size.
+        width, height = browser.window_size()
+        self._counts = bool(position["count"]) and width >= 900 and height >= 600
+        over = [count(position["count"])] * self._counts + marks.tips() + marks.buttons()
+        return shapes, over, sentences.chain(len(chain.plays), ends)
 
     def extent(self) -> Rect:
-        return covering([self.chain.bounds()] + self._ghosts())
+        left, top, width, height = covering([self.chain.bounds()] + self._ghosts())
+        return left, top, width, height + COUNT_ROOM * self._counts
 
     def sights(self) -> list[Rect]:
         ends = [self.chain.end_of(arm) for arm in self._marks.arms]
@@ -48,7 +57,13 @@ class LineBoard(ZoomingBoard):
         return self.chain.layout.tiles[-1].rectangle()
 
     def place_marks(self, glide: bool) -> None:
-        self._marks.place(self.camera, (self.area[2], self.area[3]), glide, self.following)
+        size = self.area[2], self.area[3]
+        self._marks.place(self.camera, size, glide, self.following)
+        if self._counts:
+            left, top, width, height = self.extent()
+            under = self.camera.to_board((left + width / 2, top + height - COUNT_ROOM / 3))
+            x, y = within(under, size, 20)
+            browser.find("#board .count").style.translate = f"{x:.0f}px {y:.0f}px"
 
     def target_at(self, point: Point) -> MoveParts | str | None:
         marks = self._marks

@@ -81,9 +81,12 @@ def face(first: int, second: int, upright: bool) -> str:
 
 def picture(tile: str, upright: bool = True) -> Markup:
     """A tile for a control that carries its own label."""
-    frame = "0 0 2 4" if upright else "0 0 4 2"
     high, low = halves(tile)
-    shapes = face(high, low, upright)
+    return turned(high, low, upright)
+
+
+def turned(first: int, second: int, upright: bool = False) -> Markup:
+    frame, shapes = "0 0 2 4" if upright else "0 0 4 2", face(first, second, upright)
     return Markup(f'<svg class="tile" viewBox="{frame}" aria-hidden="true">{shapes}</svg>')
 
 

@@ -68,15 +68,19 @@ class MatchConnection:
         """Markup to show before a seat's name."""
         return None
 
+    def headline(self) -> str:
+        """Shown in place of who won."""
+        return ""
+
     def epilogue(self) -> tuple[Child, Child]:
         """For the match's end: what it counted for, as text or markup, and a way to play again."""
         return "", None
 
-    def hand_orders(self) -> dict[str, list[str]]:
+    def hand_orders(self) -> dict[str, list[int]]:
         """How the hands were arranged, as `keep_hand_orders` was last told."""
         return {}
 
-    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+    def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         """Stores them with the match, to outlast a restart."""
 
     def settings_changed(self) -> None:

@@ -78,10 +78,10 @@ class LocalConnection(MatchConnection):
         """Until the match is saved, only its link can bring it back."""
         return ["link", self.link] if self.link and self._fresh else None
 
-    def hand_orders(self) -> dict[str, list[str]]:
+    def hand_orders(self) -> dict[str, list[int]]:
         return self._save["orders"]
 
-    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+    def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         if not self._outrun() and not self._over():
             self._save["orders"] = orders
             self._store()

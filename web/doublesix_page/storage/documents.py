@@ -2,7 +2,7 @@
 
 from doublesix_page.type_names import Any, Json
 
-from . import types
+from . import orders, types
 from .shapes import MisfitError, fit
 
 SLOTS = ("match", "apart", "try", "daily")
@@ -23,7 +23,7 @@ SHAPES: Json = {
 
 # For a change of meaning; a new field needs only a default. A kind's Nth function takes a
 # document of format N, not yet fitted to any shape, and returns one of format N + 1.
-MIGRATIONS: dict[str, list[Any]] = {}
+MIGRATIONS: dict[str, list[Any]] = {"save": [orders.migrated]}
 
 
 class NewerError(ValueError):

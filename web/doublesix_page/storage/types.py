@@ -105,7 +105,7 @@ Save = TypedDict(
         "aided": _Aided,
         "pace": Annotated[Pace, ""],
         "day": Text,
-        "orders": Annotated[Dict[str, List[str]], {}],  # how each seat has arranged its hand
+        "orders": Annotated[Dict[str, List[int]], {}],  # how each seat has arranged its hand
         "origin": Annotated[Optional[Origin], None],
     },
 )

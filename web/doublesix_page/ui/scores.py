@@ -75,8 +75,12 @@ def _progress(look: str, side: Side, target: int, sides: int) -> Markup | None:
         return _pegs(side, target, _LAP // sides)
     if look == "totals":
         return None
-    filled = el("rect", width=f"{min(side.shown * 100 // target, 100)}%", height="100%")
+    filled = el("rect", width=f"{_within(side.shown, target) * 100 // target}%", height="100%")
     return el("svg.meter", filled, aria_hidden="true")
+
+
+def _within(points: int, target: int) -> int:
+    return max(0, min(points, target))
 
 
 def _entries(side: Side) -> Markup:
@@ -113,7 +117,7 @@ def _pegs(side: Side, target: int, across: int) -> Markup:
         _boards[across, target] = "".join([f"M{x:.1f} {y:.1f}h.001" for x, y in holes])
     pegs = []
     for name, number in (("behind", side.score - side.last), ("peg", side.shown)):
-        x, y = _hole(number, across, target)
+        x, y = _hole(_within(number, target), across, target)
         pegs.append(el("circle." + name, cx=f"{x:.1f}", cy=f"{y:.1f}", r=0.75))
     width = _hole(target, across, target)[0] + 0.9
     height = _hole(max(target - 1, 1), across, target)[1] + 0.9

@@ -3,6 +3,7 @@
 from doublesix_page.messages import Heading, LogEntry, MoveParts, NamedBonus
 
 from . import N_, Worded, _, pgettext
+from .formats import listed
 from .layout import words_for
 from .names import of_seat, side_name
 from .sums import bonus_name
@@ -35,6 +36,11 @@ def move_told(table: Heading, entry: LogEntry, detail: str = "") -> str:
     args: dict[str, object] = {}
     if "lead_passed" in entry:
         you, other = N_("You left the lead to your partner."), N_("{name} passed the lead across.")
+    elif "stopped" in entry:
+        you, other = N_("You finished your opening."), N_("{name} finished their opening.")
+    elif made["kind"] == "pass" and detail and "on" in entry:
+        you, other = N_("You passed on {numbers}."), N_("{name} passed on {numbers}.")
+        args = {"numbers": listed(entry["on"])}
     elif made["kind"] == "pass":
         you, other = N_("You passed."), N_("{name} passed.")
     elif made["kind"] == "draw" and "tile" in entry:

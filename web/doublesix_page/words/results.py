@@ -110,4 +110,6 @@ def match_result(state: State) -> str:
         else:
             why = _("lowest total, {points}", points=own)
         return _because(match_won(state), why)
+    if state["rules"]["tally"] == "six-love" and state["rules"]["target"] == 6 and not any(scores):
+        return _because(match_won(state), _("six-love"))  # a key may have taken it to seven
     return _("{won}, {own} to {other}", won=match_won(state), own=own, other=max(scores))

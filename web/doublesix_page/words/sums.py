@@ -4,20 +4,10 @@ from doublesix_page.messages import Ending, Heading, NamedBonus, Seating, Told
 
 from . import N_, Worded, _, ngettext
 from .formats import listed, signed
+from .house_rules import BONUS_NAMES
 from .names import is_you, of_seat, side_name, subjects
 
-_BONUSES = Worded(
-    {
-        "capicua": N_("Capicúa", "bonus"),
-        "capicu": N_("Capicú", "bonus"),
-        "chuchazo": N_("Chuchazo", "bonus"),
-        "premio": N_("Premio", "bonus"),
-        "corrido": N_("Corrido", "bonus"),
-        "salida": N_("Salida", "bonus"),
-        "key": N_("The key", "bonus"),
-        "after-tie": N_("After a tie", "bonus"),
-    }
-)
+_BONUSES = Worded(BONUS_NAMES | {"capicu": N_("Capicú", "bonus")})
 
 
 def bonus_name(table: Heading, bonus: NamedBonus) -> str:
@@ -26,8 +16,16 @@ def bonus_name(table: Heading, bonus: NamedBonus) -> str:
     return _BONUSES["capicu" if shortened else bonus["name"]]
 
 
-def _paid(table: Told) -> list[NamedBonus]:
-    return [one for entry in table["log"] for one in entry.get("bonuses", []) if one["points"]]
+def _extras(table: Told) -> list[tuple[int, str, int]]:
+    """The last tile's count and the bonuses, each with its side, its name and its points."""
+    log = table["log"]
+    extras = [
+        (table["players"][last["seat"]]["side"], _("The last tile"), last["points"])
+        for last in log[-1:]
+        if "points" in last
+    ]
+    paid = [one for entry in log for one in entry.get("bonuses", []) if one["points"]]
+    return extras + [(one["side"], bonus_name(table, one), one["points"]) for one in paid]
 
 
 def sum_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
@@ -45,8 +43,7 @@ def sum_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
             (_("Never below 0"), shortfall),
             (_("To the nearest five"), award["points"] - award["unrounded"]),
         ]
-    own = [bonus for bonus in _paid(table) if bonus["side"] == award["side"]]
-    lines += [(bonus_name(table, bonus), bonus["points"]) for bonus in own]
+    lines += [(name, points) for side, name, points in _extras(table) if side == award["side"]]
     return [line for line in lines if line[1]]
 
 
@@ -55,10 +52,8 @@ def total(table: Told, ending: Ending) -> tuple[int, int] | None:
     award = ending["award"]
     if not award or award["side"] is None or table["rules"]["pays"] not in ("pips", "round"):
         return None
-    side = award["side"]
-    return side, award["points"] + sum(
-        [one["points"] for one in _paid(table) if one["side"] == side]
-    )
+    own = [points for side, _name, points in _extras(table) if side == award["side"]]
+    return award["side"], award["points"] + sum(own)
 
 
 def other_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
@@ -70,9 +65,9 @@ def other_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
         ]
     paid = total(table, ending)
     return [
-        (f"{side_name(table, bonus['side'])}: {bonus_name(table, bonus)}", bonus["points"])
-        for bonus in _paid(table)
-        if not paid or bonus["side"] != paid[0]
+        (f"{side_name(table, side)}: {name}", points)
+        for side, name, points in _extras(table)
+        if not paid or side != paid[0]
     ]
 
 

@@ -1,6 +1,6 @@
 """Trains, and what is played on them."""
 
-from doublesix_page.messages import Heading, MoveParts, Seating, State, Train
+from doublesix_page.messages import Heading, Hub, MoveParts, Seating, State, Train
 
 from . import N_, _
 from .formats import listed
@@ -13,6 +13,11 @@ def train_name(table: Seating, owner: int | None) -> str:
     if owner is None:
         return _("The Mexican train")
     return of_seat(table, owner, N_("Your train"), N_("{name}'s train"))
+
+
+def double_waits(hub: Hub, train: Train) -> bool:
+    """Whether its uncovered double is out of everybody's reach until the opening ends."""
+    return train["double"] and hub["opening"] and hub["binding"] != train["arm"]
 
 
 class TrainsWords(LayoutWords):
@@ -45,7 +50,13 @@ class TrainsWords(LayoutWords):
     def consequences(self, state: State) -> list[str]:
         last = state["log"][-1]
         seat, kind = last["seat"], last["parts"]["kind"]
-        if kind == "pass" and state["hub"]["trains"][seat]["marked"] and not state["ending"]:
+        hub, marked = state["hub"], kind == "pass" and state["hub"]["trains"][seat]["marked"]
+        if marked and double_waits(hub, hub["trains"][seat]):
+            return [_("The double waits until everyone has opened.")]
+        if marked and hub["opening"]:
+            you = N_("Your train will be open to all once everyone has opened.")
+            other = N_("{name}'s train will be open to all once everyone has opened.")
+        elif marked and not state["ending"]:
             you, other = N_("Your train is open to all."), N_("{name}'s train is open to all.")
         elif kind == "play" and state["tiles"][seat] == 1 and not state["ending"]:
             you, other = N_("You have one tile left."), N_("{name} has one tile left.")

@@ -102,6 +102,7 @@ class LogEntry(TypedDict):
     overshoot: NotRequired[int]  # what the play was worth, and did not score
     lost: NotRequired[int]  # what the play was worth, which was too little to get in
     bonuses: NotRequired[list[NamedBonus]]
+    on: NotRequired[list[int]]  # the open numbers that a pass was on
     lead_passed: NotRequired[bool]  # a pass that only hands the lead to the partner
     stopped: NotRequired[bool]  # a pass that only ends a turn in which the seat has played
     tile: NotRequired[str]  # drawn, if the reader may know it

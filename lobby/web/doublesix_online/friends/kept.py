@@ -1,7 +1,8 @@
 """The tables at which this browser has a seat. Each has a token of its own."""
 
 from doublesix_page.platform import browser
-from doublesix_page.storage.documents import SHAPES
+from doublesix_page.storage.documents import MIGRATIONS, SHAPES
+from doublesix_page.storage.orders import as_places
 from doublesix_page.storage.shapes import Field
 from doublesix_page.storage.types import PRESET
 from doublesix_page.type_names import Json
@@ -18,8 +19,15 @@ SHAPES["table"] = {
     "others": Field([str], []),
     "playing": Field(bool, False),
     "until": Field(str, ""),  # when the lobby deletes it, if nobody comes
-    "orders": Field({str: {str: [str]}}, lambda _table: {}),  # how the hand is arranged, by match
+    "orders": Field({str: {str: [int]}}, lambda _table: {}),  # how the hand is arranged, by match
 }
+
+
+def _by_places(table: Json) -> Json:
+    return table | {"orders": {match: as_places(one) for match, one in table["orders"].items()}}
+
+
+MIGRATIONS["table"] = [_by_places]
 
 
 def token(app: App, code: str) -> str | None:
@@ -50,12 +58,12 @@ def forget(app: App, code: str, own: str | None) -> None:
         app.store.remove(_PREFIX + code)
 
 
-def hand_orders(app: App, code: str, match: str) -> dict[str, list[str]]:
+def hand_orders(app: App, code: str, match: str) -> dict[str, list[int]]:
     kept = app.store.load(_PREFIX + code)
     return dict(kept["orders"].get(match, {})) if kept else {}
 
 
-def keep_hand_orders(app: App, code: str, match: str, orders: dict[str, list[str]]) -> None:
+def keep_hand_orders(app: App, code: str, match: str, orders: dict[str, list[int]]) -> None:
     kept = app.store.load(_PREFIX + code)
     if kept:
         app.store.save(_PREFIX + code, kept | {"orders": {match: orders}})

@@ -120,10 +120,10 @@ class FriendsSitting(MatchConnection):
     def send(self, message: ToWorker) -> None:
         self._company.send_from(self, message)
 
-    def hand_orders(self) -> dict[str, list[str]]:
+    def hand_orders(self) -> dict[str, list[int]]:
         return kept.hand_orders(self._app, self._company.table["code"], self.match_id)
 
-    def keep_hand_orders(self, orders: dict[str, list[str]]) -> None:
+    def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         kept.keep_hand_orders(self._app, self._company.table["code"], self.match_id, orders)
 
     def settings_changed(self) -> None:

@@ -13,8 +13,10 @@ from doublesix_page.matches.link import read_link, share_fields
 from doublesix_page.routes import ROUTES
 from doublesix_page.screens.table.parts import calls, dialogs
 from doublesix_page.ui import markup
+from doublesix_page.words.names import player_name
+from doublesix_page.words.results import match_result
 from endings import earned, first
-from staging import save_of
+from staging import find, save_of
 
 GENTLE = ("human", "gentle", "gentle", "gentle")
 
@@ -252,3 +254,35 @@ def test_the_hooks_are_true_while_a_won_match_is_counted(monkeypatch, moving):
     assert figures == sorted(figures)
     assert (figures[0], figures[-1]) == ((last if moving else match).scores[0], match.scores[0])
     assert heard == [*["count"] * 9, "score"] * moving + ["win"]
+
+
+def test_going_out_with_a_tile_that_scores_shows_both_lines():
+    match = first("all-fives", 2, lambda r: r.award and r.award.out == 0 and r.history[-1].points)
+    played = match.round
+    rise = played.scores[0] - list(played.positions())[-2].scores[0]
+    shown = plain(drawn(staged(match, GENTLE[:2])))
+    assert f"The last tile +{played.history[-1].points} You score +{rise}" in shown
+
+
+def test_the_list_of_moves_has_tiles_and_says_what_a_pass_was_on():
+    match = first("block", 2, lambda r: any(one.move.kind == "pass" for one in r.history))
+    tab, kinds = staged(match, GENTLE[:2]), [one.move.kind for one in match.round.history]
+    dialogs.open_log(play_of(tab))
+    ends = list(match.round.positions())[kinds.index("pass")].layout.ends
+    numbers = " and ".join(map(str, sorted({end.number for end in ends})))
+    assert tab.rows()[kinds.index("pass")].endswith(f"passed on {numbers}.")
+    assert tab.markup().count('class="tile"') == kinds.count("play")
+
+
+def test_each_of_the_odds_at_four_seats_has_a_name():
+    tab = staged(find("block", 4, lambda m: m.turn == 0))
+    dialogs.open_odds(play_of(tab))
+    assert "unseen" not in tab.wait().markup()
+    names = [player_name(play_of(tab).state, seat) for seat in (1, 2, 3)]
+    assert re.findall("[A-Z][a-z]+", tab.rows()[0]) == names
+
+
+def test_a_key_at_five_love_is_called_six_love():
+    match = first("jamaican", 4, lambda r: earned(r) == ["key"])
+    state = play_of(staged(match)).state | {"scores": [7, 0], "winner": 0, "over": True}
+    assert match_result(state) == "Your side won the match: six-love"

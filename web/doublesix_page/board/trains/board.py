@@ -9,20 +9,22 @@ from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
 from doublesix_page.words.characters import character
-from doublesix_page.words.trains import train_name
+from doublesix_page.words.trains import double_waits, train_name
 
 from ..board import Board
 from . import pieces, sizes
 
-SIGN, MARKER = sizes.SIGN + 8, 24  # pixels that each takes from a track
+SIGN, MARKER, LABEL = sizes.SIGN + 8, 24, 60  # pixels that each takes from a track
 TALLEST = 34  # the half of a tile, where only the last are shown
 
 
 class Row:
     """What a screen adds to a train: its owner's plate, and what makes it a control."""
 
-    def __init__(self, plate: Child, looks: str = "", ghost: MoveParts | None = None, **more: Any):
-        self.plate, self.looks, self.ghost, self.attributes = plate, looks, ghost, more
+    def __init__(self, plate: Child, looks: str, **attributes: Any) -> None:
+        self.plate, self.looks, self.attributes = plate, looks, attributes
+        self.ghost: MoveParts | None = None
+        self.note = ""  # what its owner lacks
 
 
 class TrainsBoard(Board):
@@ -49,8 +51,11 @@ class TrainsBoard(Board):
                 self._last = entry["parts"]["tile"]
         # Two places more than the longest train, for its sign and a ghost.
         most = whole * (max([len(plays) for plays in laid.values()]) + 2)
-        rows = [self._row(train, laid[train["arm"]], most, row(train)) for train in trains]
         columns = sizes.columns(window, len(trains))
+        added = [row(train) for train in trains]
+        for narrow in added[len(trains) % 2 :] if columns > 1 else []:
+            narrow.looks += ".narrow"
+        rows = [self._row(hub, one, laid[one["arm"]], most, to) for one, to in zip(trains, added)]
         self._rows = (len(trains) + columns - 1) // columns
         return el(
             "div.trains.large-set" + ".whole" * whole,
@@ -84,25 +89,31 @@ class TrainsBoard(Board):
 
         return self.render(position["hub"], log, seat, step - 1, row)
 
-    def _row(self, train: Train, laid: list[tuple[MoveParts, bool]], most: int, row: Row) -> Markup:
+    def _row(
+        self, hub: Hub, train: Train, laid: list[tuple[MoveParts, bool]], most: int, row: Row
+    ) -> Markup:
         """`most` tiles must fit on a track; with 0, only the last need be shown."""
         mexican = train["owner"] is None
         length, height = self._tracks.get(mexican, (0, 0))
+        waits = double_waits(hub, train)
+        label = bool(row.note) and el("span.lacks", row.note)
+        if train["double"]:
+            label = el("span.flag", _("Double waits") if waits else _("Double to cover"))
         if most:
             # There is a marker too, and the sign is wider than a small tile.
-            half = sizes.half_to_hold((length - SIGN - MARKER, height), most)
+            half = sizes.half_to_hold((length - SIGN - MARKER - 2 * LABEL, height), most)
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
-            laid = laid[-max(1, sizes.in_a_line(length, half)) :]
+            laid = laid[-max(1, sizes.in_a_line(length - LABEL * bool(label), half)) :]
         cars = [pieces.car(play, half, "fresh" * fresh, hooked=True) for play, fresh in laid]
         ghost = bool(most) and row.ghost and pieces.car(row.ghost, half, "ghostly")
         marker = train["marked"] and pieces.marker()
-        looks = ".mexican" * mexican + ".open" * train["open"] + ".double" * train["double"]
+        looks = ".mexican" * mexican + ".open" * train["open"]
+        looks += ".waits" if waits else ".double" * train["double"]
         return el(
             "button.train" + looks + row.looks,
             row.plate,
-            el("span.track", cars, pieces.sign(train["number"]), ghost, marker),
-            train["double"] and el("span.flag", _("Double to cover")),
+            el("span.track", label, cars, pieces.sign(train["number"]), ghost, marker),
             train["open"] and el("span.unseen", _("Open to you.")),
             id="train-" + train["arm"],
             **row.attributes,

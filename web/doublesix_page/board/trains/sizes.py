@@ -5,6 +5,7 @@ from doublesix_page.type_names import Point
 ROW = 47  # the least for a train: a 44 px target and a gap
 BELOW = 400  # on an upright screen, what the header, the hand and its buttons need
 ABOVE = 50  # on a screen that lies on its side, the header
+NARROWEST = 300  # a screen that has room for two columns
 SIGN = 38  # the open number, which may be taller than the tiles in its line
 GAP = 2  # between tiles
 LARGEST, SMALLEST = 44, 10  # a tile's half
@@ -14,7 +15,7 @@ def columns(window: Point, trains: int) -> int:
     """From the window alone, so that the rows stay put as the hand shrinks."""
     width, height = window
     room = height - (ABOVE if 4 * width >= 5 * height else BELOW)
-    return 1 if shows_whole(window) or trains * ROW <= room else 2
+    return 1 if shows_whole(window) or width < NARROWEST or trains * ROW <= room else 2
 
 
 def shows_whole(window: Point) -> bool:

@@ -29,7 +29,7 @@ def hear_shuffle(play: Play) -> None:
 def hear(play: Play, before: State, arrived: LogEntry) -> None:
     """A tile is heard as it lands. A knock is felt too, and so is one's own move."""
     state, kind = play.state, arrived["parts"]["kind"]
-    if not play.app.settings.sound or "lead_passed" in arrived:
+    if not play.app.settings.sound or "lead_passed" in arrived or "stopped" in arrived:
         return
     moving = browser.moving()
     after = browser.FALL if moving and kind == "play" else 0
@@ -54,5 +54,5 @@ def animate(board: Board, arrived: LogEntry, source: Point | None) -> None:
             browser.fly(tile, x - to_x, y - to_y)
     elif arrived["parts"]["kind"] == "play" and (source or seat):
         board.fly_last(source or browser.centre(seat))
-    elif seat and "lead_passed" not in arrived:
+    elif seat and "lead_passed" not in arrived and "stopped" not in arrived:
         browser.animate(seat, _KNOCK, 300)

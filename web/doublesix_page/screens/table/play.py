@@ -12,7 +12,7 @@ from doublesix_page.words.phrases import reason_of
 
 from . import sentences
 from .ending_pace import EndingPace
-from .order import HandOrder
+from .order import HandOrder, received
 
 
 class Play:
@@ -66,6 +66,8 @@ class Play:
         if not entry["moves"]:
             self.selected = None
             self.ask_why(tile)
+        elif self.hint and self.hint["move"] in entry["moves"]:
+            self.move(self.hint["move"])
         elif entry["same"] or (self.app.settings.quick and not self.connection.scripted):
             self.selected = None
             hinted = self.hinted_move()
@@ -208,6 +210,7 @@ class Play:
             f"{self.connection.match_id}:{state['round']}",
             None if state["ending"] else state["seat"],
             [entry["tile"] for entry in state["hand"]],
+            received(state),
             self.app.settings.sort,
         )
         self.ending_pace.follow(before, state)

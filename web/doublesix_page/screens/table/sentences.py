@@ -105,7 +105,10 @@ def held(tile: str, playable: bool) -> str:
 
 
 def hint(state: State, message: Hint) -> str:
-    return sentence(f"{move_name(message['parts'], table=state)}: {reason_of(message, state)}")
+    move = message["parts"]
+    picked = any(entry["tile"] == move["tile"] and not entry["same"] for entry in state["hand"])
+    name = move_name(move, "half" * picked, state)
+    return sentence(f"{name}: {reason_of(message, state)}")
 
 
 def note(known: Lack) -> str:
@@ -135,15 +138,6 @@ def short_note(known: Lack) -> str:
         parts.append(pgettext("short", "lead \u2264 {tile}", tile=known["above"]))
     text = ", ".join(parts)
     return pgettext("short", "{note}?", note=text) if known["except_drawn"] else text
-
-
-def odds_key(names: list[str]) -> str:
-    return ngettext(
-        "The chance that a tile is with {names}, from what you have seen.",
-        "The chance that a tile is with {names}, from the top, from what you have seen.",
-        len(names),
-        names=listed(names, "disjunction"),
-    )
 
 
 def hand_over(state: State, seat: int) -> str:

@@ -4,6 +4,7 @@ from doublesix_page.layouts import class_for
 from doublesix_page.matches.connection import MatchConnection, MatchScreen
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
+from doublesix_page.platform.wake_lock import keep_screen_on
 from doublesix_page.type_names import Action, Any, KeyEvent, PointerEvent
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -29,6 +30,7 @@ class TableScreen(MatchScreen):
             self._view = class_for(message, "view")(self._app, self._connection, message)
         if message["type"] == "state":
             self.restful = message["turn"] is None
+            keep_screen_on(not self.restful)
 
     def phase(self) -> str:
         return self._view.play.phase() if self._view else "waiting"
@@ -89,4 +91,5 @@ class TableScreen(MatchScreen):
         self._connection.revive()
 
     def leave(self) -> None:
+        keep_screen_on(False)
         self._connection.leave()

@@ -80,8 +80,9 @@ class TableView:
         )
 
     def placed(self) -> bool:
-        if self.felt.board.place(self.play.app.settings.large) or self.hand.place():
+        if self.felt.board.place(self.play.app.settings.large):
             return True
+        self.hand.place()
         if self._arrived:
             if browser.moving():
                 effects.animate(self.felt.board, self._arrived, self._source)

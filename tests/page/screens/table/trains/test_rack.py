@@ -6,8 +6,10 @@ import pytest
 
 import doublesix
 from device import Device, Tab, plain
+from doublesix_page.board.trains.board import Row, TrainsBoard
 from doublesix_page.matches import starting
 from doublesix_page.screens.table import sentences
+from doublesix_page.screens.table.parts.foot import foot
 from doublesix_page.screens.table.play import Play
 from doublesix_page.screens.table.trains.plan import Plan
 from doublesix_page.screens.table.trains.rack import Rack
@@ -15,6 +17,7 @@ from doublesix_page.ui.markup import flatten
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
 from doublesix_table.table import Table
+from speaking import speak
 from staging import save_of
 
 HANDS = ["9-1 2-1 3-2 8-3 9-7", "9-4 6-6 5-5 7-7 8-8"]
@@ -69,9 +72,9 @@ def resumed():
     return play, rack
 
 
-def seated(levels=("human", "casual")):
+def seated(levels=("human", "casual"), hands=HANDS):
     device = Device()
-    device.put("save:match", save_of(dealt(HANDS), levels, rated=False))
+    device.put("save:match", save_of(dealt(hands), levels, rated=False))
     return device, *resumed()
 
 
@@ -80,7 +83,7 @@ def test_the_longest_train_is_an_assist_and_one_tap_plays_it():
     rack.find_longest()
     play.app.wait()
     assert device.document("save:match")["assisted"]
-    assert plain(flatten(rack.status())) == "Play my line: 4 tiles"
+    assert plain(flatten(rack.action())) == "Play my line: 4 tiles"
     rack.play_line()
     play.app.wait()
     assert [entry["move"] for entry in play.state["log"][:4]] == [
@@ -104,6 +107,30 @@ def test_a_line_is_played_only_as_far_as_its_break_and_outlasts_a_restart():
     play.app.wait()
     assert len(play.state["log"]) == 2
     assert sentences.prompt(play.state) == "Lay another tile, or stop here."
+
+
+def test_the_longest_train_warns_of_a_bare_double_and_a_refusal_leaves_its_button():
+    _, play, rack = seated(hands=["9-1 2-1 2-2 8-3 7-6", HANDS[1]])
+    rack.find_longest()
+    play.app.wait()
+    assert "It ends on a double that you cannot cover. Play my line" in below(play, rack)
+    rack.tap("7-6")
+    play.app.wait()
+    assert play.status
+    assert f"{play.status} Play my line: 3 tiles" in below(play, rack)
+
+
+def test_what_is_said_of_the_longest_train_follows_the_language():
+    _, play, rack = seated(hands=["8-1 2-1 2-2 8-3 7-6", HANDS[1]])
+    rack.find_longest()
+    play.app.wait()
+    assert "None of your tiles fits your train." in below(play, rack)
+    speak("es")
+    assert "Ninguna" in below(play, rack)
+
+
+def below(play, rack):
+    return plain(flatten(foot(play, rack)))
 
 
 def test_a_line_is_hidden_with_its_hand():
@@ -132,6 +159,7 @@ def test_a_line_is_hidden_with_its_hand():
         ("9-1 T0, 9-4 T1, 4-4 T1", "has one tile left."),
         ("9-1 T0, 9-4 T1, 4-4 T1, draw, pass", "'s train is open to all. Open to you."),
         ("9-1 T0, 9-4 T1, 4-4 T1, draw, pass", "Cover the double 4-4."),
+        ("9-1 T0, 9-4 T1, pass", "finished their opening."),
         ("9-1 T0", "You played 9-1 on your train, leaving 1."),
     ],
 )
@@ -140,3 +168,14 @@ def test_what_is_announced(moves, said):
     match = dealt(["9-1 4-2 9-3", "9-4 4-4 5-5"], moves.split(", "))
     state = state_for(Table(match, (Player("human"), Player("casual"))), 0)
     assert said in sentences.announcement(state, state, state["log"][-1])
+
+
+def test_a_double_left_in_an_opening_is_said_to_wait():
+    Device()
+    match = dealt(["9-1 1-1 8-3", "9-4 4-1 5-5"], ["9-1 T0", "1-1 T0", "draw"])
+    match = match.play(match.legal_moves()[-1])
+    state = state_for(Table(match, (Player("casual"), Player("human"))), 1)
+    assert sentences.news(state).endswith("passed. The double waits until everyone has opened.")
+    board = TrainsBoard().render(state["hub"], state["log"], 1, 0, lambda _: Row("", ""))
+    assert "Double waits" in board.text
+    assert "Double to cover" not in board.text

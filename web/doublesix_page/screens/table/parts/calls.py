@@ -28,7 +28,8 @@ _CALLS = Worded(
 def _said(state: State, entry: LogEntry) -> str:
     kind, who = entry["parts"]["kind"], character(state, entry["seat"])
     if kind != "play":
-        return "" if "lead_passed" in entry else _CALLS[f"{kind} {who.place % 3 if who else 0}"]
+        chosen = "lead_passed" in entry or "stopped" in entry
+        return "" if chosen else _CALLS[f"{kind} {who.place % 3 if who else 0}"]
     left = state["tiles"][entry["seat"]]
     return _CALLS["one" if left else "out"] if left < 2 else ""
 

@@ -3,13 +3,14 @@
 from doublesix_page.board import tiles
 from doublesix_page.board.board import Board
 from doublesix_page.board.chain import plays_in
+from doublesix_page.board.odds import odds_grid
+from doublesix_page.messages import LogEntry
 from doublesix_page.storage.results import here
 from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
-from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import move_told
 from doublesix_page.words.names import player_name, seat_name, side_name
 
@@ -102,12 +103,22 @@ def open_sheet(play: Play) -> None:
 def open_log(play: Play) -> None:
     def body() -> Markup:
         state = play.state
-        lines = [el("li", move_told(state, entry, "half")) for entry in state["log"]]
-        return (
-            el("ol.log", lines) if lines else el("p", _("No tile has been played in this round."))
-        )
+        lines = [
+            el("li", el("div", _pictured(entry), move_told(state, entry, "half")))
+            for entry in state["log"]
+        ]
+        none = el("p", _("No tile has been played in this round."))
+        return el("ol.log" + ".large-set" * (state["rules"]["top"] > 6), lines) if lines else none
 
     play.app.open(Dialog(_("Moves so far"), body))
+
+
+def _pictured(entry: LogEntry) -> Markup:
+    """A play as it was laid, or the numbers that a pass was on."""
+    move = entry["parts"]
+    if move["tile"]:
+        return el("span.small-tile", tiles.turned(move["inner"], move["outer"]))
+    return el("span.passed-on", [tiles.half(number) for number in entry.get("on", [])[:4]])
 
 
 def open_notes(play: Play) -> None:
@@ -182,18 +193,6 @@ def open_odds(play: Play) -> None:
         if odds is None:
             return el("p", _("Thinking…"), id="odds-waiting")
         count = len(state["players"])
-        others = [(play.anchor + step) % count for step in range(1, count)]
-        names = [seat_name(state, seat) for seat in others]
-
-        def chance(tile: str, place: int) -> Markup:
-            share = odds[tile][others[place]]
-            look = f"span.chance.shade-{min(4, int(share * 5))}"
-            return el(look, el("span.unseen", names[place], " "), percent(share))
-
-        cells = [
-            el("li", tiles.small(tile), [chance(tile, place) for place in range(len(others))])
-            for tile in sorted(odds, key=tiles.halves, reverse=True)
-        ]
-        return [el("p.quiet", sentences.odds_key(names)), el("ul.odds", cells, id="odds-grid")]
+        return odds_grid(state, odds, [(play.anchor + step) % count for step in range(1, count)])
 
     play.open_for_round(Dialog(_("Odds"), body), wants_odds=True)

@@ -50,13 +50,13 @@ def ending_panel(play: Play, ending: Ending) -> list[Child]:
         aria_expanded=widgets.truth(not play.folded),
     )
     won = play.connection.cheers and won_here(state)
-    title = el(
-        "h2", match_result(state) if state["over"] else round_result(state), id="ending-title"
-    )
+    result = match_result(state) if state["over"] else round_result(state)
+    title = el("h2", play.connection.headline() or result, id="ending-title")
     panel = el(
         "section.ending" + ".won" * won,
         el("div.ending-head", won and _CUP, title, folder),
-        not play.folded and el("div.ending-body", _details(play, ending, epilogue), tabindex=0),
+        not play.folded and el("div.ending-body", _details(play, ending, epilogue)),
+        tabindex=0,
         aria_labelledby="ending-title",
         id="ending",
         data_stage=stage or None,

@@ -1,6 +1,7 @@
 """Below the felt while a round is played: what is going on, the hand, and the boneyard."""
 
 from doublesix_page.board import tiles
+from doublesix_page.board.ends import count
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.layout import words_for
@@ -31,14 +32,14 @@ def foot(play: Play, hand: Hand) -> list[Child]:
     else:
         held = hand.render()
     tools = hand.tools()
-    beside = [plate(play, play.anchor, "own"), _seal(play), _count(play)]
+    beside = [plate(play, play.anchor, "own"), _seal(play), count(state["count"])]
     bar = el("div.bar", beside if tools is None else [tools, _seal(play)], pile(play))
     rail = el("div.rail" + ".to-play" * (play.phase() == "your-turn"), held, bar, id="rail")
     return [_status(play, hand), _unseen(play), rail]
 
 
 def _status(play: Play, hand: Hand) -> Markup:
-    state, offer = play.state, None
+    state, offer = play.state, hand.action()
     if play.phase() == "covered":
         # Clear of the hand, where the last player's finger has just been.
         label = sentences.uncover(state, play.anchor)
@@ -50,7 +51,7 @@ def _status(play: Play, hand: Hand) -> Markup:
         look, text = ".advice", sentences.hint(state, play.hint) if play.hint else _("Thinking…")
     elif play.selected and not hand.dragged:
         look, text = "", words_for(state).pick(play.offers())
-        if play.offers_to_pick():
+        if play.offers_to_pick() and not offer:
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"
             )
@@ -58,10 +59,11 @@ def _status(play: Play, hand: Hand) -> Markup:
         look = text = ""
     else:
         own = hand.status()
-        if own:
-            return el("div.status", own, id="status")
-        look, text = "", f"{sentences.news(state)} {sentences.prompt(state)}"
-    return el("div.status" + look, el("p", text), offer, id="status")
+        look, text = (
+            "",
+            f"{sentences.news(state)} {sentences.prompt(state)}" if own is None else own,
+        )
+    return el("div.status" + look, bool(text) and el("p", text), offer, id="status")
 
 
 def _seal(play: Play) -> Child:
@@ -77,19 +79,13 @@ def _seal(play: Play) -> Child:
     )
 
 
-def _count(play: Play) -> Markup:
-    terms = play.state["count"]
-    working = " + ".join([str(term) for term in terms])
-    return el("p.count", bool(terms) and [el("span", working), " ", el("b", f"= {sum(terms)}")])
-
-
 def _unseen(play: Play) -> Child:
     counts = play.state["unseen"]
     if not play.app.settings.unseen or not counts:
         return None
     cells = [
-        el("span" if count else "span.gone", tiles.half(number), count)
-        for number, count in enumerate(counts)
+        el("span" if left else "span.gone", tiles.half(number), left)
+        for number, left in enumerate(counts)
     ]
     label = sentences.read_unseen(counts)
     return el("div", cells, id="unseen", role="img", aria_label=label, title=label)

@@ -38,16 +38,13 @@ class Hand:
     def render(self) -> Markup:
         count = len(self._play.order.tiles)
         return el(
-            "div" + self.looks(),
+            "div" + ".marked" * self.marks(),
             self.contents(),
             id="hand",
             role="group",
             aria_label=ngettext("Your hand, {count} tile", "Your hand, {count} tiles", count),
             data_size=([size for most, size in SIZES if count <= most] + ["heap"])[0],
         )
-
-    def looks(self) -> str:
-        return ".marked" * self.marks()
 
     def marks(self) -> bool:
         """Whether the tiles that can go stand out."""
@@ -81,16 +78,19 @@ class Hand:
     def tap(self, tile: str) -> None:
         self._play.tap(tile)
 
-    def place(self) -> bool:
-        """Called once the markup is on the page. True asks for another render."""
-        return False
+    def place(self) -> None:
+        """Called once the markup is on the page."""
 
     def tools(self) -> list[Child] | None:
         """Its own buttons, to stand where the seat's plate does."""
         return None
 
-    def status(self) -> Child:
-        """Markup to show in place of the news and the prompt."""
+    def status(self) -> str | None:
+        """What to say in place of the news and the prompt."""
+        return None
+
+    def action(self) -> Child:
+        """A button to stand beside whatever is said."""
         return None
 
     def letters(self) -> dict[str, Action]:

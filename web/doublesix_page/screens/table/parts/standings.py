@@ -16,7 +16,11 @@ def standings(state: State, ending: Ending, shown: list[int]) -> Markup:
     rows = [
         el(
             "tr" + ".ahead" * (seat in ahead) + ".mine" * is_you(state, seat),
-            el("th", seat in ahead and crown(), el("bdi", seat_name(state, seat)), scope="row"),
+            el(
+                "th",
+                el("span", seat in ahead and crown(), el("bdi", seat_name(state, seat))),
+                scope="row",
+            ),
             el(
                 "td",
                 el(

@@ -2,13 +2,13 @@
 
 from doublesix_page.board.trains import pieces
 from doublesix_page.board.trains.board import Row, TrainsBoard
-from doublesix_page.messages import MoveParts, Train
+from doublesix_page.messages import Lack, MoveParts, Train
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Point
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
-from doublesix_page.words.trains import train_name
+from doublesix_page.words.trains import double_waits, train_name
 
 from .. import sentences
 from ..parts import calls, seats
@@ -41,24 +41,24 @@ class TrainsFelt(Felt):
         if offer:
             looks += ".end" + ".hinted" * (offer["text"] == play.hinted_move())
         told = offer and el("span.unseen", _("Play {tile} here.", tile=offer["tile"]))
-        return Row(
+        row = Row(
             [told, pieces.mexican_plate() if seat is None else self._plate(seat)],
             looks,
-            offer,
             on=bound(self._pressed, train["arm"]),
             data_move=offer and offer["text"],
             data_seat=seat,
         )
+        notes = _notes(play, seat)
+        row.ghost, row.note = offer, sentences.short_note(notes[0]) if notes else ""
+        return row
 
     def _plate(self, seat: int) -> list[Child]:
         play, state = self.play, self.play.state
         totals = play.ending_pace.scores(state)
         face = el("span.owner", seats.face(play, seat), id=f"seat-{seat}")
         hooks = {"data_side": seat, "data_score": state["scores"][seat]}
-        notes = state["notes"][seat] if play.app.settings.passes and state["notes"] else []
         return [
             pieces.plate(state, seat, face, state["tiles"][seat], totals, **hooks),
-            bool(notes) and el("span.lacks", sentences.short_note(notes[0])),
             calls.bubble(play, seat),
         ]
 
@@ -77,6 +77,11 @@ class TrainsFelt(Felt):
                 if browser.holds(browser.box(browser.find("#train-" + train["arm"])), point, 2):
                     return self._offer(train["arm"]) or train["arm"]
         return None
+
+
+def _notes(play: Play, seat: int | None) -> list[Lack]:
+    notes = play.state["notes"] if play.app.settings.passes else []
+    return notes[seat] if notes and seat is not None else []
 
 
 def open_train(play: Play, arm: str) -> None:
@@ -98,10 +103,11 @@ def open_train(play: Play, arm: str) -> None:
                 if shown["marked"]
                 else _("It has no marker, so it is closed to the others.")
             )
-        if shown["double"]:
+        if double_waits(state["hub"], shown):
+            facts.append(_("The double waits until everyone has opened."))
+        elif shown["double"]:
             facts.append(_("Its double has yet to be covered."))
-        tracked = seat is not None and play.app.settings.passes and state["notes"]
-        notes = state["notes"][seat] if tracked and seat is not None else []
+        notes = _notes(play, seat)
         return [
             pieces.whole_train(state["hub"], shown, state["log"]),
             el("p", " ".join(facts)),

@@ -19,9 +19,9 @@ class Rack(Hand):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.planning = False  # a tap adds a tile to the line or takes it out, and plays nothing
-        self.remark = ""  # on the longest train, until the next thing happens
+        self._longest: Longest | None = None  # remarked on until the next thing happens
         self._seat = play.state["seat"]
-        self._scrolls = False
+        self._pointer_y = 0.0
         self._moved: tuple[str, bool] | None = None  # a tile, and whether by the keyboard
 
     def plan(self) -> Plan:
@@ -38,7 +38,7 @@ class Rack(Hand):
     def follow(self) -> None:
         super().follow()
         state = self._play.state
-        self.remark = ""
+        self._longest = None
         if state["seat"] != self._seat or state["ending"]:
             self.planning, self._seat = False, state["seat"]
 
@@ -46,7 +46,7 @@ class Rack(Hand):
         if self.planning:
             self.toggle(tile)
         else:
-            self.remark = ""
+            self._longest = None
             super().tap(tile)
 
     def toggle(self, tile: str) -> None:
@@ -55,12 +55,12 @@ class Rack(Hand):
         self._changed()
 
     def _changed(self) -> None:
-        self.remark = self._play.status = ""
+        self._longest, self._play.status = None, ""
         browser.say(sentences.read_plan(self.plan().links()))
 
     def switch(self) -> None:
         self.planning, self._play.selected = not self.planning, None
-        self.remark = self._play.status = ""
+        self._longest, self._play.status = None, ""
 
     def clear(self) -> None:
         self.plan().replace([])
@@ -74,8 +74,14 @@ class Rack(Hand):
     def take_longest(self, longest: Longest) -> None:
         if longest["tiles"]:
             self.plan().replace(longest["tiles"])
-        self.remark, self._play.status, self._play.selected = sentences.found(longest), "", None
-        browser.say(self.remark + " " + sentences.read_plan(self.plan().links()))
+        self._longest, self._play.status, self._play.selected = longest, "", None
+        said = [sentences.found(longest), sentences.read_plan(self.plan().links())]
+        browser.say(" ".join(said + [self._warning()]))
+
+    def _warning(self) -> str:
+        last = self.plan().links()[-1:] if self._longest and self._longest["tiles"] else []
+        on_double = last and last[0].inner == last[0].outer
+        return _("It ends on a double that you cannot cover.") if on_double else ""
 
     def opening(self) -> list[str]:
         """The planned tiles that one tap would lay now."""
@@ -113,15 +119,11 @@ class Rack(Hand):
         ]
 
     def _link(self, link: Link) -> Markup:
-        face = tiles.face(link.inner, link.outer, False)
-        picture = Markup(f'<svg class="tile" viewBox="0 0 4 2" aria-hidden="true">{face}</svg>')
+        picture = tiles.turned(link.inner, link.outer)
         looks = ".broken" * (not link.joined)
         return self.button(link.tile, looks, picture, sentences.planned(link))
 
-    def looks(self) -> str:
-        return super().looks() + ".scrolls" * self._scrolls
-
-    def place(self) -> bool:
+    def place(self) -> None:
         if self._moved:
             # A tile loses the focus as it goes into or out of the line.
             (tile, by_key), self._moved = self._moved, None
@@ -130,17 +132,21 @@ class Rack(Hand):
                 held.focus()
             else:
                 browser.focus(held, False)
-        # A finger scrolls the hand only if it must, since it cannot then drag straight up.
-        hand, before = browser.find("#hand"), self._scrolls
-        self._scrolls = bool(hand) and hand.scrollHeight > hand.clientHeight + 4
-        return self._scrolls != before
+        # Tiles shrink before the hand scrolls, since a finger on a tile drags it.
+        hand = browser.find("#hand")
+        for look in ("data-tight", "data-scrolls") if hand else ():
+            hand.toggleAttribute(look, hand.scrollHeight > hand.clientHeight + 4)
 
     def marks(self) -> bool:
         return super().marks() and not self.planning
 
     def carry(self, tile: str, origin: Point, point: Point) -> None:
         """A copy follows the pointer, since the hand's own area would clip the tile."""
-        browser.find("#hand").style.setProperty("--pointer", f"{point[0]:.0f}px {point[1]:.0f}px")
+        hand = browser.find("#hand")
+        hand.style.setProperty("--pointer", f"{point[0]:.0f}px {point[1]:.0f}px")
+        # What lies beyond the hand's edge comes to meet the tile.
+        hand.scrollTop += 2 * (point[1] - (self._pointer_y if self.dragged else origin[1]))
+        self._pointer_y = point[1]
 
     def rearrange(self, tile: str, point: Point) -> None:
         plan, line = self.plan(), browser.find("#plan")
@@ -197,15 +203,21 @@ class Rack(Hand):
         else:
             self._play.tell(sentences.read_plan(self.plan().links()))
 
-    def status(self) -> Child:
-        """What to say in place of the table's own line."""
+    def _offers_line(self) -> bool:
+        return len(self.opening()) > (0 if self._longest else 1)
+
+    def action(self) -> Child:
         count = len(self.opening())
-        if count > 1 or (count and self.remark):
-            label = ngettext("Play my line: {count} tile", "Play my line: {count} tiles", count)
-            return el("button.primary", label, on=self.play_line, id="play-line")
+        label = ngettext("Play my line: {count} tile", "Play my line: {count} tiles", count)
+        button = el("button.primary", label, on=self.play_line, id="play-line")
+        return self._offers_line() and button
+
+    def status(self) -> str | None:
+        if self._offers_line():
+            return self._warning()
         if self.planning:
-            return el("p", _("Tap a tile to add it to your line, or to take it out."))
-        return bool(self.remark) and el("p", self.remark)
+            return _("Tap a tile to add it to your line, or to take it out.")
+        return self._longest and f"{sentences.found(self._longest)} {self._warning()}"
 
 
 def _before(tile: str, point: Point) -> bool:
