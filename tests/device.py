@@ -181,7 +181,7 @@ class Tab(App):
         return plain(self.markup())
 
     def rows(self):
-        return [plain(row) for row in re.findall("<li.*?</li>", self.markup())]
+        return [plain(row) for row in re.findall("<li(?![^>]*data-level).*?</li>", self.markup())]
 
     def press(self, label, place=0):
         numbers = re.findall(f'data-do="(\\d+)"[^>]*>{label}<', self.markup())

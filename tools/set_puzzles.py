@@ -1,13 +1,12 @@
 """Writes the series of puzzles and the daily ones from seeds. See docs/playing/puzzles.md."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 
 from doublesix_ai.puzzles.series import DAILY, FOLDER, SERIES, written
 from doublesix_ai.puzzles.setting import GAMES, Puzzle, puzzles
 
-IN_SERIES, DAYS = 108, 122  # of each game
-EASIEST_DAILY = 2
+IN_SERIES, DAYS = 108, 500  # of each game
 
 
 def in_turn(by_game: Iterable[Iterable[Puzzle]]) -> list[Puzzle]:
@@ -20,10 +19,7 @@ def series() -> list[Puzzle]:
 
 
 def daily() -> list[Puzzle]:
-    def hard_enough(game: str) -> Iterator[Puzzle]:
-        return (each for each in puzzles(game, "daily") if each.difficulty >= EASIEST_DAILY)
-
-    return in_turn(islice(hard_enough(game), DAYS) for game in GAMES)
+    return in_turn(islice(puzzles(game, "daily"), DAYS) for game in GAMES)
 
 
 if __name__ == "__main__":

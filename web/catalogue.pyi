@@ -34,6 +34,7 @@ LEAST_SHARE: float
 PUZZLES: list[int]  # how many the series has of each difficulty
 DRILLS_FOR: dict[str, list[str]]  # by preset
 HARDEST_DRILL: int  # the levels start at 1
+PUZZLE_GAMES: dict[str, str]  # by preset, the nearest game that has puzzles
 MAX_TARGET: int
 MAX_SEED: int
 MAX_RECORD_BYTES: int

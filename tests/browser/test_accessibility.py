@@ -81,9 +81,8 @@ def test_axe_finds_nothing_in_any_phase(open_context, site, axe_source, look):
     page.click("#open-learn")
     audit("learn")
     page.click("#back")
-    for name in ("record", "past"):
-        page.click(f"#open-{name}")
-        audit_dialog(name)
+    page.click("#open-past")
+    audit("progress")
     page.evaluate("launch.send = () => {}; location.hash = 'preset=draw&seats=human,casual'")
     wait_for(page, "waiting")
     audit("waiting")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import doublesix
 from doublesix_table.review import grade_round
 from driver import play_match, play_round, scores, start, take_turn, tiles, wait_for
-from staging import PREFIX, open_with, saved_match, settings_with, storage, stored
+from staging import open_with, saved_match, settings_with, stored
 
 LINK = "preset=block&seats=human,casual&seed=review&pace=instant"
 
@@ -109,20 +109,19 @@ def test_a_match_is_graded_kept_exported_and_shared(page, open_context, site):
         friend.set_input_files(
             "#import-record", {"name": "m.json", "mimeType": "text/plain", "buffer": content}
         )
-        expect(friend.locator("#remark")).to_contain_text(outcome)
+        expect(friend.locator("#notices")).to_contain_text(outcome)
     friend.get_by_role("button", name="Review").click()
     expect(friend.locator('#match-summary [data-figure="accuracy"]')).to_have_text(accuracy)
 
 
 def test_the_daily_deal_is_the_dates_and_is_scored_against_master(page, site):
-    old = {f"past:2020-01-{day:02}:{day}": "{}" for day in range(50)}
     page.add_init_script("""Object.assign(Date.prototype,
         {getFullYear: () => 2027, getMonth: () => 0, getDate: () => 2})""")
-    open_with(page, site, old | {"settings": settings_with(pace="fast", motion="off")})
+    open_with(page, site, {"settings": settings_with(pace="fast", motion="off")})
     page.click("#open-day")
     wait_for(page, "your-turn")
     match = saved_match(page, "daily")
-    assert (match.preset, match.seed) == ("block", "daily-2027-01-02")
+    assert (match.preset, match.seed) == ("draw", "daily-2027-01-02")
     take_turn(page)
     assert play_round(page) == "match-over"
     expect(page.locator("#ending")).to_contain_text("with the same tiles")
@@ -130,5 +129,3 @@ def test_the_daily_deal_is_the_dates_and_is_scored_against_master(page, site):
     assert results["days"]["2027-01-02"]["margin"] == scores(page)[0] - scores(page)[1]
     assert results["days"]["2027-01-02"]["par"] is not None
     assert results["tables"] == {}
-    kept = sorted(key for key in storage(page) if key.startswith(PREFIX + "past:"))
-    assert (len(kept), kept[0]) == (50, PREFIX + "past:2020-01-01:1")

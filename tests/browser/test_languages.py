@@ -92,9 +92,11 @@ def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context,
     read("a puzzle")
     page.click("#to-menu")
     page.click("#back")
-    for name in ("record", "past", "settings"):
-        page.click(f"#open-{name}")
-        read_dialog(name)
+    page.click("#open-past")
+    read("progress")
+    page.click("#back")
+    page.click("#open-settings")
+    read_dialog("settings")
     page.click("#open-learn")
     for place, topic in enumerate(page.locator(".topic button").all()):
         if topic.get_attribute("aria-expanded") == "false":

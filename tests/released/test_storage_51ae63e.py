@@ -4,13 +4,15 @@ It has three graded matches, a daily deal, two puzzles, arranged hands and a pla
 """
 
 import json
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 from device import PREFIX, Device, Tab, starting
-from doublesix_page.screens.puzzles.progress import Progress
-from doublesix_page.storage.ratings import Ratings
+from doublesix_page.matches import coaching, daily
+from doublesix_page.screens.puzzles.attempts import Attempts
+from doublesix_page.storage.form import rated_form
 
 STORED = json.loads(Path(__file__).with_name("local-storage-51ae63e.json").read_bytes())
 BACKUP = Path(__file__).with_name("backup-51ae63e.json").read_text(encoding="utf-8")
@@ -54,10 +56,23 @@ def test_each_save_resumes_and_plays_on(device, slot):
     assert tab.move().screen.state["record"] != record
 
 
-def test_the_grades_and_the_puzzles_are_kept(device):
+@pytest.mark.parametrize(("preset", "rating"), [("block", 740), ("draw", 904), ("partners", 1145)])
+def test_each_rating_is_what_that_release_made_it(device, preset, rating):
+    (grade,) = coaching.ratings_of(Tab()).grades(preset)["matches"]
+    (then,) = [one for one in stored("rating")["matches"].values() if one["preset"] == preset]
+    assert rated_form(preset, [grade]).rating()[0] == pytest.approx(rating, abs=1)
+    assert (grade["choices"], grade["habits"]) == (then["choices"], then["habits"])
+    assert device.document("rating") is None
+
+
+def test_the_puzzles_the_streak_and_the_mistakes_are_kept(device):
+    device.now += timedelta(days=5)
     tab = Tab()
-    assert [match["choices"] for match in Ratings(tab.store).matches()] == [21, 6, 16]
-    assert (Progress(tab).solved("series"), Progress(tab).solved("daily")) == (
-        ["1"],
-        ["2026-12-31"],
+    attempts = Attempts(tab)
+    assert (attempts.solved("series"), attempts.days_done()) == (["1"], {"2026-12-31"})
+    assert daily.game_of(tab, "2026-12-31") == "draw"
+    assert sorted(attempts.mistakes()[0]) == sorted(
+        f"{slip['round']}:{slip['move']}:{match_id}"
+        for match_id, match in stored("rating")["matches"].items()
+        for slip in match["slips"]
     )

@@ -12,7 +12,7 @@ from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.coach import rating
 from doublesix_ai.players import levels_for
-from doublesix_ai.puzzles.series import counts_by_difficulty
+from doublesix_ai.puzzles.series import counts_by_difficulty, nearest_game
 from doublesix_table.drills import drills_for
 from doublesix_table.drills.asking import HARDEST
 from doublesix_table.state import describe_rules
@@ -55,6 +55,10 @@ def catalogue() -> str:
             for preset, by_seats in doublesix.PRESETS.items()
         },
         "HARDEST_DRILL": HARDEST,
+        "PUZZLE_GAMES": {
+            preset: nearest_game(next(iter(by_seats.values())))
+            for preset, by_seats in doublesix.PRESETS.items()
+        },
         "MAX_TARGET": MAX_TARGET,
         "MAX_SEED": MAX_SEED,
         "MAX_RECORD_BYTES": MAX_BYTES,

@@ -9,9 +9,9 @@ ROUTES: Routes = {
     "setup": _SCREENS + "menu.setup:Setup",
     "table": _SCREENS + "table.table:TableScreen",
     "review": _SCREENS + "review.review:ReviewScreen",
-    "past": _SCREENS + "history.past:open_past",
-    "record": _SCREENS + "history.records:open_record",
     "learn": _SCREENS + "learn.learn:LearnScreen",
+    "past": _SCREENS + "progress.screen:ProgressScreen",
+    "today": _SCREENS + "puzzles.today:Today",
     "lesson": _SCREENS + "learn.lesson:open_lesson",
     "how-to-play": _SCREENS + "learn.how_to_play:open_how_to_play",
     "rules": _SCREENS + "learn.how_to_play:open_rules",
@@ -26,5 +26,6 @@ ROUTES: Routes = {
     "deal-check": "doublesix_page.matches.seal:open_deal_check",
     "motives": "doublesix_page.matches.motives:open_motives",
     "share": "doublesix_page.matches.sharing:open_share",
+    "play": "doublesix_page.matches.starting:play",
     "link": "doublesix_page.matches.starting:follow_link",
 }

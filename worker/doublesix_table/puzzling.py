@@ -14,7 +14,7 @@ from doublesix_ai.puzzles.proof import best_play, face_up, prove
 from doublesix_ai.puzzles.setting import playable_proof
 
 from . import english, study
-from .messages.puzzles import AskPuzzle, Listed, OwnMistake, Puzzled, WrongTry
+from .messages.puzzles import AskPuzzle, Puzzled, PuzzleSource, WrongTry
 from .messages.table import Refused
 from .notation import parts_of, written
 from .players import HUMAN, Player, shown_names
@@ -70,11 +70,12 @@ def answer(message: AskPuzzle) -> Iterator[Puzzled | Refused | None]:
     yield puzzled
 
 
-def _position(source: Listed | OwnMistake) -> tuple[Match, int | None]:
-    if source["kind"] != "mistake":
-        daily = source["kind"] == "daily"
-        lines = series.lines(series.DAILY if daily else series.SERIES)
-        return series.read(lines[(source["number"] - (not daily)) % len(lines)])
+def _position(source: PuzzleSource) -> tuple[Match, int | None]:
+    if source["kind"] == "series":
+        lines = series.lines(series.SERIES)
+        return series.read(lines[(source["number"] - 1) % len(lines)])
+    if source["kind"] == "daily":
+        return series.read(series.daily(source["preset"], source["difficulty"], source["day"]))
     table, made = Table.from_text(source["record"]), source["move"] - 1
     played = study.open_round(table, source["round"])
     if can_grade(played.rules) and made in range(len(played.history)):

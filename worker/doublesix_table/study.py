@@ -50,6 +50,7 @@ def _summary(table: Table) -> Summary:
     return {
         **describe_table(table),
         "scores": table.match.scores,
+        "gains": list(table.round.gains),
         "over": table.over,
         "winner": table.winner,
         "resigned": table.resigned,

@@ -8,12 +8,13 @@ from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 
-from doublesix import Match, new_match
+from doublesix import PRESETS, Match, Rules, new_match
 
 from .setting import DIFFICULTIES, GAMES, Puzzle
 
 FOLDER = Path(__file__).parent
 SERIES, DAILY = "series.txt", "daily.txt"
+FEWEST_DAYS = 60  # before a daily puzzle comes round again
 
 
 @cache
@@ -24,6 +25,28 @@ def lines(name: str) -> list[str]:
 def counts_by_difficulty() -> list[int]:
     difficulties = [int(line.split()[0]) for line in lines(SERIES)]
     return [difficulties.count(difficulty + 1) for difficulty in range(DIFFICULTIES)]
+
+
+def nearest_game(rules: Rules) -> str:
+    """Of those that have puzzles: the same in having pairs, and then in scoring during play."""
+
+    def differences(preset: str) -> tuple[bool, bool]:
+        other = PRESETS[preset][GAMES[preset][0]]
+        return other.partners != rules.partners, other.counting.scores != rules.counting.scores
+
+    return min(GAMES, key=differences)
+
+
+def daily(preset: str, difficulty: int, day: int) -> str:
+    """A day's line. Where a game has few at a difficulty, the nearest others join them."""
+
+    def distance(line: str) -> tuple[bool, int]:
+        level, game = line.split()[:2]
+        return game != preset, abs(int(level) - difficulty)
+
+    nearest = sorted(lines(DAILY), key=distance)
+    exact = sum(distance(line) == (False, 0) for line in nearest)
+    return nearest[day % max(exact, FEWEST_DAYS)]
 
 
 def written(puzzle: Puzzle) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from device import Device, Tab, starting
+from doublesix_page.matches import daily as daily_deal
 from doublesix_page.storage import outcome
 from doublesix_page.words import worded
 
@@ -69,12 +70,15 @@ def test_a_try_disturbs_neither_a_shared_match_nor_history(device):
     for _ in range(3):
         assert a_try(tab, record).dialog is None
     assert (device.document("save:apart"), device.names("past:")) == (shared, past)
-    tab.move().send("resign")
+    a_try(tab.move(), record)
+    assert tab.dialog.title == "Replace your earlier try?"
+    tab.close()
+    tab.send("resign")
     assert device.document(device.names("past:")[-1])["kind"] == "try"
 
 
 def daily(tab):
-    starting.begin(tab, starting.daily_plan(DAY) | {"pace": "instant"})
+    starting.begin(tab, daily_deal.plan(tab, DAY) | {"pace": "instant"})
     return tab.wait()
 
 
@@ -108,7 +112,7 @@ def test_a_resigned_first_try_stands(device):
     daily(tab).finish().wait()
     assert first_try(device)["finished"] is False
     assert "Your first try" in tab.screen.connection.epilogue()[0]
-    tab.go("record")
+    tab.go("puzzles")
     assert "Given up" in tab.shown()
 
 
@@ -119,7 +123,7 @@ def test_help_marks_the_daily_deal_even_across_a_reload(device, help_):
         tab.send(help_)
     tab = Tab()
     starting.resume(tab, "daily")
-    tab.wait().finish().go("record")
+    tab.wait().finish().go("puzzles")
     assert first_try(device)["assisted"] == ("assisted" in tab.shown()) == bool(help_)
 
 
@@ -140,6 +144,28 @@ def test_a_tab_is_told_what_another_did_with_its_match(device, act, said):
     assert (said in here.said(), device.stored) == (True, stored)
 
 
+def test_a_tab_that_hears_of_a_resignation_before_it_is_filed_says_that_the_match_ended(device):
+    here, save = Tab().begin().move(), device.document("save:match")
+    summary = save["summary"] | {"over": True, "resigned": 0}
+    device.put("save:match", save | {"record": save["record"] + " ", "summary": summary})
+    here.hear_of("save:match")
+    assert "was ended in another tab" in here.said()
+
+
+def test_a_backup_brings_back_what_safari_cleared(device):
+    device.grants_keeping = False
+    tab = Tab().begin(options={"target": 1}).finish().begin().move()
+    tab.go("settings")
+    tab.press("Export everything")
+    before = {name: device.document(name) for name in device.names()}
+    device.stay_away(8)
+    tab = Tab().wait()
+    assert (device.stored, tab.said()) == ({}, "")
+    tab.go("settings")
+    tab.choose_file(device.downloads[0]).press("Replace them")
+    assert {name: device.document(name) for name in device.names()} == before
+
+
 @pytest.mark.parametrize("granted", [True, False])
 def test_settings_says_truly_whether_the_data_outlasts_safaris_week(device, granted):
     device.grants_keeping = granted
@@ -152,3 +178,11 @@ def test_settings_says_truly_whether_the_data_outlasts_safaris_week(device, gran
     device.stay_away(8)
     assert ("Safe:" in shown) == bool(figures(Tab())) == granted
     assert ("seven days" in shown) != granted
+
+
+def test_a_day_that_was_stored_with_no_game_keeps_the_deal_that_it_had(device):
+    days = [f"2027-01-0{day}" for day in range(1, 6)]
+    device.put("results", {"format": 1, "days": {day: {"margin": 0} for day in days}})
+    plans = [daily_deal.plan(Tab(), day) for day in days]
+    games = [(plan["preset"], len(plan["players"])) for plan in plans]
+    assert games == [("all-fives", 2), ("block", 2), ("matador", 2), ("partners", 4), ("draw", 2)]

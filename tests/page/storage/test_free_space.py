@@ -1,5 +1,7 @@
 """Storage that is full or refuses."""
 
+import json
+
 import pytest
 
 from device import Device, Tab, starting
@@ -19,33 +21,53 @@ def with_history(matches):
     return tab
 
 
-def test_the_oldest_history_makes_room_for_the_match_in_progress(device):
-    tab = with_history(3).begin()
+def test_the_match_in_progress_saves_in_full_storage_and_history_stays(device):
+    tab = with_history(3).begin(options={"target": 300})
     past = device.names("past:")
     device.fill()
-    tab.move().move()
+    for _ in range(30):
+        tab.move()
     assert device.document("save:match")["record"] == tab.screen.state["record"]
-    assert (device.names("past:"), tab.store.failing) == (past[1:], False)
-    assert tab.said().count("the oldest matches in History made room") == 1
+    assert (device.names("past:"), tab.store.failing, tab.said()) == (past, False, "")
 
 
-def test_a_record_is_imported_in_place_of_older_ones_or_refused_but_never_stops_a_save(device):
+def test_near_the_end_the_player_is_asked_once_and_offered_the_export(device):
+    tab = with_history(4)
+    assert tab.dialog is None
+    device.quota = device.used() + 50_000
+    tab.begin(options=SHORT).finish()
+    past = device.names("past:")
+    tab.press("Export everything")
+    assert [name for name in json.loads(device.downloads[0])["documents"] if "past" in name] == past
+    tab.press("Not now")
+    assert (tab.begin(options=SHORT).finish().dialog, len(device.names("past:"))) == (None, 6)
+    tab.go("past")
+    tab.press("History is nearly full")
+    tab.press("Delete the oldest 3 matches")
+    assert (device.names("past:")[:2], len(tab.rows())) == (past[3:], 3)
+
+
+def test_a_match_that_finds_no_room_waits_until_the_player_makes_some(device):
+    tab = with_history(8)
+    past = device.names("past:")
+    device.fill()
+    record = tab.begin(options=SHORT).finish().screen.state["record"]
+    assert "no room for your latest match" in tab.shown()
+    assert (device.names("past:"), tab.store.failing) == (past, False)
+    tab.press("Delete the oldest 4 matches")
+    assert [device.document(name)["record"] for name in device.names("past:")][4:] == [record]
+    assert device.names("save:") == []
+
+
+def test_a_record_that_finds_no_room_is_refused(device):
     long = Tab().begin(options={"target": 300}).finish().screen.state["record"]
-    for matches, said in ((1, "Nothing was imported: this browser has no room"), (9, "Imported.")):
-        device = Device()
-        tab = with_history(matches).begin().move()
-        before = device.names("past:")
-        tab.go("past")
-        tab.wait()
-        device.fill()
-        assert said in tab.choose_file(long).said()
-        kept = device.names("past:")
-        if matches == 1:
-            assert kept == before
-        else:
-            assert (device.document(kept[-1])["record"], before[0] in kept) == (long, False)
-        assert not tab.store.failing
-        assert tab.move().screen.state["record"] == device.document("save:match")["record"]
+    device = Device()
+    tab = with_history(9)
+    tab.go("past")
+    before = dict(device.stored)
+    device.fill()
+    assert "Nothing was imported: this browser has no room" in tab.choose_file(long).said()
+    assert (device.stored, tab.store.history_full) == (before, False)
 
 
 def test_a_browser_that_refuses_everything_loses_no_history(device):
@@ -90,11 +112,9 @@ def test_what_waits_in_memory_does_not_come_back_after_another_tab_clears_everyt
     assert device.stored == {}
 
 
-def test_history_keeps_the_last_fifty(device):
+def test_history_keeps_every_match(device):
     tab = Tab().begin(options=SHORT).finish()
     match = tab.past.load(tab.past.names()[0])
-    for number in range(51):
+    for number in range(300):
         tab.past.keep(f"m{number}", match["summary"], match["record"], 0)
-    assert [name.split(":")[-1] for name in device.names("past:")] == [
-        f"m{number}" for number in range(1, 51)
-    ]
+    assert len(device.names("past:")) == 301

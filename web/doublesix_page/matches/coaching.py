@@ -2,7 +2,6 @@
 
 from doublesix_page.messages import FromWorker
 from doublesix_page.storage.documents import SLOTS
-from doublesix_page.storage.past import time_of
 from doublesix_page.storage.ratings import Ratings
 from doublesix_page.type_names import TYPE_CHECKING
 
@@ -12,6 +11,14 @@ if TYPE_CHECKING:
 BREATH = 2000  # ms, so that a match's ending and the first screen have the device to themselves
 
 
+def ratings_of(app: "App") -> Ratings:
+    if app.store.names("rating"):
+        from doublesix_page.storage.old_ratings import split_old_ratings  # few visits need it
+
+        split_old_ratings(app.store)
+    return Ratings(app.store)
+
+
 def grade_later(app: "App", match_id: str) -> None:
     """For a match that is in History."""
     Ratings(app.store).expect(match_id)
@@ -19,13 +26,13 @@ def grade_later(app: "App", match_id: str) -> None:
 
 
 def catch_up_later(app: "App") -> None:
-    if app.store.text("ungraded"):
+    if app.store.text("ungraded") or app.store.names("rating"):
         app.later(BREATH, lambda: catch_up(app))
 
 
 def catch_up(app: "App") -> None:
     """Grades the matches that are waiting, one at a time."""
-    ratings = Ratings(app.store)
+    ratings = ratings_of(app)
     if app.engine.awaits(app.past.grading):
         return
     for match_id in ratings.waiting():
@@ -40,7 +47,7 @@ def catch_up(app: "App") -> None:
     def graded(reply: FromWorker) -> None:
         if match_id in ratings.waiting():  # not erased meanwhile, or graded by another tab
             if reply["type"] == "rated" and reply["choices"]:
-                ratings.note(match_id, time_of(name), match["summary"]["preset"], reply)
+                ratings.note(name, match["summary"]["preset"], reply)
             ratings.forget(match_id)
         catch_up(app)
 

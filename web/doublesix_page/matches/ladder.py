@@ -1,39 +1,86 @@
-"""After three wins or losses running, the offer of the next level up or down."""
+"""A game's ladder of levels, the step that a match made on it, and the offer of another level."""
 
 from catalogue import LEVELS, LEVELS_FOR
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Any, Json
-from doublesix_page.ui import faces
+from doublesix_page.type_names import Json
+from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, characters
-from doublesix_page.words.names import DIFFICULTIES
+from doublesix_page.words.characters import Character
+from doublesix_page.words.names import LEVEL_NAMES, titled
 
-from . import starting
+RUN = 3  # wins or losses in a row, before another level is offered
 
-RUN = 3
+
+class Ladder:
+    """Of the game that a table plays."""
+
+    def __init__(self, app: App, table: Json) -> None:
+        self._app, self._table = app, table
+        self._levels = LEVELS_FOR[table["preset"]]
+        self.beaten = app.results.beaten(table["preset"])
+        above = LEVELS[LEVELS.index(self.beaten[-1]) + 1 :] if self.beaten else LEVELS
+        self.next = ([level for level in above if level in self._levels] + [""])[0]
+
+    def steps(self, new: str = "") -> Markup:
+        """`new` is a level that has only just been beaten."""
+        return el("ol.ladder", [self._step(level, new) for level in self._levels], id="ladder")
+
+    def _step(self, level: str, new: str) -> Markup:
+        who, beaten = _rivals(tables.against(self._table, level))[0], level in self.beaten
+        mark = beaten and el("span.mark", widgets.icon("check"), widgets.unit(_("Beaten")))
+        return el(
+            "li" + ".beaten" * beaten + ".new" * (level == new),
+            faces.portrait(who),
+            el("b", who.name),
+            el("small", LEVEL_NAMES[level]),
+            mark,
+            data_level=level,
+            aria_current="step" if level == self.next else None,
+        )
+
+    def onward(self, selector: str) -> Markup:
+        """A match against the next level."""
+        if not self.next:
+            return el("p", _("You have beaten the strongest opponent at this game."))
+        table = tables.against(self._table, self.next)
+        label = _("Next: play {name}", name=titled(_rivals(table)))
+        return el(selector, label, on=bound(self._app.go, "play", table), id="next-level")
+
+
+def step_made(app: App, table: Json, beaten_before: list[str]) -> Child:
+    """For the end of a match that counted."""
+    ladder, level = Ladder(app, table), tables.opposition(table)
+    if level in ladder.beaten and level not in beaten_before:
+        first = _("Your first win against {name}!", name=titled(_rivals(table)))
+        return el(
+            "div.step", el("p", first), ladder.steps(level), ladder.onward("button"), id="step"
+        )
+    return Offer(app).render() or el("div.step", ladder.steps(), id="step")
 
 
 class Offer:
+    """After a run of wins or losses, the next level up or down."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._run, latest = app.results.run()
         self._table = _stepped(latest, self._run > 0) if abs(self._run) >= RUN else None
 
-    def render(self) -> Any:
+    def render(self) -> Child:
         table = self._table
         if not table:
             return None
-        rival = characters.character(table, tables.rivals(table)[0])
-        assert rival is not None
+        rivals = _rivals(table)
         if self._run > 0:
             question = _("{count} wins in a row! Ready for a harder game?", count=self._run)
         else:
             question = _("{count} losses in a row. Try an easier game?", count=-self._run)
-        yes = _("Play {name} ({difficulty})", name=rival.name, difficulty=DIFFICULTIES[rival.level])
+        yes = _("Play {name}", name=titled(rivals))
         return el(
             "div.offer",
-            faces.portrait(rival),
+            faces.portrait(rivals[0]),
             el("p", question),
             el(
                 "div.row.wrapping",
@@ -45,11 +92,16 @@ class Offer:
 
     def _take(self, table: Json) -> None:
         self._close()
-        starting.begin(self._app, table)
+        self._app.go("play", table)
 
     def _close(self) -> None:
         self._table = None
         self._app.results.end_run()
+
+
+def _rivals(table: Json) -> list[Character]:
+    seated = [characters.character(table, seat) for seat in tables.rivals(table)]
+    return [who for who in seated if who]
 
 
 def _stepped(table: Json, up: bool) -> Json | None:

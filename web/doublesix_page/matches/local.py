@@ -127,7 +127,8 @@ class LocalConnection(MatchConnection):
             return tries.epilogue(self._app, save["origin"], state)
         if save["day"]:
             side = state["players"][first_human(state)]["side"]
-            made = margin(state["scores"], side) if state["resigned"] is None else None
+            lead = margin(state["preset"], save["summary"]["scores"], side)
+            made = lead if state["resigned"] is None else None
             first = self._app.results.load()["days"].get(save["day"])
             line = sentences.daily_result(made, first, self._later_try) if first else ""
         elif self._slot != "match" or not outcome.played(save):
@@ -182,11 +183,12 @@ class LocalConnection(MatchConnection):
     def _give_way(self) -> None:
         app = self._app
         stored = app.store.load(self._name)
-        if stored and stored["id"] == self.match_id:
+        same = stored and stored["id"] == self.match_id
+        if same and not stored["summary"]["over"]:
             notice = N_(
                 "That match has moved on in another tab, so it was closed here. Nothing was lost."
             )
-        elif app.past.name_of(self.match_id):
+        elif same or app.past.name_of(self.match_id):
             notice = N_("That match was ended in another tab. It is in History.")
         else:
             notice = N_("That match was removed in another tab, so it was closed here.")

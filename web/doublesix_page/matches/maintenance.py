@@ -9,8 +9,8 @@ from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.ui.markup import bound
 from doublesix_page.words.phrases import reason_of
 
-from . import coaching, sentences
-from .plans import daily_plan, record_of
+from . import coaching, daily, sentences
+from .plans import record_of
 
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Past, Save
@@ -32,6 +32,7 @@ def mend(app: "App") -> None:
             app.store.save("save:" + slot, stored | {"summary": summary_of(reply["matches"][0])})
             app.screen.stored_elsewhere("save:" + slot)
 
+    app.store.remove("replayed")  # 51ae63e's list of the matches that it had checked
     for slot in SLOTS:
         save = app.store.load("save:" + slot)
         if save:
@@ -50,25 +51,28 @@ def set_save_aside(app: "App", slot: str, cause: str) -> None:
 def find_pars(app: "App") -> None:
     """Has Master play each daily deal that still lacks its score."""
 
-    def found(day: str, reply: Par) -> None:
-        app.results.note_par(day, margin(reply["points"], 0))
+    def found(day: str, preset: str, reply: Par) -> None:
+        app.results.note_par(day, margin(preset, reply["points"], 0))
 
     for day, first in app.results.latest_days(SHOWN_DAYS):
         if first["par"] is None:
-            record = jsontext.dumps(record_of(daily_plan(day)))
-            app.engine.ask_once({"type": "par", "record": record}, bound(found, day))
+            plan = daily.plan(app, day)
+            record = jsontext.dumps(record_of(plan))
+            app.engine.ask_once(
+                {"type": "par", "record": record}, bound(found, day, plan["preset"])
+            )
 
 
-def replay_past(app: "App") -> None:
-    """Replays the past matches that have not been, one at a time. A bad one is set aside."""
-    past, known = app.past, app.past.replayed()
-    waiting = past.waiting = [name for name in past.names() if name not in known]
+def replay_past(app: "App", names: list[str]) -> None:
+    """Replays these past matches, one at a time, before any others. A bad one is set aside."""
+    past = app.past
+    waiting = past.waiting = names + past.waiting
 
     def ask() -> None:
         # A later call takes over with a list of its own.
         while waiting and waiting is past.waiting:
             name = waiting.pop(0)
-            match = past.load(name)
+            match = name not in past.replayed and past.load(name)
             if match and match["record"]:
                 app.engine.ask_once(
                     {"type": "inspect", "records": [match["record"]]}, bound(replayed, name, match)
@@ -76,12 +80,16 @@ def replay_past(app: "App") -> None:
                 return
 
     def replayed(name: str, match: "Past", reply: Inspected | Refused) -> None:
-        if past.load(name) == match:
+        stored = past.load(name)
+        if stored == match:
+            past.replayed.add(name)
             if reply["type"] == "refused":
                 called = sentences.past_match(match["summary"], day_of(name))
                 app.store.set_aside(name, reason_of(reply), called)
             else:
                 past.note_replayed(name, match, reply["matches"][0])
+            if past.load(name) != stored:
+                app.screen.stored_elsewhere(name)
         ask()
 
     ask()

@@ -54,6 +54,14 @@ def deal_checks() -> list[tuple[str, str]]:
     ]
 
 
+def replace_question(slot: str) -> str:
+    if slot == "try":
+        return _("Replace your earlier try?")
+    if slot == "apart":
+        return _("Replace your earlier shared deal?")
+    return _("Replace the match in progress?")
+
+
 def replacing(summary: "Summary", loss: bool) -> str:
     game = GAME_NAMES[summary["preset"]]
     waiting = _("{game} is waiting, at {scores}.", game=game, scores=standing(summary))

@@ -5,7 +5,7 @@ from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, margin
 from doublesix_page.type_names import TYPE_CHECKING
 
-from . import coaching
+from . import coaching, free_space
 
 if TYPE_CHECKING:
     from doublesix_page.storage.types import Save
@@ -37,10 +37,12 @@ def settle(app: "App", slot: str, save: "Save") -> None:
 
 def _note_day(app: "App", save: "Save", seat: int) -> None:
     summary = save["summary"]
+    preset = summary["preset"]
     app.results.note_day(
         save["day"],
         {
-            "margin": margin(summary["scores"], summary["players"][seat]["side"]),
+            "preset": preset,
+            "margin": margin(preset, summary["scores"], summary["players"][seat]["side"]),
             "par": None,
             "finished": bool(summary["over"]) and summary["resigned"] is None,
             "assisted": save["assisted"],
@@ -49,7 +51,8 @@ def _note_day(app: "App", save: "Save", seat: int) -> None:
 
 
 def ask_to_keep(app: "App") -> None:
-    """Once there is a finished match to lose. Only once, since Firefox asks the player."""
-    if not app.settings.keeping_asked:
+    """A match has gone into History: asks the browser to keep it, or the player for room."""
+    free_space.warn(app)
+    if not app.settings.keeping_asked:  # only once, since Firefox asks the player
         app.settings.set("keeping_asked", True)
         browser.keeping(True, lambda _kept: None)

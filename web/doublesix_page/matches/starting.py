@@ -1,7 +1,7 @@
 """The ways into a match. None replaces a match in progress without asking."""
 
 from doublesix_page.messages import Branch, FromWorker, Start, State
-from doublesix_page.platform import browser, jsontext
+from doublesix_page.platform import jsontext
 from doublesix_page.storage import outcome, tables
 from doublesix_page.storage.documents import new_save
 from doublesix_page.type_names import Action, Handler, Json
@@ -13,7 +13,7 @@ from doublesix_page.words.phrases import reason_of
 from . import sentences
 from .link import read_link
 from .local import LocalConnection
-from .plans import daily_plan, record_of, table_played
+from .plans import record_of, table_played
 
 
 def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
@@ -78,15 +78,6 @@ def branch(
     _sit(app, "try", {"origin": origin}, opening, None)
 
 
-def daily(app: App) -> None:
-    day = browser.today()
-    save = app.store.load("save:daily")
-    if save and save["day"] == day:
-        resume(app, "daily")
-    else:
-        begin(app, daily_plan(day))
-
-
 def follow_link(app: App, pairs: list[list[str]]) -> None:
     try:
         plan = read_link(pairs)
@@ -136,7 +127,7 @@ def _sit(
     if waiting and (link or waiting["started"]):
         loss = outcome.at_stake(waiting)
         app.confirm(
-            _("Replace the match in progress?"),
+            sentences.replace_question(slot),
             sentences.replacing(waiting["summary"], loss),
             _("Replace it"),
             sit,

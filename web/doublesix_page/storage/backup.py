@@ -1,14 +1,13 @@
 """All of a player's data as one file."""
 
-from doublesix_page.platform import jsontext
+from doublesix_page.platform import browser, jsontext
 from doublesix_page.type_names import Any, Json
 from doublesix_page.words import _
 
 from . import sentences
 from .documents import format_of, opened
-from .past import REPLAYED
 from .shapes import MisfitError, fit
-from .store import ASIDE, Store
+from .store import ASIDE, RESERVE, Store
 
 KIND = "doublesix-backup"
 # A browser stores at most 5,242,880 characters, and a file spends at most six bytes on one.
@@ -17,12 +16,16 @@ MAX_BYTES = 32_000_000
 
 def export(store: Store) -> list[str]:
     """The file, in pieces. Documents go in as they are stored, once any damage is mended."""
-    names = [name for name in store.names() if not name.startswith(ASIDE) and name != REPLAYED]
+    names = [name for name in store.names() if not name.startswith(ASIDE) and name != RESERVE]
     pieces = [f'{{"kind":"{KIND}","format":{format_of("backup")},"documents":{{']
     for place, name in enumerate([name for name in names if store.load(name)]):
         pieces += ["," if place else "", jsontext.dumps(name), ":", store.text(name) or ""]
     aside = {name: store.text(name) for name in store.names(ASIDE)}
     return pieces + ['},"aside":', jsontext.dumps(aside), "}"]
+
+
+def download(store: Store) -> None:
+    browser.download(f"double-six-{browser.today()}.json", *export(store))
 
 
 def parsed(text: str) -> Any:

@@ -7,16 +7,17 @@ from .shapes import MisfitError, fit
 
 SLOTS = ("match", "apart", "try", "daily")
 
-# By the part of a name before its first colon. `settings.py` and the online site add their own.
+# By the part of a name before its first colon. A few files add their own, as `settings.py` does.
 SHAPES: Json = {
     "save": types.Save,
     "past": types.Past,
-    "rating": types.Graded,
+    "grades": types.Grades,
+    "mistakes": types.Mistakes,
+    "rating": types.OldRatings,
     "ungraded": types.Ungraded,
     "results": types.Tally,
     "puzzles": types.Attempts,
     "drills": types.Drills,
-    "replayed": types.Replays,
     "course": types.Course,
     "house-rules": types.RuleSets,
 }

@@ -1,18 +1,15 @@
-"""The last matches. Each has a key of its own, so that damage costs only one."""
+"""Every past match. Each has a key of its own, so that damage costs only one."""
 
-from doublesix_page.platform import browser
-from doublesix_page.type_names import TYPE_CHECKING, Any
+from doublesix_page.platform import browser, jsontext
+from doublesix_page.type_names import TYPE_CHECKING, Json
 
 from .documents import fresh
 from .results import first_human, summary_of
 from .store import PAST, Store
+from .types import Past, Summary
 
 if TYPE_CHECKING:
-    from .types import Past, Replayed, Summary
-
-KEPT_MATCHES = 50
-# What replaying found. It can be found again, so it stays out of backups, and an import resets it.
-REPLAYED = "replayed"
+    from doublesix_page import messages
 
 
 def time_of(name: str) -> str:
@@ -28,15 +25,26 @@ class PastMatches:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.waiting: list[str] = []  # to be replayed
+        self.replayed: set[str] = set()  # since the page was opened
+        self.warned = False  # that there is little room left
         self.grading = 0  # the ticket of the one that is being graded
 
     def names(self) -> list[str]:
         """Latest first."""
-        return self._store.names(PAST)[::-1][:KEPT_MATCHES]
+        return self._store.names(PAST)[::-1]
 
     def name_of(self, match_id: str) -> str | None:
-        found = [name for name in self._store.names(PAST) if name.endswith(":" + match_id)]
-        return found[0] if found else None
+        end = ":" + match_id
+        for name in self.names():
+            if name.endswith(end):
+                return name
+        return None
+
+    def has_record(self, record: str) -> bool:
+        """Opens only the matches whose text has the record's start, which holds its seed."""
+        start = jsontext.dumps(record[:120])[1:-1]
+        alike = [self.load(one) for one in self.names() if start in (self._store.text(one) or "")]
+        return any(match and match["record"] == record for match in alike)
 
     def load(self, name: str) -> "Past | None":
         match: Past | None = self._store.load(name)
@@ -45,7 +53,7 @@ class PastMatches:
     def keep(
         self,
         match_id: str,
-        summary: "Summary",
+        summary: Summary,
         record: str,
         seat: int,
         group: str = "",
@@ -54,55 +62,41 @@ class PastMatches:
     ) -> bool:
         """Keeps a match, or brings a kept one up to date. False if it is not stored yet."""
         name = self.name_of(match_id) or f"{PAST}{browser.timestamp()}:{match_id}"
-        before: Any = self.load(name) or {}
+        before: Json = self._store.load(name) or {}
         match = {"id": match_id, "summary": summary, "seat": seat, "group": group, "kind": kind}
         match["record"] = record or before.get("record", "")
         match["aided"] = aided or []
-        stored = self._store.save(name, fresh(name, **(before | match)))
-        if stored:
-            for old in self._store.names(PAST)[:-KEPT_MATCHES]:
-                self._store.remove(old)
-        return stored
+        return self._store.save(name, fresh(name, **(before | match)))
 
-    def remove(self, name: str) -> None:
-        self._store.remove(name)
+    def remove(self, *names: str) -> None:
+        for name in names:
+            self._store.remove(name)
         self._store.flush()
 
-    def replayed(self) -> dict[str, "Replayed"]:
-        found: dict[str, Replayed] = (self._store.load(REPLAYED) or fresh(REPLAYED))["matches"]
-        return found
-
-    def note_replayed(self, name: str, match: "Past", table: Any) -> None:
-        """Takes the host's word on a match: `table` is its inspected record."""
-        if not match["summary"]["players"]:
+    def note_replayed(self, name: str, match: Past, table: "messages.Summary") -> None:
+        """Takes the host's word for whatever a match was stored without."""
+        stored, found = match["summary"], summary_of(table)
+        if not stored["players"]:
             seated = match["seat"] in range(len(table["players"]))
-            match["summary"] = summary_of(table)
-            match["seat"] = match["seat"] if seated else first_human(table)
-            self._store.save(name, match)
-        known, names = self.replayed(), self.names()
-        known[name] = _found(match, table)
-        self._store.save(REPLAYED, {"matches": {one: known[one] for one in names if one in known}})
+            match["summary"], match["seat"] = found, match["seat"] if seated else first_human(table)
+        elif stored["over"] is None:
+            _take_result(match, table)
+        elif table["one_round"] and stored["scores"] != found["scores"]:
+            stored["scores"] = found["scores"]
+        else:
+            return
+        self._store.save(name, match)
 
 
-def _found(match: "Past", table: Any) -> "Replayed":
+def _take_result(match: Past, table: "messages.Summary") -> None:
+    """The first release stored no result."""
+    summary = match["summary"]
+    summary["over"], summary["winner"] = table["over"], table["winner"]
+    summary["resigned"] = table["resigned"]
     # Online, a computer plays on for whoever forfeits.
-    levels = [player["level"] for player in table["players"]]
-    taken = [seat for seat, level in enumerate(levels) if match["group"] and level != "human"]
-    daily = (table["seed"] or "").startswith("daily-")
-    return {
-        "over": table["over"],
-        "winner": match["summary"]["players"][match["seat"]]["side"] if taken else table["winner"],
-        "resigned": table["resigned"],
-        "forfeit": taken[0] if taken else None,
-        "kind": ("daily" if daily else "try") if table["one_round"] else "",
-    }
-
-
-def with_result(match: "Past", found: "Replayed | None") -> "Past":
-    """A match that was stored without its result takes the one that replaying found."""
-    if match["summary"]["over"] is not None or not found:
-        return match
-    match["summary"]["over"], match["summary"]["winner"] = found["over"], found["winner"]
-    match["summary"]["resigned"], match["summary"]["forfeit"] = found["resigned"], found["forfeit"]
-    match["kind"] = found["kind"]
-    return match
+    taken = [seat for seat, player in enumerate(table["players"]) if player["level"] != "human"]
+    if match["group"] and taken:
+        summary["forfeit"], summary["winner"] = taken[0], summary["players"][match["seat"]]["side"]
+    if table["one_round"]:
+        summary["scores"] = summary_of(table)["scores"]
+        match["kind"] = "daily" if (table["seed"] or "").startswith("daily-") else "try"

@@ -1,20 +1,15 @@
-"""What each graded match showed, and the ratings and habits that follow from that."""
+"""What the graded matches showed. Each game has a document, whose size does not grow with play."""
 
-from catalogue import LEAST_SHARE, LOWEST_RATING, SCALES
+from catalogue import SCALES
 from doublesix_page.messages import Rated
-from doublesix_page.type_names import TYPE_CHECKING
 
 from .documents import fresh
-from .past import KEPT_MATCHES
-from .store import Store
+from .form import RECENT_HABITS, Form, rated_form
+from .past import time_of
+from .store import PAST, Store
+from .types import Grade, Grades
 
-if TYPE_CHECKING:
-    from .types import GradedMatch, Habit
-
-KEPT_GRADES = 150  # matches of each game
-RECENT = 400  # choices behind a rating: about a hundred rounds
-FEWEST = 12  # choices, before a rating is shown
-RECENT_HABITS = 30  # matches
+MOST_MARKS = 64  # in a rating's line
 
 
 class Ratings:
@@ -25,12 +20,12 @@ class Ratings:
 
     def waiting(self) -> list[str]:
         """The ids of the matches that have yet to be graded."""
-        ids: list[str] = (self._store.load("ungraded") or fresh("ungraded"))["matches"]
+        ids: list[str] = (self._store.view("ungraded") or fresh("ungraded"))["matches"]
         return ids
 
     def expect(self, match_id: str) -> None:
         others = [one for one in self.waiting() if one != match_id]
-        self._store.save("ungraded", {"matches": others[-KEPT_MATCHES:] + [match_id]})
+        self._store.save("ungraded", {"matches": others + [match_id]})
 
     def forget(self, match_id: str) -> None:
         others = [one for one in self.waiting() if one != match_id]
@@ -39,20 +34,21 @@ class Ratings:
         else:
             self._store.retire("ungraded")
 
-    def by_id(self) -> dict[str, "GradedMatch"]:
-        matches: dict[str, GradedMatch] = (self._store.load("rating") or fresh("rating"))["matches"]
-        return matches
+    def grades(self, preset: str) -> Grades:
+        """On today's scale."""
+        grades: Grades = self._store.load("grades:" + preset) or fresh("grades")
+        if preset in SCALES:
+            to_scale(preset, grades["matches"], grades["flawless"], grades["slope"])
+            grades["flawless"], grades["slope"] = (
+                SCALES[preset]["flawless"],
+                SCALES[preset]["slope"],
+            )
+        return grades
 
-    def matches(self) -> list["GradedMatch"]:
-        """Oldest first."""
-        return sorted(self.by_id().values(), key=lambda match: match["kept"])
-
-    def note(self, match_id: str, kept: str, preset: str, found: Rated) -> None:
-        document = self._store.load("rating") or fresh("rating")
-        matches: dict[str, GradedMatch] = document["matches"]
-        matches[match_id] = {
-            "kept": kept,
-            "preset": preset,
+    def note(self, name: str, preset: str, found: Rated) -> None:
+        """`name` is the match's in History."""
+        grade: Grade = {
+            "kept": time_of(name),
             "rated": found["rated"],
             "choices": found["choices"],
             "lost": found["lost"],
@@ -61,63 +57,60 @@ class Ratings:
                 idea: {"times": int(times), "cost": cost}
                 for idea, (times, cost) in found["habits"].items()
             },
-            "slips": [
-                {
-                    "round": slip["round"],
-                    "move": slip["move"],
-                    "best": slip["best"],
-                    "loss": slip["loss"],
-                    "exact": slip["exact"],
-                    "idea": slip["idea"] or "",
-                }
-                for slip in found["costliest"]
-            ],
         }
-        ids = sorted(matches, key=lambda one: matches[one]["kept"])
-        for old in ids[:-KEPT_MATCHES]:
-            matches[old]["slips"] = []
-        for old in [one for one in ids if matches[one]["preset"] == preset][:-KEPT_GRADES]:
-            del matches[old]
-        self._store.save("rating", document)
+        self.add(preset, [grade])
+        self.add_mistakes([(name, [(one["round"], one["move"]) for one in found["costliest"]])])
+
+    def add(self, preset: str, new: list[Grade]) -> None:
+        grades = self.grades(preset)
+        known = {match["kept"] for match in grades["matches"]}
+        new = [match for match in new if match["kept"] not in known]
+        form, line = rated_form(preset, grades["matches"]), grades["line"]
+        for match in new:
+            if match["rated"] and preset in SCALES:
+                form.add(match)
+                if not form.needed():
+                    rating, error, _like = form.rating()
+                    number = line[-1]["number"] + 1 if line else 0
+                    line.append(
+                        {"number": number, "kept": match["kept"], "rating": rating, "error": error}
+                    )
+        step = 1
+        while line and line[-1]["number"] // step >= MOST_MARKS:
+            step *= 2
+        grades["line"] = [mark for mark in line[:-1] if mark["number"] % step == 0] + line[-1:]
+        matches = grades["matches"] + new
+        for match in matches[:-RECENT_HABITS]:
+            match["habits"] = {}
+        counting = form.matches + Form(preset, matches).matches + matches[-RECENT_HABITS:]
+        wanted = {match["kept"] for match in counting}
+        grades["matches"] = [match for match in matches if match["kept"] in wanted]
+        self._store.save("grades:" + preset, grades)
+
+    def mistakes(self) -> list[str]:
+        """See `types.Mistakes`."""
+        lines: list[str] = (self._store.view("mistakes") or fresh("mistakes"))["matches"]
+        return lines
+
+    def add_mistakes(self, matches: list[tuple[str, list[tuple[int, int]]]]) -> None:
+        """Each is a name in History, with the round and move of each of its costliest slips."""
+        known = self.mistakes()
+        lines = [
+            " ".join([name] + [f"{number}:{move}" for number, move in slips])
+            for name, slips in matches
+            if slips
+        ]
+        new = [line for line in lines if line not in known]
+        if new:
+            oldest = (self._store.names(PAST) or [""])[0]  # any before it were deleted
+            self._store.save("mistakes", {"matches": [one for one in known + new if one > oldest]})
 
 
-class Form:
-    """A player's latest choices in one game. The sums are those of `doublesix_ai.coach.rating`."""
-
-    def __init__(self) -> None:
-        self._matches: list[GradedMatch] = []
-        self.choices, self._lost, self._stake = 0, 0.0, 0.0
-
-    def add(self, match: "GradedMatch") -> None:
-        if match["choices"] > 0 and match["stake"] > 0:
-            self._matches.append(match)
-            self._count(match, 1)
-            while self.choices - self._matches[0]["choices"] >= RECENT:
-                self._count(self._matches.pop(0), -1)
-
-    def _count(self, match: "GradedMatch", sign: int) -> None:
-        self.choices += sign * match["choices"]
-        self._lost += sign * match["lost"]
-        self._stake += sign * match["stake"]
-
-    def accuracy(self) -> float:
-        """From 0 to 1."""
-        return min(max(1 - self._lost / self._stake, 0), 1)
-
-    def rating(self, preset: str) -> tuple[int, int, str]:
-        """With its 95% error, and the nearest level."""
-        scale, share = SCALES[preset], self._lost / self._stake
-        rating = max(round(scale["flawless"] - scale["slope"] * share), LOWEST_RATING)
-        error = scale["spread"] * (max(share, LEAST_SHARE) / self.choices) ** 0.5
-        levels = scale["levels"]
-        return rating, round(error), min(levels, key=lambda level: abs(levels[level] - rating))
-
-
-def costliest_habits(matches: list["GradedMatch"]) -> list[tuple[str, "Habit"]]:
-    habits: dict[str, Habit] = {}
-    for match in matches[-RECENT_HABITS:]:
-        for idea, habit in match["habits"].items():
-            total = habits.setdefault(idea, {"times": 0, "cost": 0})
-            total["times"] += habit["times"]
-            total["cost"] += habit["cost"]
-    return sorted(habits.items(), key=lambda item: (-item[1]["cost"], item[0]))
+def to_scale(preset: str, matches: list[Grade], flawless: int, slope: int) -> None:
+    """Restates losses that were measured on another scale, so that they give the same rating."""
+    scale = SCALES[preset]
+    if slope and (flawless, slope) != (scale["flawless"], scale["slope"]):
+        for match in matches:
+            if match["rated"]:
+                below = (scale["flawless"] - flawless) * match["stake"] + slope * match["lost"]
+                match["lost"] = round(below / scale["slope"], 2)

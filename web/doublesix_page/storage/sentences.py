@@ -9,15 +9,15 @@ from .shapes import MisfitError
 _UNOPENED = {
     "save": N_("A saved match could not be opened: {cause}."),
     "past": N_("A past match could not be opened: {cause}."),
-    "results": N_("Your record could not be opened: {cause}."),
-    "rating": N_("Your record could not be opened: {cause}."),
+    "results": N_("Your progress could not be opened: {cause}."),
+    "grades": N_("Your progress could not be opened: {cause}."),
     "settings": N_("Your settings could not be opened: {cause}."),
 }
 _MENDED = {
     "save": N_("Part of a saved match was damaged and has been reset: {places}."),
     "past": N_("Part of a past match was damaged and has been reset: {places}."),
-    "results": N_("Part of your record was damaged and has been reset: {places}."),
-    "rating": N_("Part of your record was damaged and has been reset: {places}."),
+    "results": N_("Part of your progress was damaged and has been reset: {places}."),
+    "grades": N_("Part of your progress was damaged and has been reset: {places}."),
     "settings": N_("Part of your settings was damaged and has been reset: {places}."),
 }
 
@@ -41,7 +41,3 @@ def mended(name: str, damage: list[str]) -> str:
     other = N_("Part of the stored data was damaged and has been reset: {places}.")
     places = listed(["“" + path[len(name) + 1 :][:40] + "”" for path in damage[:3]])
     return _(_MENDED.get(kind_of(name), other), places=places) + " " + _("The rest is kept.")
-
-
-def made_room() -> str:
-    return _("This browser's storage is full, so the oldest matches in History made room.")

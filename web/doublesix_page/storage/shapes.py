@@ -5,7 +5,8 @@ a dict of fields, or a `Field`. Fields that a shape does not name are kept as th
 
 MicroPython drops annotations, so a class cannot describe a document at run time. The call
 `TypedDict("Day", {"par": Annotated[Optional[int], None]})` can: with the names below it is a type
-to mypy and a shape to the page. `Annotated` takes the arguments of a `Field`.
+to mypy and a shape to the page. `Annotated` takes the arguments of a `Field`. In a signature,
+`"Day | None"` needs its quotes.
 """
 
 from doublesix_page.type_names import TYPE_CHECKING, Any, Json

@@ -13,25 +13,50 @@ from .documents import format_of, opened
 PREFIX = "doublesix:"
 ASIDE = "aside:"
 PAST = "past:"
+# Blank space that History may not take, so that the match in progress always has room to grow.
+RESERVE = "reserve"
+RESERVED = 20_000  # characters: more than thirteen rounds of Mexican Train at eight seats
+AMPLE = 200_000  # about a hundred more matches
 
 
 class Store:
     def __init__(self) -> None:
-        self.notices: list[Text] = []  # of data set aside or dropped; they stay until dismissed
+        self.notices: list[Text] = []  # of data set aside; they stay until dismissed
         # What the browser refused to keep. Play goes on from here, and it is tried again.
         self._unsaved: dict[str, str] = {}
         self._retired: list[str] = []  # gone for this tab; stored until nothing is unsaved
+        self._views: dict[str, tuple[str | None, Any]] = {}
 
     @property
     def failing(self) -> bool:
-        return bool(self._unsaved)
+        """Whether more than History is waiting for room."""
+        return any(not name.startswith(PAST) for name in self._unsaved)
+
+    @property
+    def history_full(self) -> bool:
+        return any(name.startswith(PAST) for name in self._unsaved)
+
+    def nearly_full(self) -> bool:
+        """Found by trying, since browsers differ in their quotas and other sites may share one."""
+        return not (_reserve(AMPLE) and _reserve(RESERVED))
 
     def text(self, name: str) -> str | None:
         return None if name in self._retired else self._unsaved.get(name) or _read(name)
 
     def names(self, start: str = "") -> list[str]:
-        known = set(_stored(start) + [name for name in self._unsaved if name.startswith(start)])
-        return sorted([name for name in known if name not in self._retired])
+        """Sorted."""
+        names = _stored(start)
+        waiting = [name for name in self._unsaved if name.startswith(start) and name not in names]
+        if waiting:
+            names = sorted(names + waiting)
+        return [name for name in names if name not in self._retired] if self._retired else names
+
+    def view(self, name: str) -> Any:
+        """As `load`, but read again only when it has changed, so it must be left as it is."""
+        if name not in self._views or self._views[name][0] != self.text(name):
+            document = self.load(name)
+            self._views[name] = self.text(name), document
+        return self._views[name][1]
 
     def load(self, name: str) -> Any:
         """A document, or None. The text of one that is damaged at all is set aside."""
@@ -111,7 +136,8 @@ class Store:
         self.erase()
         past = sorted([name for name in texts if name.startswith(PAST)])
         if all(_put(name, texts[name]) for name in texts if not name.startswith(PAST)):
-            while past and _put(past[-1], texts[past[-1]]):
+            roomy = bool(past) and _reserve(RESERVED)
+            while roomy and past and _put(past[-1], texts[past[-1]]):
                 past.pop()
             return len(past)
         self.erase()
@@ -120,32 +146,30 @@ class Store:
         return None
 
     def _write(self, name: str, text: str) -> bool:
-        """Makes room if it must, but removes nothing unless that is enough."""
+        """Takes the room of what is spare if it must, but none unless that is enough."""
+        spare = list(self._retired)
+        if not (name.startswith(PAST) or name.startswith(ASIDE)):
+            spare.append(RESERVE)
         taken: dict[str, str] = {}
-        spare = None
-        while not _put(name, text):
-            spare = self._spare(name) if spare is None else spare
-            held = spare and _read(spare[0])
+        while not _put_clear_of_reserve(name, text):
+            held = [(one, _read(one) or "") for one in spare if _read(one)]
             # A browser that refuses even what it already holds could not take it back.
-            if not held or not _put(spare[0], held):
+            if not held or not _put(*held[0]):
                 for other, other_text in taken.items():
                     _put(other, other_text)
                 return False
-            taken[spare[0]] = held
-            js.glue.remove(PREFIX + spare.pop(0))
-        dropped = any(other not in self._retired for other in taken)
-        if dropped and sentences.made_room not in self.notices:
-            self.notices.append(sentences.made_room)
+            taken[held[0][0]] = held[0][1]
+            js.glue.remove(PREFIX + held[0][0])
         return True
 
-    def _spare(self, name: str) -> list[str]:
-        """What may give way to a document, in turn."""
-        retired = [other for other in self._retired if _read(other)]
-        if name.startswith(ASIDE):
-            return retired
-        if name.startswith(PAST):
-            return retired + [other for other in _stored(PAST) if other < name]
-        return retired + _stored(PAST) + _stored(ASIDE + PAST)
+
+def _put_clear_of_reserve(name: str, text: str) -> bool:
+    joins_history = name.startswith(PAST) and _read(name) is None
+    return (not joins_history or _reserve(RESERVED)) and _put(name, text)
+
+
+def _reserve(size: int) -> bool:
+    return _put(RESERVE, '{"format":1,"blank":"' + " " * size + '"}')
 
 
 def _aside(name: str) -> str:
@@ -162,5 +186,5 @@ def _put(name: str, text: str) -> bool:
 
 
 def _stored(start: str) -> list[str]:
-    keys = json.loads(js.glue.keys() or "[]")
-    return sorted([key[len(PREFIX) :] for key in keys if key.startswith(PREFIX + start)])
+    skip = len(PREFIX)
+    return [key[skip:] for key in json.loads(js.glue.keys(PREFIX + start) or "[]")]

@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     Preset = str
+    SomePreset = str
     Level = str
     Pace = str
     Options = Mapping[str, Any]
 else:
     Preset, Level, Options = PRESET, LEVEL, OPTIONS
+    SomePreset = ("",) + PRESET
     Pace = ("", "instant", "fast", "normal", "slow")
 
 Text = Annotated[str, ""]
@@ -123,28 +125,58 @@ Past = TypedDict(
 )
 
 Habit = TypedDict("Habit", {"times": int, "cost": float})  # the cost is in points of Block
-Slip = TypedDict(
-    "Slip", {"round": int, "move": int, "best": str, "loss": float, "exact": bool, "idea": Text}
-)
-GradedMatch = TypedDict(
-    "GradedMatch",
+Grade = TypedDict(
+    "Grade",
     {
-        "kept": str,  # when it went into History
-        "preset": Preset,
+        "kept": str,  # when the match went into History
         "rated": bool,  # its table has a rating
         "choices": int,
         "lost": float,
         "stake": float,  # what a guesser would have lost
         "habits": Annotated[Dict[str, Habit], {}],  # by idea
-        "slips": Annotated[List[Slip], []],
     },
 )
-Graded = TypedDict("Graded", {"matches": Annotated[Dict[str, GradedMatch], {}]})
+# The rating after a match. Its `number` counts the marks before it, those thinned out too.
+Mark = TypedDict("Mark", {"number": int, "kept": str, "rating": int, "error": int})
+# One game's. `flawless` and `slope` are those of the scale that the sums were made on.
+Grades = TypedDict(
+    "Grades",
+    {
+        "flawless": Count,
+        "slope": Count,
+        "matches": Annotated[List[Grade], []],
+        "line": Annotated[List[Mark], []],
+    },
+)
+# Oldest first, each a past match's name and then its slips: "past:… 1:12 3:7" (round:move).
+Mistakes = TypedDict("Mistakes", {"matches": Annotated[List[str], []]})
+_Slip = TypedDict("_Slip", {"round": int, "move": int})
+_OldGrade = TypedDict(
+    "_OldGrade",
+    {
+        "kept": str,
+        "preset": Preset,
+        "rated": bool,
+        "choices": int,
+        "lost": float,
+        "stake": float,
+        "habits": Annotated[Dict[str, Habit], {}],
+        "slips": Annotated[List[_Slip], []],
+    },
+)
+OldRatings = TypedDict("OldRatings", {"matches": Annotated[Dict[str, _OldGrade], {}]})
 Ungraded = TypedDict("Ungraded", {"matches": Annotated[List[str], []]})
 
 # The first try at a daily deal.
 Day = TypedDict(
-    "Day", {"margin": int, "par": Number, "finished": Annotated[bool, True], "assisted": Flag}
+    "Day",
+    {
+        "preset": Annotated[SomePreset, ""],  # empty while the games took turns
+        "margin": int,
+        "par": Number,
+        "finished": Annotated[bool, True],
+        "assisted": Flag,
+    },
 )
 # One table's results.
 Line = TypedDict(
@@ -178,12 +210,17 @@ Tally = TypedDict(
 # At a puzzle, until it was first solved. It is `shown` if a move was given away.
 Attempt = TypedDict("Attempt", {"wrong": Count, "shown": Flag, "solved": Flag})
 _ByKey = Annotated[Dict[str, Attempt], {}]
-Attempts = TypedDict("Attempts", {"series": _ByKey, "daily": _ByKey, "mistake": _ByKey})
-
-Replayed = TypedDict(
-    "Replayed", {"over": bool, "winner": Number, "resigned": Number, "forfeit": Number, "kind": str}
+# Which of the daily puzzles a day was given.
+Choice = TypedDict("Choice", {"day": str, "preset": Preset, "difficulty": int})
+Attempts = TypedDict(
+    "Attempts",
+    {
+        "series": _ByKey,
+        "daily": _ByKey,
+        "mistake": _ByKey,
+        "chosen": Annotated[List[Choice], []],  # for the last few days
+    },
 )
-Replays = TypedDict("Replays", {"matches": Annotated[Dict[str, Replayed], {}]})
 
 Course = TypedDict("Course", {"done": Annotated[List[str], []]})  # the lessons played to the end
 RuleSet = TypedDict("RuleSet", {"name": str, "preset": Preset, "seats": int, "options": Options})

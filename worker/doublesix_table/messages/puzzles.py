@@ -8,9 +8,16 @@ from .parts import MoveParts
 from .table import MakeMove, State, Ticketed
 
 
-class Listed(TypedDict):
-    kind: Literal["series", "daily"]
-    number: int  # from 1 in the series; a daily puzzle's is its day, counted from 1970-01-01
+class InSeries(TypedDict):
+    kind: Literal["series"]
+    number: int  # from 1
+
+
+class Daily(TypedDict):
+    kind: Literal["daily"]
+    day: int  # counted from 1970-01-01
+    preset: str
+    difficulty: int
 
 
 class OwnMistake(TypedDict):
@@ -20,9 +27,12 @@ class OwnMistake(TypedDict):
     move: int  # from 1, draws and passes included
 
 
+PuzzleSource = InSeries | Daily | OwnMistake
+
+
 class AskPuzzle(Ticketed):
     type: Literal["puzzle"]
-    source: Listed | OwnMistake
+    source: PuzzleSource
     moves: list[str]  # every seat's, since the puzzle's position
     then: NotRequired[MakeMove]  # what the player does now
 

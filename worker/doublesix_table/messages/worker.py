@@ -123,6 +123,7 @@ class Odds(Ticketed):
 
 class Summary(Heading):
     scores: list[int]
+    gains: list[int]  # in the last round
     over: bool
     winner: int | None
     resigned: int | None

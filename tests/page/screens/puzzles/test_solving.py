@@ -9,9 +9,11 @@ import pytest
 from device import Device, Tab, plain
 from doublesix import to_record
 from doublesix_ai.puzzles import series
-from doublesix_page.matches import coaching, starting
-from doublesix_page.screens.puzzles.days import count_of
+from doublesix_page.matches import coaching
+from doublesix_page.platform import browser
+from doublesix_page.screens.puzzles.attempts import Attempts
 from doublesix_page.storage import backup
+from doublesix_page.storage.days import count_of
 from doublesix_page.ui import markup
 from doublesix_page.words.formats import signed
 from doublesix_table.puzzling import answer
@@ -49,13 +51,22 @@ class Solver(Tab):
         )
 
     def tap(self, hook):
+        return self.press_id(hook).settle()
+
+    def press_id(self, hook):
         (number,) = re.findall(f'data-do="(\\d+)"[^>]* id="{hook}"', self.markup())
         markup.handlers[int(number)]()
-        return self.settle()
+        return self
 
     def visit(self, *route):
         self.go(*route)
         return self.settle()
+
+    def deal(self):
+        """Starts today's, if nothing is asked first."""
+        if not self.visit("puzzles").press_id("daily-deal").dialog:
+            self.screen.connection.send({"type": "pace", "pause": 0})
+        return self.wait()
 
     def play(self, move):
         return self.send("move", move=move).settle()
@@ -71,8 +82,8 @@ class Solver(Tab):
         return self
 
 
-def todays(day="2027-01-02"):
-    return series.read(series.lines(series.DAILY)[count_of(day) % 366])[0]
+def todays(day="2027-01-02", difficulty=1):
+    return series.read(series.daily("draw", difficulty, count_of(day)))[0]
 
 
 @pytest.mark.parametrize("preset", ["draw", "all-fives", "partners"])
@@ -132,24 +143,81 @@ def test_the_daily_puzzle_and_deal_make_a_streak_and_lines_that_name_no_tile(mon
     monkeypatch.setattr("doublesix_table.session.STRONGEST", "casual")  # for a quick par
     device = Device()
     tab = Solver().visit("puzzles")
-    assert "start a streak" in tab.shown()
+    assert "Start a streak" in tab.shown()
     assert 'id="share"' not in tab.markup()
     tab.tap("daily-puzzle").solve(todays()).tap("continue")
     device.now += timedelta(days=1)
-    starting.daily(tab)
-    tab.screen.connection.send({"type": "pace", "pause": 0})
-    tab.wait().finish().visit("puzzles")
+    tab.deal().finish().visit("puzzles")
     assert "2 days in a row" in tab.shown()
     assert re.search("January 2027 .* 1 2 Puzzle solved 3 Deal played 4 ", tab.shown())
     assert "January 2027" in tab.tap("later").shown()
     assert "December 2026" in tab.tap("earlier").shown()
-    tab.tap("daily-puzzle").solve(todays("2027-01-03")).tap("continue").tap("share")
+    tab.tap("daily-puzzle").solve(todays("2027-01-03", 2)).tap("continue").tap("share")
     lines = re.search('id="share-lines">(.*?)</p>', tab.markup(), re.DOTALL)[1].splitlines()
-    assert lines[:2] == ["Double Six, 3 Jan 2027", "Daily puzzle: Solved at the first try"]
-    assert re.fullmatch(r"Daily deal: \D?\d+, to Master's \D?\d+", lines[2])
+    assert lines[:2] == [
+        "Double Six, 3 Jan 2027",
+        "Daily puzzle (Draw, 2 of 5): Solved at the first try",
+    ]
+    assert re.fullmatch(r"Daily deal \(Draw\): \D?\d+, to Master's \D?\d+", lines[2])
     assert lines[3] == "2 days in a row"
+    tab.close()
     device.now += timedelta(days=2)
-    assert "start a streak. Longest: 2" in tab.visit("puzzles").shown()
+    assert re.search("Start a streak.* Longest streak: 2", tab.shown())
+
+
+def test_a_page_left_open_overnight_shows_the_new_day():
+    device = Device()
+    device.now -= timedelta(days=2)
+    tab = Solver().visit("puzzles").tap("daily-puzzle").solve(todays("2026-12-31")).tap("continue")
+    card = tab.go("today")
+    assert re.search("Solved at the first try Share December 2026", tab.shown())
+    assert "Done" in card.render().text
+    device.now += timedelta(days=1)
+    assert re.search("1 day in a row .* Difficulty 2 of 5 January 2027", tab.shown())
+    assert "Done" not in card.render().text
+
+
+def test_the_daily_puzzle_follows_the_results_and_stays_the_same_all_day():
+    device, tab, difficulties = Device(), Solver(), []
+    for events in ("solved", "solved", "wrong solved", "", "wrong wrong solved", "shown", "shown"):
+        attempts, day = Attempts(tab), browser.today()
+        source = attempts.open("daily", day)
+        for event in events.split():
+            attempts.note("daily", day, event)
+        assert Attempts(tab).open("daily", day) == source
+        difficulties.append(source["difficulty"])
+        device.now += timedelta(days=1)
+    assert difficulties == [1, 2, 3, 3, 3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("game", "puzzle"),
+    [("block", "Draw"), ("fives-and-threes", "All Fives"), ("cuban", "Partners")],
+)
+def test_today_is_in_the_game_that_is_played_most(game, puzzle):
+    records = []
+    for other in ("matador", "draw-61"):
+        lines = {
+            one: {"preset": one, "levels": [], "played": 1 + (one == game)} for one in (other, game)
+        }
+        Device().put("results", {"format": 1, "tables": lines})
+        tab = Solver().visit("puzzles")
+        assert f"Puzzle {puzzle} Difficulty 1" in tab.shown()
+        records.append(tab.deal().screen.state["record"])
+    assert records[0] == records[1]
+    assert json.loads(records[0])["preset"] == game
+
+
+@pytest.mark.parametrize(("answer", "finished"), [("finish-earlier", True), ("confirm", False)])
+def test_last_nights_deal_can_be_finished_and_giving_it_up_names_the_cost(answer, finished):
+    device = Device()
+    tab = Solver().deal().move()
+    device.now += timedelta(days=1)
+    assert "2 Jan 2027 has no score and is lost to your streak" in tab.deal().shown()
+    tab.press_id(answer).screen.connection.send({"type": "pace", "pause": 0})
+    assert ("2027-01-02" in tab.wait().screen.state["record"]) == finished
+    days = tab.finish().results.load()["days"]
+    assert days["2027-01-02"]["finished"] == finished
 
 
 def test_a_mistake_comes_back_three_days_later_as_masters_judgement():
@@ -158,19 +226,20 @@ def test_a_mistake_comes_back_three_days_later_as_masters_judgement():
     coaching.catch_up(tab)
     assert re.search("on (its|their) way", tab.wait().visit("puzzles").shown())
     assert "own-mistakes" not in tab.markup()
-    ((match_id, graded),) = device.document("rating")["matches"].items()
-    slip = graded["slips"][0]
+    ((name, *slips),) = [line.split() for line in device.document("mistakes")["matches"]]
+    number, move = map(int, slips[0].split(":"))
     device.now += timedelta(days=3)
     tab.visit("puzzles").tap("own-mistakes")
     assert "Master's judgement, not a proof" in tab.shown()
-    record = backup.parsed(tab.past.load(tab.past.name_of(match_id))["record"])
-    tab.play(record["rounds"][slip["round"] - 1]["moves"][slip["move"] - 1])
+    record = backup.parsed(tab.past.load(name)["record"])
+    tab.play(record["rounds"][number - 1]["moves"][move - 1])
     assert "Master prefers another move" in tab.shown()
     place = tab.screen.connection.bookmark()
-    assert "Solved!" in tab.tap("continue").play(slip["best"]).shown()
+    best = tab.tap("continue").tap("show-move").screen.connection.pointed_move()
+    assert "Solved!" in tab.play(best).shown()
     left = re.findall(r"Put (\d)", tab.visit("puzzles").shown()) or ["0"]
-    assert int(left[0]) == len(graded["slips"]) - 1
-    tab.store.remove(tab.past.name_of(match_id))
+    assert int(left[0]) == len(slips) - 1
+    tab.store.remove(name)
     assert plain(tab.visit(*place).said()) == "That match is no longer in History."
 
 

@@ -47,6 +47,13 @@ def test_a_bad_backup_changes_nothing_and_names_the_cause(text, cause):
     assert device.stored == {PREFIX + "settings": '{"format":1}'}
 
 
+def test_the_question_names_all_that_an_import_replaces():
+    Device()
+    question = offered(json.dumps(BACKUP)).shown()
+    for part in ("matches in progress", "History", "ratings", "puzzles", "scorepads", "settings"):
+        assert part in question
+
+
 def test_a_bad_past_match_is_set_aside_by_name_afterwards():
     device = Device()
     tab = offered(changed(PAST[0], record=DOCUMENTS[PAST[0]]["record"].replace("5-5 W", "pass")))

@@ -1,6 +1,7 @@
 """The puzzles' own screen: the series, today, and the player's own mistakes."""
 
 from catalogue import PUZZLES
+from doublesix_page.platform import browser
 from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -9,24 +10,27 @@ from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _, ngettext
 
 from . import sentences
-from .daily import Daily
-from .progress import DAYS_LATER, IN_SERIES, Progress, is_clean
+from .attempts import DAYS_LATER, IN_SERIES, Attempts, is_clean
+from .calendar import Calendar
+from .today import Today
 
 
 class PuzzlesScreen(Screen):
-    def __init__(self, app: App, _link: Any = None) -> None:
+    def __init__(self, app: App, _link: object = None) -> None:
         self._app = app
         self._difficulty = 0  # whose puzzles are listed, if any's
-        self._stored: Any = None
+        self._stored: list[str | None] = []
         app.show(self)
 
     def _read(self) -> None:
-        """Afresh after an import, a grading or another tab has changed what is stored."""
-        stored = [self._app.store.text(name) for name in ("puzzles", "rating")]
+        """Afresh on a new day, and once a grade or another tab has changed what is stored."""
+        names = "puzzles", "mistakes", "results"
+        stored = [browser.today()] + [self._app.store.text(name) for name in names]
         if stored != self._stored:
-            self._stored, self._progress = stored, Progress(self._app)
-            self._daily = Daily(self._app, self._progress)
-            self._due, self._coming = self._progress.mistakes()
+            self._stored, self._attempts = stored, Attempts(self._app)
+            self._today = Today(self._app)
+            self._calendar = Calendar(self._app, self._attempts)
+            self._due, self._coming = self._attempts.mistakes()
 
     def bookmark(self) -> list[Any]:
         return ["puzzles"]
@@ -39,10 +43,11 @@ class PuzzlesScreen(Screen):
             el("h1", _("Puzzles"), tabindex=-1),
         )
         rest = el("div", self._series(), self._mistakes())
-        return el("main.setup.puzzles", header, self._daily.render(), rest, id="puzzles")
+        today = el("section.panel", self._today.in_full(), self._calendar.render())
+        return el("main.setup.puzzles", header, today, rest, id="puzzles")
 
     def _series(self) -> Markup:
-        solved, key = len(self._progress.solved("series")), self._progress.next_in_series()
+        solved, key = len(self._attempts.solved("series")), self._attempts.next_in_series()
         count = _("{solved} of {total} solved", solved=solved, total=IN_SERIES)
         levels = [(level + 1, str(level + 1)) for level in range(len(PUZZLES))]
         return el(
@@ -67,7 +72,7 @@ class PuzzlesScreen(Screen):
     def _listed(self) -> Markup:
         buttons, before = [], sum(PUZZLES[: self._difficulty - 1])
         for number in range(before + 1, before + PUZZLES[self._difficulty - 1] + 1):
-            attempt = self._progress.attempt("series", str(number))
+            attempt = self._attempts.attempt("series", str(number))
             solved = attempt["solved"]
             buttons.append(
                 el(

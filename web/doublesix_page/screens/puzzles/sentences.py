@@ -2,14 +2,12 @@
 
 from catalogue import PUZZLES
 from doublesix_page.messages import Puzzled
-from doublesix_page.type_names import TYPE_CHECKING
+from doublesix_page.storage.types import Attempt, Choice, Day
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.coaching import what_it_does
 from doublesix_page.words.formats import signed
 from doublesix_page.words.moves import move_name
-
-if TYPE_CHECKING:
-    from doublesix_page.storage.types import Attempt, Day
+from doublesix_page.words.names import GAME_NAMES
 
 
 def standing(puzzle: Puzzled) -> str:
@@ -38,13 +36,17 @@ def standing(puzzle: Puzzled) -> str:
     return _("Best play comes to {aim} from here. Find it.", aim=signed(puzzle["aim"]))
 
 
+def difficulty(level: int) -> str:
+    return _("Difficulty {level} of {levels}", level=level, levels=len(PUZZLES))
+
+
 def footing(puzzle: Puzzled) -> str:
     if puzzle["difficulty"]:
-        return _("Difficulty {level} of {levels}", level=puzzle["difficulty"], levels=len(PUZZLES))
+        return difficulty(puzzle["difficulty"])
     return _("Proved") if puzzle["deals"] else _("Master's judgement, not a proof")
 
 
-def outcome(attempt: "Attempt") -> str:
+def outcome(attempt: Attempt) -> str:
     if not attempt["solved"]:
         return _("Not solved yet")
     if attempt["shown"]:
@@ -54,16 +56,29 @@ def outcome(attempt: "Attempt") -> str:
     return _("Solved at the first try")
 
 
-def deal_outcome(day: "Day | None") -> str:
-    if not day:
-        return _("Not played yet")
+def shared_puzzle(choice: Choice, attempt: Attempt) -> str:
+    return _(
+        "Daily puzzle ({game}, {level} of {levels}): {outcome}",
+        game=GAME_NAMES[choice["preset"]],
+        level=choice["difficulty"],
+        levels=len(PUZZLES),
+        outcome=outcome(attempt),
+    )
+
+
+def day_score(day: Day) -> str:
     if not day["finished"]:
         return _("Given up")
     score = signed(day["margin"])
-    score = _("{score} (assisted)", score=score) if day["assisted"] else score
-    if day["par"] is None:
-        return score
-    return _("{score}, to Master's {par}", score=score, par=signed(day["par"]))
+    return _("{score} (assisted)", score=score) if day["assisted"] else score
+
+
+def deal_outcome(day: "Day | None") -> str:
+    if not day:
+        return _("Not played yet")
+    if not day["finished"] or day["par"] is None:
+        return day_score(day)
+    return _("{score}, to Master's {par}", score=day_score(day), par=signed(day["par"]))
 
 
 def streak(days: int) -> str:

@@ -12,7 +12,7 @@ from doublesix_page.words.moves import move_name
 from doublesix_page.words.phrases import reason_of
 
 from . import card, sentences
-from .progress import Progress
+from .attempts import Attempts
 
 _HEADINGS = {"series": N_("Puzzle"), "daily": N_("Daily puzzle"), "mistake": N_("Your mistake")}
 
@@ -25,7 +25,7 @@ class PuzzleConnection(MatchConnection):
     def __init__(self, app: App, kind: str, key: str, moves: list[str] | None = None) -> None:
         """Without a key, it is today's."""
         self._app, self._kind, self._key = app, kind, key or browser.today()
-        self._progress = Progress(app)
+        self._attempts = Attempts(app)
         self._moves = moves or []
         self._puzzle: Puzzled | None = None
         self._ticket = 0  # of the question that is yet to be answered
@@ -33,7 +33,7 @@ class PuzzleConnection(MatchConnection):
         self._onward: Any = None  # worked out once, when the puzzle is solved
         self.heading = _HEADINGS[kind]
         self.match_id = f"{kind}:{self._key}"
-        source = self._progress.source(kind, self._key)
+        source = self._attempts.open(kind, self._key)
         if not source:
             self._give_up(_("That match is no longer in History."))
             return
@@ -103,9 +103,9 @@ class PuzzleConnection(MatchConnection):
     def _way_on(self) -> tuple[Any, Any]:
         kind, key = self._kind, ""
         if kind == "series":
-            key = self._progress.next_in_series(int(self._key))
+            key = self._attempts.next_in_series(int(self._key))
         elif kind == "mistake":
-            key = (self._progress.mistakes()[0] or [""])[0]
+            key = (self._attempts.mistakes()[0] or [""])[0]
         if key:
             return lambda: _("Next puzzle"), bound(self._app.go, "puzzle", kind, key)
         return lambda: _("Done"), self.to_menu
@@ -114,7 +114,7 @@ class PuzzleConnection(MatchConnection):
         best = self._puzzle and self._puzzle["best"]
         if best and not self._ticket:
             self._shown = True
-            self._progress.note(self._kind, self._key, "shown")
+            self._attempts.note(self._kind, self._key, "shown")
             browser.say(_("The move is {move}.", move=move_name(best, "arm")))
 
     def _ask(self, moves: list[str], then: MakeMove | None = None) -> None:
@@ -141,10 +141,10 @@ class PuzzleConnection(MatchConnection):
         self._puzzle, self._moves, self._shown = puzzle, puzzle["moves"], False
         self.cheers = puzzle["solved"]  # a wrong try may still win the round
         if puzzle["solved"]:
-            self._progress.note(self._kind, self._key, "solved")
+            self._attempts.note(self._kind, self._key, "solved")
             self._onward = self._way_on()
         elif puzzle["wrong"] and tried:
-            self._progress.note(self._kind, self._key, "wrong")
+            self._attempts.note(self._kind, self._key, "wrong")
         self.screen.receive(puzzle["state"])
         if sentences.standing(puzzle) != said:
             browser.say(f"{browser.said()} {sentences.standing(puzzle)}".strip())

@@ -3,7 +3,7 @@
 from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
 from doublesix_page.messages import Frame
-from doublesix_page.storage.ratings import FEWEST
+from doublesix_page.storage.form import WIDEST_ERROR
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -118,8 +118,8 @@ def _match_summary(review: Study) -> Child:
         ("lost-points", currency.loss(sum([one["lost"] for one in rounds]))),
         ("luck", currency.margin(sum([one["luck"] for one in rounds]))),
     ]
-    rating = summary["rating"] if summary["choices"] >= FEWEST else None
-    if rating:
+    rating = summary["rating"]
+    if rating and rating[1] <= WIDEST_ERROR:
         figures.append(("rating", rating_figure(rating[0], rating[1])))
     slips = [
         el(

@@ -54,15 +54,23 @@ class DataSection:
             and el("button", _("Ask the browser to keep it"), on=self._ask, id="keep-data"),
             el(
                 "div.row",
-                el("button", _("Export everything"), on=bound(_export, app), id="export"),
+                el(
+                    "button",
+                    _("Export everything"),
+                    on=bound(backup.download, app.store),
+                    id="export",
+                ),
                 widgets.file_button(_("Import a backup"), chosen, id="import"),
             ),
             el("button.danger", _("Remove all my data"), on=bound(_erase, app), id="erase"),
         ]
 
 
-def _export(app: App) -> None:
-    browser.download(f"double-six-{browser.today()}.json", *backup.export(app.store))
+def _everything() -> str:
+    return _(
+        "matches in progress, History, results, ratings, streaks, puzzles, drills, scorepads, "
+        "saved house rules and settings"
+    )
 
 
 def _erase(app: App) -> None:
@@ -73,7 +81,7 @@ def _erase(app: App) -> None:
 
     app.confirm(
         _("Remove all my data"),
-        _("Your saves, record, past matches and settings will be removed for good."),
+        _("These will be removed for good: {everything}.", everything=_everything()),
         _("Remove it all"),
         bound(app.ask_to_leave, erase),
     )
@@ -95,7 +103,10 @@ def _check(app: App, text: str) -> None:
     def offer() -> None:
         app.confirm(
             _("Import a backup"),
-            _("The file is sound. It will replace the saves, record and settings in this browser."),
+            _(
+                "The file is sound. It will replace everything in this browser: {everything}.",
+                everything=_everything(),
+            ),
             _("Replace them"),
             bound(app.ask_to_leave, bound(_replace, app, texts)),
         )
@@ -111,8 +122,9 @@ def _replace(app: App, texts: dict[str, str]) -> None:
     app.show_menu()
     left_out = app.store.replace_all(texts)
     _start_afresh(app, bound(_imported, left_out))
+    app.past.replayed.clear()
     maintenance.mend(app)
-    maintenance.replay_past(app)
+    maintenance.replay_past(app, app.past.names())
 
 
 def _imported(left_out: int | None) -> str:

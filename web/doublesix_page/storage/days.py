@@ -28,16 +28,31 @@ def weeks_of(month: str) -> list[list[str]]:
 
 def is_day(text: str) -> bool:
     """A stored key may be anything."""
-    return [len(part) for part in text.split("-") if part.isdigit()] == [4, 2, 2] and len(
-        text
-    ) == 10
+    year, month, date = text[:4], text[5:7], text[8:]
+    digits = len(text) == 10 and text[4] + text[7] == "--" and (year + month + date).isdigit()
+    return digits and "01" <= month <= "12" and "01" <= date <= "31"
 
 
-def streaks(days: list[str], today: str) -> tuple[int, int]:
-    """The present run and the longest. A run lasts until a whole day has been missed."""
-    now, run, longest, last = count_of(today), 0, 0, -2
-    for count in sorted({count_of(day) for day in days if is_day(day)}):
-        if count <= now:
-            run, last = run + 1 if count == last + 1 else 1, count
-            longest = max(longest, run)
-    return run if last >= now - 1 else 0, longest
+def day_before(day: str) -> str:
+    if day[8:] > "01":
+        return f"{day[:8]}{int(day[8:]) - 1:02d}"
+    month = month_after(day[:7], -1)
+    return f"{month}-{count_of(day) - count_of(month + '-01')}"
+
+
+def streak(days: set[str], today: str) -> int:
+    """It lasts until a whole day has been missed."""
+    return _run_to(days, today if today in days else day_before(today))
+
+
+def longest_streak(days: set[str], today: str) -> int:
+    past = {day for day in days if day <= today and is_day(day)}
+    ends = past - {day_before(day) for day in past}
+    return max([0] + [_run_to(past, end) for end in ends])
+
+
+def _run_to(days: set[str], day: str) -> int:
+    run = 0
+    while day in days:
+        run, day = run + 1, day_before(day)
+    return run

@@ -1,14 +1,14 @@
-"""What the record says of a table, and History of a match."""
+"""What Progress says of a table, and History of a match."""
 
 from doublesix_page.storage import outcome
-from doublesix_page.type_names import TYPE_CHECKING, Any
+from doublesix_page.storage.results import DRAWN_ONLY
+from doublesix_page.storage.types import Line, Past
+from doublesix_page.type_names import Any
 from doublesix_page.words import N_, Worded, _, ngettext, pgettext
-from doublesix_page.words.formats import listed, signed
+from doublesix_page.words.characters import character
+from doublesix_page.words.formats import listed
 from doublesix_page.words.house_rules import house_rule
-from doublesix_page.words.names import LEVEL_NAMES, of_seat, own_seat, side_name
-
-if TYPE_CHECKING:
-    from doublesix_page.storage.types import Day, Line, Past
+from doublesix_page.words.names import of_seat, own_seat, side_name, titled
 
 _KINDS = Worded(
     {
@@ -30,30 +30,30 @@ def streak(length: int) -> str:
     return ngettext("{count} lost", "{count} lost", -length)
 
 
-def table_line(line: "Line") -> str:
-    others = [
-        LEVEL_NAMES[level] if level in LEVEL_NAMES else _("a person")
-        for level in line["levels"][1:]
+def table_line(line: Line) -> str:
+    players = [{"level": level} for level in line["levels"]]
+    seated = [
+        character({"preset": line["preset"], "players": players}, at)
+        for at in range(1, len(players))
     ]
-    rules = [house_rule(name, value) for name, value in sorted(line["options"].items())]
-    company = _("With {players}", players=listed(others))
+    computers = [who for who in seated if who]
+    people = len(seated) - len(computers)
+    others = [ngettext("{count} person", "{count} people", people)] * bool(people)
+    company = _(
+        "With {players}", players=listed(others + [titled(computers)] if computers else others)
+    )
+    options = line["options"]
+    rules = [house_rule(name, options[name]) for name in sorted(options) if name not in DRAWN_ONLY]
     return " · ".join([_("Online")] * bool(line["group"]) + [company] + rules)
 
 
-def day_score(first: "Day") -> str:
-    if not first["finished"]:
-        return _("Given up")
-    score = signed(first["margin"])
-    return _("{score} (assisted)", score=score) if first["assisted"] else score
-
-
-def seen(match: "Past") -> Any:
+def seen(match: Past) -> Any:
     """A match's summary. Online both seats are people, and only one of them is "you"."""
     summary: Any = match["summary"]
     return summary | {"you": match["seat"]} if match["group"] else summary
 
 
-def result(match: "Past") -> str:
+def result(match: Past) -> str:
     summary, table = match["summary"], seen(match)
     if summary["over"] is None:
         return "…"
@@ -72,7 +72,7 @@ def result(match: "Past") -> str:
     return pgettext("match", "Drawn") if summary["over"] else pgettext("match", "Unfinished")
 
 
-def about(match: "Past") -> str:
+def about(match: Past) -> str:
     if match["group"]:
         return _("Online")
     return _KINDS[match["kind"]] if match["kind"] in _KINDS else ""  # noqa: SIM401

@@ -1,10 +1,10 @@
 from calendar import monthcalendar
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 import device  # noqa: F401 (the page's stand-in browser)
-from doublesix_page.screens.puzzles import days
+from doublesix_page.storage import days
 
 
 def test_days_and_weeks_agree_with_the_standard_library():
@@ -12,6 +12,8 @@ def test_days_and_weeks_agree_with_the_standard_library():
         for month in range(1, 13):
             day = date(year, month, 28)
             assert days.count_of(str(day)) == (day - date(1970, 1, 1)).days
+            first = day.replace(day=1)
+            assert days.day_before(str(first)) == str(first - timedelta(days=1))
             weeks = [[int(one[8:] or 0) for one in week] for week in days.weeks_of(str(day)[:7])]
             assert weeks == monthcalendar(year, month)
 
@@ -27,4 +29,5 @@ def test_days_and_weeks_agree_with_the_standard_library():
     ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(done, expected):
-    assert days.streaks(done.split(), "2027-01-02") == expected
+    done = set(done.split())
+    assert (days.streak(done, "2027-01-02"), days.longest_streak(done, "2027-01-02")) == expected

@@ -1,1 +1,0 @@
-"""Past matches, and each table's record."""

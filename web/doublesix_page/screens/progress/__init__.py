@@ -1,0 +1,1 @@
+"""Progress: each game's ladder, rating, habits and results, and every past match."""

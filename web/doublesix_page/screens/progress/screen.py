@@ -1,0 +1,83 @@
+"""The Progress screen: one game at a time, beside History."""
+
+from doublesix_page.matches import coaching, daily
+from doublesix_page.matches.ladder import Ladder
+from doublesix_page.storage import tables
+from doublesix_page.type_names import Any, Json
+from doublesix_page.ui import widgets
+from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.screen import Screen
+from doublesix_page.words import _
+from doublesix_page.words.names import GAME_NAMES
+
+from .habits import habits
+from .history import History
+from .rating import rating
+from .tables import results
+
+
+class ProgressScreen(Screen):
+    def __init__(self, app: App, game: str = "") -> None:
+        self._app = app
+        self._ratings = coaching.ratings_of(app)
+        self._history = History(app)
+        self._game = game if game in self._games() else self._games()[0]
+        self._stored: tuple[str, str | None] | None = None
+        coaching.catch_up_later(app)
+        app.show(self)
+
+    def _games(self) -> list[str]:
+        """The one that was played last comes first."""
+        last = self._app.settings.last_table()["preset"]
+        played = self._app.results.played() or [daily.favourite(self._app)]
+        return [last] * (last in played) + [game for game in played if game != last]
+
+    def _choose(self, game: str) -> None:
+        self._game = game
+
+    def bookmark(self) -> list[Any]:
+        return ["past", self._game]
+
+    def stored_elsewhere(self, name: str) -> None:
+        self._history.read()
+
+    def render(self) -> Markup:
+        app, game = self._app, self._game
+        stored = game, app.store.text("grades:" + game)  # a grade may come at any time
+        if stored != self._stored:
+            self._stored, self._grades = stored, self._ratings.grades(game)
+        header = el(
+            "header",
+            widgets.icon_button("back", _("Menu"), app.show_menu, id="back"),
+            el("h1", _("Progress"), tabindex=-1),
+        )
+        of_game = el(
+            "div",
+            self._ladder(),
+            rating(game, self._grades, len(self._ratings.waiting())),
+            habits(app, game, self._grades),
+        )
+        return el("main.setup.progress", header, of_game, self._history.render(), id="progress")
+
+    def _ladder(self) -> Markup:
+        app, game = self._app, self._game
+        games = [(one, GAME_NAMES[one]) for one in self._games()]
+        ladder = Ladder(app, self._table())
+        return el(
+            "section.panel",
+            widgets.select(_("Game"), games, game, self._choose, id="progress-game")
+            if len(games) > 1
+            else el("h2", GAME_NAMES[game]),
+            ladder.steps(),
+            ladder.onward("button.primary"),
+            results(app.results.lines(game)),
+            aria_label=GAME_NAMES[game],
+        )
+
+    def _table(self) -> Json:
+        """As the player last set this game up, if that was alone against the computer."""
+        table = self._app.settings.table_of(self._game)
+        if table and table["preset"] == self._game and tables.levels(table).count("human") == 1:
+            return table
+        return tables.new_table(self._game)
