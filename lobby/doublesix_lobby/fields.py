@@ -1,18 +1,20 @@
 """Checks on the values in a client's messages."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from doublesix import RecordError, Rules, RulesError
+from doublesix import PRESETS, RecordError, Rules, RulesError
 from doublesix.errors import quote
-from doublesix.rules import GAMES as PRESETS
 from doublesix.rules import house_rules, rules_for, whole_number
 from doublesix_ai import LEVELS
 from doublesix_table.players import checked_name
 from doublesix_table.refusals import RefusalError
 
 from . import english
+from .messages import Gather, Profile
 
-GAMES = ("block-61", "draw-61", "all-fives", "matador")
+Json = dict[str, Any]  # a stored document
+
+GAMES = tuple(preset for preset, tables in PRESETS.items() if 2 in tables)  # one on one
 AVATARS = (
     *("sun", "moon", "star", "leaf", "wave", "flame"),
     *("peak", "bolt", "fish", "bird", "cat", "crown"),
@@ -21,28 +23,35 @@ REACTIONS = ("hello", "well-played", "laugh", "wow", "oops", "thanks")
 
 
 class Terms(NamedTuple):
-    """What a friends' table plays."""
+    """What a table plays."""
 
     preset: str
     rules: Rules
+    options: dict[str, int | str | bool]  # the house rules, which are in `rules` too
 
     @property
     def seats(self) -> int:
         return self.rules.seats
 
-    @property
-    def options(self) -> dict[str, int | str | bool]:
-        return house_rules(self.preset, self.rules)
+
+def id_of(key: str) -> str:
+    """How other players name somebody. It lasts as long as their token."""
+    return key[:12]
 
 
-def read_terms(preset: object, seats: object, options: object) -> Terms:
+def read_terms(message: Gather) -> Terms:
+    return terms_of(message["preset"], message["seats"], message["options"])
+
+
+def terms_of(preset: object, seats: object, options: object = None) -> Terms:
     preset = _one_of(preset, "preset", tuple(PRESETS))
     if not isinstance(options, dict | None):
         raise RefusalError("unreadable", english.OPTIONS_NOT_OBJECT())
     try:
-        return Terms(preset, rules_for(preset, whole_number(seats, '"seats"'), options))
+        rules = rules_for(preset, whole_number(seats, '"seats"'), options)
     except RulesError as error:
         raise RefusalError("rules", error.phrase) from None
+    return Terms(preset, rules, house_rules(preset, rules))
 
 
 def read_level(value: object) -> str:
@@ -65,19 +74,15 @@ def read_switch(value: object, field: str) -> bool:
     return value
 
 
-def read_name(value: object, otherwise: str = "") -> str:
+def read_profile(message: Profile, otherwise: str = "") -> Profile:
     """`otherwise` stands in for a name that cannot be seen."""
     try:
-        name = checked_name(value) or otherwise
+        name = checked_name(message["name"]) or otherwise
     except RecordError as error:
         raise RefusalError("name", error.phrase) from None
     if not name:
         raise RefusalError("name", english.NO_NAME())
-    return name
-
-
-def read_avatar(value: object) -> str:
-    return _one_of(value, "avatar", AVATARS)
+    return {"name": name, "avatar": _one_of(message["avatar"], "avatar", AVATARS)}
 
 
 def read_game(value: object) -> str:

@@ -1,10 +1,11 @@
-"""A player as the lobby knows them: a screen name, an avatar and a token. No account."""
+"""A connected player: a screen name, an avatar and a token. There are no accounts."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import sha256
 
-from .messages import FromLobby, Person
+from .fields import id_of
+from .messages import FromLobby, Person, Profile
 from .transport.connection import Connection
 
 
@@ -21,15 +22,15 @@ def key_of(token: str) -> str:
 @dataclass(eq=False)
 class Guest:
     key: str
-    name: str
-    avatar: str
-    connection: Connection | None = None
-    reports_seen: bool = False  # otherwise, a table that was sent has been seen
-    id: str = field(default_factory=lambda: secrets.token_urlsafe(9))  # what others see
+    profile: Profile
+    connection: Connection
+
+    @property
+    def id(self) -> str:
+        return id_of(self.key)
 
     def send(self, message: FromLobby) -> None:
-        if self.connection:
-            self.connection.send(message)
+        self.connection.send(message)
 
     def describe(self) -> Person:
-        return {"id": self.id, "name": self.name, "avatar": self.avatar}
+        return {"id": self.id, **self.profile}

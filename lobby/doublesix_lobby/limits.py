@@ -1,4 +1,4 @@
-"""Every limit and waiting time of the lobby. Times are in seconds."""
+"""Every limit and waiting time of the lobby. Times are seconds for which it has run."""
 
 import os
 from dataclasses import dataclass
@@ -14,13 +14,12 @@ class Limits:
     connections_an_address: int = 100
     challenges_sent: int = 3
     challenges_received: int = 8
-    # Both exceed `connections`, so when either is reached there is a deserted one to drop.
-    matches: int = 5_000
-    invitations: int = 5_000
+    matches: int = 5_000  # with invitations; above `connections`, so one is always deserted
     results: int = 20_000
+    results_a_player: int = 20
     tables: int = 2_000  # of friends
     tables_an_address: int = 20
-    wrong_codes: int = 10  # from one address, within `guessing`
+    wrong_codes: int = 10  # and claims, from one address, within `guessing`
     thinkers: int = max(1, min((os.cpu_count() or 1) - 1, 3))  # processes
     searches: int = 64  # running or waiting for one
 
@@ -35,7 +34,8 @@ class Limits:
     thinking: float = 0.75  # within the pause, so that a computer's timing tells nothing
     retention: float = 3_600
     result: float = 30 * 86_400
-    table: float = 7.5 * 86_400  # or a later start on the same day next week would be too late
-    patience: float = 60  # before the computer may stand in for a friend who is connected
+    table: float = 30 * 86_400
+    unplayed_table: float = 7.5 * 86_400  # time for a later start on the same day next week
+    patience: float = 60  # for somebody who is away, or holds up play or a vote
     guessing: float = 60
     reaction: float = 1

@@ -1,41 +1,48 @@
-"""Who is here, and what each of their messages does."""
+"""Who is connected, and where each of their messages goes."""
+
+import asyncio
+from functools import partial
 
 from doublesix.errors import quote
 from doublesix_table.english import TABLE_CLOSED, UNKNOWN_MESSAGE
 from doublesix_table.refusals import RefusalError
 
 from . import english
-from .fields import read_avatar, read_game, read_id, read_name, read_terms
-from .friends.codes import code_in
-from .friends.tables import Tables
+from .codes import Attempts, code_in
+from .fields import Json, read_game, read_id, read_profile, read_terms, terms_of
 from .guests import Guest, key_of, new_id
 from .limits import Limits
+from .links import link_to
 from .matchmaking.challenges import Challenges
-from .matchmaking.invitations import Invitations
-from .matchmaking.waiting import WaitingList
+from .matchmaking.waiting_list import WaitingList
 from .messages import ToLobby
-from .rooms.duel import Duel
-from .rooms.pool import Pool
-from .rooms.register import Register
+from .results import Results
 from .store import Store
+from .table.events import Claim, Connect, Disconnect, Join, Leave, Say
+from .table.machine import AMONG_FRIENDS, IN_PLAY
+from .table.state import OnlineTable
+from .tables import Tables
 from .transport.connection import Connection
+from .upgrade import upgraded_results
 
 PROTOCOL = 1
+SWEEP = 60  # seconds
+FINDING = ("join", "challenge", "accept", "decline", "invite", "uninvite", "gather", "follow")
 
 
 class Lobby:
     """Nothing here awaits, so each message is dealt with whole before the next."""
 
     def __init__(self, store: Store, limits: Limits, home: str) -> None:
+        self._store, self._home = store, home
         self._guests: dict[str, Guest] = {}  # by key
+        self._attempts = Attempts(limits)
         self._waiting = WaitingList(limits.list_batch)
         self._challenges = Challenges(limits, self._start)
-        self._invitations = Invitations(store, limits, self._start, self._release)
-        self._pool = Pool(limits)
-        self._rooms = Register(store, self._pool, limits, self._release)
-        self._tables = Tables(store, self._pool, limits, home, self._release)
-        awaited = (*self._rooms.of, *self._tables.of, *self._invitations.hosts)
-        self._guests |= {guest.key: guest for guest in awaited}
+        self._results = Results(limits, partial(store.put, "results"))
+        store.restore("results", self._restore_results)
+        self._tables = Tables(store, limits, self._results, self._guests, self._stop_waiting)
+        self._sweep()
 
     def greet(self, connection: Connection, message: ToLobby) -> Guest:
         """Answers a connection's first message."""
@@ -44,107 +51,89 @@ class Lobby:
         if message["protocol"] != PROTOCOL:
             raise RefusalError("protocol", english.OTHER_PROTOCOL(protocol=PROTOCOL))
         token = "" if message["token"] is None else read_id(message["token"], "token")
-        guest, result = self._guests.get(key_of(token)), self._rooms.results.find(key_of(token))
+        key = key_of(token)
+        table, results = self._table_of(key), self._results.of(key)
+        member = table.find(key) if table else None
         # A seat is never lost over a name that was accepted when it was taken.
-        name = read_name(message["name"], guest.name if guest and self._seated(guest) else "")
-        avatar = read_avatar(message["avatar"])
-        if guest is None:
+        profile = read_profile(message, member.profile["name"] if member else "")
+        if earlier := self._guests.get(key):
+            earlier.connection.dismiss("replaced", english.REPLACED())
+            self._stop_waiting(earlier)
+        elif not (results or self._tables.of(key)):
             token = new_id()
-            guest = self._guests[key_of(token)] = Guest(key_of(token), name, avatar)
-        elif guest.connection:
-            guest.connection.dismiss("replaced", english.REPLACED())
-            self._stop_waiting(guest)
-        guest.connection, guest.name, guest.avatar = connection, name, avatar
-        guest.reports_seen = message["reports_seen"] is True
-        room, table = self._rooms.of.get(guest), self._tables.of.get(guest)
-        match = table.match_of(guest) if table else room
+            key = key_of(token)
+        guest = self._guests[key] = Guest(key, profile, connection)
+        match = table.match if table else None
         guest.send(
             {
                 "type": "welcome",
                 "id": guest.id,
                 "token": token,
-                "match": match.id if match else None,
-                "result": result,
-                "table": table.code if table else None,
+                "match": match.id if match and key in match.keys else None,
+                "result": results[-1] if results and results[-1]["over"] and not table else None,
+                "results": results,
+                "table": table.code if table and not table.clocked else None,
             }
         )
-        if room:
-            room.presence_changed(returned=guest)
-        if table:
-            table.returned(guest)
-        self._invitations.greet(guest)
+        if table := self._tables.of(key):
+            self._tables.apply(table, Connect(key, profile))
         return guest
 
     def receive(self, guest: Guest, message: ToLobby) -> None:
+        table = self._table_of(guest.key)
         match message["type"]:
             case "ping":
                 guest.send({"type": "pong"})
+            case "saved":
+                self._results.saved(guest.key, message["match"])
             case "profile":
-                guest.name, guest.avatar = (
-                    read_name(message["name"]),
-                    read_avatar(message["avatar"]),
-                )
+                guest.profile = read_profile(message)
                 self._waiting.refresh(guest)
-                if table := self._tables.of.get(guest):
-                    table.settle()
+                if own := self._tables.of(guest.key):
+                    self._tables.apply(own, Say(guest.key, message))
             case "leave":
-                self._withdraw(guest)
-                self._rooms.leave(guest)
-                self._tables.leave(guest)
-                guest.send({"type": "unseated"})
-            case "move" | "why" | "next" | "resign" | "rematch" if guest in self._tables.of:
-                self._tables.receive(guest, message)
-            case "start" | "change" | "swap" | "remove" | "lock" | "share":
-                self._tables.receive(guest, message)
-            case "stand-in" | "resume" | "end" | "react":
-                self._tables.receive(guest, message)
-            case "gather":
-                self._check_free(guest)
-                terms = read_terms(message["preset"], message["seats"], message["options"])
-                self._tables.open(guest, terms)
-                self._withdraw(guest)
-            case "follow" if code := code_in(message["code"]):
-                self._check_free(guest)
-                self._tables.follow(guest, code)
-                self._withdraw(guest)
-            case "move" | "why" | "next" | "resign":
-                self._room_of(guest).receive(guest, message)
+                self._stop_waiting(guest)
+                self._leave(guest, self._tables.of(guest.key))
+                if not table:
+                    guest.send({"type": "unseated"})
+            case "claim":
+                self._claim(guest, table, message["code"], message["player"])
+            case "share" if table and not table.clocked:
+                guest.send(link_to(table.code, message["page"], self._home))
+            case kind if table and (
+                kind in IN_PLAY or (kind in AMONG_FRIENDS and not table.clocked)
+            ):
+                self._tables.apply(table, Say(guest.key, message))
             case "seen":
-                room = self._rooms.of.get(guest)
-                if room and room.id == message["match"]:
-                    room.seen_by(guest)
-            case "rematch":
-                self._rooms.rematch(self._room_of(guest), guest)
-            case "join" | "challenge" | "accept" | "decline" | "invite" | "uninvite" | "follow":
-                self._check_free(guest)
-                self._find_match(guest, message)
-            case kind:
-                raise RefusalError("unreadable", UNKNOWN_MESSAGE(kind=quote(kind)))
+                pass
+            case kind if kind in IN_PLAY:
+                raise RefusalError("stale", TABLE_CLOSED())
+            case kind if kind in (*AMONG_FRIENDS, "share"):
+                raise RefusalError("stale", english.NOT_AT_A_TABLE())
+            case kind if kind in FINDING and table:
+                raise RefusalError("seated", english.STILL_SEATED())
+            case _:
+                self._find_table(guest, message)
 
-    def part(self, guest: Guest, connection: Connection) -> None:
+    def part(self, guest: Guest) -> None:
         """A connection has closed."""
-        if guest.connection is connection:
-            guest.connection = None
+        if self._guests.get(guest.key) is guest:
+            del self._guests[guest.key]
             self._stop_waiting(guest)
-            self._rooms.disconnected(guest)
-            if table := self._tables.of.get(guest):
-                table.disconnected()
-            self._release(guest)
+            if table := self._tables.of(guest.key):
+                self._tables.apply(table, Disconnect(guest.key))
 
     def stop(self) -> None:
-        self._invitations.stop()
-        self._rooms.stop()
+        self._sweeper.cancel()
         self._tables.stop()
-        self._pool.stop()
 
-    def _seated(self, guest: Guest) -> bool:
-        return guest in self._rooms.of or guest in self._tables.of
+    def _table_of(self, key: str) -> OnlineTable | None:
+        """The table at which somebody has a seat, and not just an invitation or a claim."""
+        table = self._tables.of(key)
+        return table if table and table.find(key) and not table.inviting else None
 
-    def _check_free(self, guest: Guest) -> None:
-        if self._seated(guest):
-            raise RefusalError("seated", english.STILL_SEATED())
-
-    def _find_match(self, guest: Guest, message: ToLobby) -> None:
+    def _find_table(self, guest: Guest, message: ToLobby) -> None:
+        pending = self._tables.of(guest.key)
         match message["type"]:
             case "join":
                 self._waiting.add(guest, read_game(message["game"]))
@@ -163,34 +152,65 @@ class Lobby:
             case "decline":
                 self._challenges.decline(guest, read_id(message["challenge"], "challenge"))
             case "invite":
-                self._invitations.make(guest, read_game(message["game"]))
+                terms = terms_of(read_game(message["game"]), 2)
+                self._leave(guest, pending)
+                self._tables.open([guest], terms, clocked=True)
             case "uninvite":
-                self._invitations.withdraw(guest)
+                self._leave(guest, pending)
+            case "gather":
+                self._tables.open([guest], read_terms(message), clocked=False)
+                self._leave(guest, pending)
             case "follow":
-                self._invitations.follow(guest, read_id(message["code"], "code"))
+                table = self._invited_to(guest, message["code"])
+                self._tables.apply(table, Join(guest.key, guest.profile))
+                self._leave(guest, None if pending is table else pending)
+            case kind:
+                raise RefusalError("unreadable", UNKNOWN_MESSAGE(kind=quote(kind)))
 
-    def _room_of(self, guest: Guest) -> Duel:
-        if guest not in self._rooms.of:
-            raise RefusalError("stale", TABLE_CLOSED())
-        return self._rooms.of[guest]
+    def _invited_to(self, guest: Guest, typed: object) -> OnlineTable:
+        if code_in(typed):
+            return self._friends_table(guest, typed)
+        if table := self._tables.find(read_id(typed, "code")):
+            return table
+        raise RefusalError("gone", english.INVITATION_GONE())
+
+    def _friends_table(self, guest: Guest, typed: object, claiming: bool = False) -> OnlineTable:
+        source, now = guest.connection.address or guest.key, self._store.now()
+        self._attempts.check(source, now)
+        table = self._tables.find(code_in(typed) or "")
+        if claiming or not table:
+            self._attempts.count(source, now)
+        if not table:
+            raise RefusalError("gone", english.NO_SUCH_TABLE())
+        return table
+
+    def _claim(self, guest: Guest, own: OnlineTable | None, code: object, player: str) -> None:
+        table, pending = self._friends_table(guest, code, claiming=True), self._tables.of(guest.key)
+        if own and own is not table:
+            raise RefusalError("seated", english.STILL_SEATED())
+        self._tables.apply(table, Claim(guest.key, guest.profile, player))
+        self._leave(guest, None if pending is table else pending)
 
     def _start(self, first: Guest, second: Guest, game: str) -> None:
         for guest in (first, second):
-            self._withdraw(guest)
-        self._rooms.open([first, second], game)
+            self._stop_waiting(guest)
+            self._leave(guest, self._tables.of(guest.key))
+        self._tables.open([first, second], terms_of(game, 2), clocked=True)
 
-    def _withdraw(self, guest: Guest) -> None:
-        self._stop_waiting(guest)
-        self._invitations.withdraw(guest)
+    def _leave(self, guest: Guest, table: OnlineTable | None) -> None:
+        if table and guest.key in table.keys:
+            self._tables.apply(table, Leave(guest.key))
 
     def _stop_waiting(self, guest: Guest) -> None:
         self._waiting.remove(guest)
         self._challenges.end_all(guest)
-        self._invitations.stop_following(guest)
 
-    def _release(self, guest: Guest) -> None:
-        """Forgets a guest who has nothing to come back to."""
-        if guest.key not in self._guests or guest.connection:
-            return
-        if not self._seated(guest) and guest not in self._invitations.hosts:
-            del self._guests[guest.key]
+    def _restore_results(self, key: str, saved: Json | list[Json]) -> None:
+        self._results.restore(key, upgraded_results(saved, self._store.now()))
+
+    def _sweep(self) -> None:
+        now = self._store.now()
+        self._results.sweep(now)
+        self._attempts.sweep(now)
+        self._store.save_clock()
+        self._sweeper = asyncio.get_running_loop().call_later(SWEEP, self._sweep)

@@ -1,7 +1,9 @@
 """A type for every message of the lobby's own. The page imports these under `TYPE_CHECKING`."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
+from doublesix_table.messages.parts import Seated
 from doublesix_table.messages.table import FromSeat, Refused, State
 
 
@@ -14,7 +16,6 @@ class Hello(Profile):
     type: Literal["hello"]
     protocol: int
     token: NotRequired[str | None]
-    reports_seen: NotRequired[bool]  # it will send `seen` once its player has seen a table
 
 
 class SetProfile(Profile):
@@ -42,13 +43,25 @@ class Follow(TypedDict):
     code: str
 
 
-class Seen(TypedDict):
-    type: Literal["seen"]
+class ClaimSeat(TypedDict):
+    type: Literal["claim"]
+    code: str
+    player: str
+
+
+class Allow(TypedDict):
+    type: Literal["allow"]
+    player: str
+    agree: bool
+
+
+class AboutMatch(TypedDict):
+    type: Literal["seen", "saved"]
     match: str
 
 
 class Bare(TypedDict):
-    type: Literal["uninvite", "rematch", "leave", "ping", "resume"]
+    type: Literal["uninvite", "leave", "ping", "resume"]
 
 
 class Gather(TypedDict):
@@ -79,9 +92,9 @@ class Lock(TypedDict):
     locked: bool
 
 
-class End(TypedDict):
-    type: Literal["end"]
-    agree: bool
+class Vote(TypedDict):
+    type: Literal["end", "rematch"]
+    agree: NotRequired[bool]
 
 
 class React(TypedDict):
@@ -94,9 +107,9 @@ class Share(TypedDict):
     page: str
 
 
-ToLobby = (Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | Seen | Bare) | (
-    Gather | Start | Swap | AboutPlayer | Lock | End | React | Share | FromSeat
-)
+ToLobby = (
+    Hello | SetProfile | PickGame | MakeChallenge | Answer | Follow | ClaimSeat | Gather | Bare
+) | (Start | Swap | AboutPlayer | Lock | Vote | Allow | React | Share | AboutMatch | FromSeat)
 
 
 class Person(Profile):
@@ -132,14 +145,24 @@ class Online(TypedDict):
 
 
 class Result(TypedDict):
-    """A match that has been deleted, for one of its seats."""
+    """How a match ended for one of its seats: what History needs."""
 
     match: str
     game: str
+    options: Mapping[str, object]
+    players: list[Seated]
     seat: int
-    winner: int
     scores: list[int]
+    finished_rounds: int
+    over: bool  # False if it was ended early, or goes on without this player
+    winner: int | None
+    resigned: int | None
     forfeit: Forfeit | None
+    record: str | None  # None while others play on
+
+
+class NewResult(Result):
+    type: Literal["result"]
 
 
 class Welcome(TypedDict):
@@ -147,7 +170,8 @@ class Welcome(TypedDict):
     id: str
     token: str
     match: str | None
-    result: Result | None
+    result: Result | None  # the last of `results`, once its table has closed
+    results: list[Result]  # those not yet `saved`
     table: str | None  # the code of the friends' table at which this token has a seat
 
 
@@ -202,6 +226,7 @@ class InvitationEnded(TypedDict):
 
 class OnlineState(State):
     online: Online
+    you: int  # says that the other people are at other devices
 
 
 class Presence(TypedDict):
@@ -222,15 +247,22 @@ class Friend(Person):
     won: int  # matches at this table
 
 
-class Gathered(TypedDict):
+class Winner(Profile):
+    won: int
+
+
+class Gathering(TypedDict):
     type: Literal["gathering"]
     code: str
     preset: str
     options: dict[str, int | str | bool]
     level: str
+    overloaded: bool  # the lobby has lowered `level` for this match
     seats: list[Friend | None]
+    former: list[Winner]  # those who left with wins
     sides: list[int]
     seat: int  # the reader's
+    may_start: bool  # the reader
     host: int
     locked: bool
     match: str | None  # the one in play, or else the last one finished
@@ -238,6 +270,9 @@ class Gathered(TypedDict):
     matches: int  # finished at this table
     ending: list[int]  # the seats that would end the match early
     rematch: list[int]
+    undecided: list[int]  # the seats that either vote waits for
+    late: list[int]  # the seats that hold up play, for which the computer may stand in
+    claimed: list[int]  # the seats that somebody asks for
     patience: int  # seconds, after which whoever holds up play counts as away
     seconds: int  # that the table keeps once nobody is there
 
@@ -246,6 +281,21 @@ class Reacted(TypedDict):
     type: Literal["reaction"]
     player: str
     reaction: str
+
+
+class Declined(TypedDict):
+    type: Literal["declined"]
+    vote: str  # "end" or "rematch"
+    player: str
+
+
+class Claimed(TypedDict):
+    type: Literal["claimed"]
+    player: str
+
+
+class NoSeat(Refused):
+    away: list[Person]  # whose seats may be claimed
 
 
 class Link(TypedDict):
@@ -260,6 +310,6 @@ class Signal(TypedDict):
 
 FromLobby = (
     (Welcome | WholeList | ListChanged | Challenged | ChallengeEnded)
-    | (Invited | HostAway | InvitationEnded | Gathered | Reacted | Link)
-    | (OnlineState | Presence | Forfeited | Signal | Refused)
+    | (Invited | HostAway | InvitationEnded | Gathering | Reacted | Declined | Claimed | Link)
+    | (OnlineState | Presence | Forfeited | NewResult | Signal | Refused | NoSeat)
 )

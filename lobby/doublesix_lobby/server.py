@@ -15,8 +15,8 @@ from .guests import Guest
 from .limits import Limits
 from .lobby import Lobby
 from .store import Store
+from .transport.admission import Admission, address_of
 from .transport.connection import Connection, decode
-from .transport.door import Door, address_of
 
 SOCKET_PATH = "/lobby"
 
@@ -27,13 +27,13 @@ class Serving(NamedTuple):
 
 
 class Server:
-    def __init__(self, store: Store, limits: Limits, door: Door, home: str) -> None:
-        self._store, self._limits, self._door = store, limits, door
+    def __init__(self, store: Store, limits: Limits, admission: Admission, home: str) -> None:
+        self._store, self._limits, self._admission = store, limits, admission
         self._lobby = Lobby(store, limits, home)
         self._connections: set[Connection] = set()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        if not self._door.knows_origin(request):
+        if not self._admission.knows_origin(request):
             raise web.HTTPForbidden(
                 text="Only the lobby's own page may connect. Behind a proxy, set --origin."
             )
@@ -48,12 +48,12 @@ class Server:
         assert transport is not None  # or `prepare` would have raised
         connection = Connection(socket, transport, self._store, self._limits, address)
         self._connections.add(connection)
-        if crowded := self._door.enter(address):
+        if crowded := self._admission.enter(address):
             connection.dismiss("full", crowded)
         try:
             await self._converse(connection)
         finally:
-            self._door.leave(address)
+            self._admission.leave(address)
             self._connections.remove(connection)
             connection.drop()
         return socket
@@ -84,7 +84,7 @@ class Server:
         finally:
             silence.cancel()
             if guest:
-                self._lobby.part(guest, connection)
+                self._lobby.part(guest)
 
 
 @asynccontextmanager
@@ -102,7 +102,7 @@ async def serving(
     `home` is this machine's address on its network, if other devices can reach the lobby there.
     """
     store = Store(database)
-    server = Server(store, limits, Door(limits, host, origins), home)
+    server = Server(store, limits, Admission(limits, host, origins), home)
     app.router.add_get(SOCKET_PATH, server.connect)
     app.on_shutdown.append(server.hang_up)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)

@@ -7,7 +7,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
 log = logging.getLogger(__name__)
 
@@ -19,29 +19,26 @@ MIGRATIONS = (
     CREATE TABLE results (id TEXT PRIMARY KEY, result TEXT NOT NULL);
     """,
     "CREATE TABLE gatherings (id TEXT PRIMARY KEY, gathering TEXT NOT NULL);",
+    # The documents are rewritten as they are read, by `upgrade.py`.
+    """
+    CREATE TABLE tables (id TEXT PRIMARY KEY, document TEXT NOT NULL);
+    INSERT INTO tables SELECT * FROM matches
+        UNION ALL SELECT * FROM invitations UNION ALL SELECT * FROM gatherings;
+    DROP TABLE matches; DROP TABLE invitations; DROP TABLE gatherings;
+    ALTER TABLE results RENAME COLUMN result TO document;
+    CREATE TABLE clock (id TEXT PRIMARY KEY, document TEXT NOT NULL);
+    """,
 )
 VERSION = len(MIGRATIONS)
 UPSERT = """
-    INSERT INTO {0.table} SELECT key, value FROM json_each(?) WHERE value IS NOT NULL
-    ON CONFLICT (id) DO UPDATE SET {0.column} = excluded.{0.column}
+    INSERT INTO {} SELECT key, value FROM json_each(?) WHERE value IS NOT NULL
+    ON CONFLICT (id) DO UPDATE SET document = excluded.document
 """
-DELETE = "DELETE FROM {0.table} WHERE id IN (SELECT key FROM json_each(?) WHERE value IS NULL)"
+DELETE = "DELETE FROM {} WHERE id IN (SELECT key FROM json_each(?) WHERE value IS NULL)"
 EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"  # or what was deleted would live on in it
 
-
-class Shelf(NamedTuple):
-    """A table of JSON documents, by id."""
-
-    table: str
-    column: str
-    noun: str
-
-
-MATCHES = Shelf("matches", "room", "match")
-INVITATIONS = Shelf("invitations", "invitation", "invitation")
-RESULTS = Shelf("results", "result", "result")
-GATHERINGS = Shelf("gatherings", "gathering", "table")
-Batch = dict[Shelf, dict[str, str | None]]
+Kind = Literal["tables", "results", "clock"]  # each is an SQL table of JSON documents, by id
+Batch = dict[Kind, dict[str, str | None]]
 
 
 class StoreError(OSError):
@@ -73,6 +70,19 @@ class Store:
             busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             cause = "another lobby is running on it" if busy else error
             raise StoreError(f"cannot use {path}: {cause}") from None
+        self._loop = asyncio.get_running_loop()
+        self._started = self._loop.time()
+        self.restore("clock", self._set_clock)
+
+    def now(self) -> float:
+        """Seconds for which lobbies have run on this database, whatever the calendar says."""
+        return self._loop.time() - self._started
+
+    def save_clock(self) -> None:
+        self.put("clock", "seconds", self.now())
+
+    def _set_clock(self, _name: str, seconds: float) -> None:
+        self._started = self._loop.time() - seconds
 
     def _prepare(self) -> None:
         execute = self._database.execute
@@ -84,29 +94,33 @@ class Store:
             raise StoreError("it belongs to another program")
         execute("PRAGMA journal_mode = WAL")
         execute("PRAGMA synchronous = FULL")
+        execute("PRAGMA fullfsync = ON")  # on macOS, or a commit stops at the drive's cache
         execute("PRAGMA secure_delete = ON")
         if steps := "".join(MIGRATIONS[version:]):
             self._database.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
         execute(EMPTY_THE_LOG)
 
-    def restore(self, shelf: Shelf, take: Callable[[str, Any], None]) -> None:
+    def restore(self, kind: Kind, take: Callable[[str, Any], None]) -> None:
         """Hands over each id and document, oldest first. A damaged one is logged and left."""
+        # As bytes, since SQLite's own decoding would fail the whole query over one row.
+        query = f"SELECT CAST(id AS BLOB), CAST(document AS BLOB) FROM {kind} ORDER BY rowid"
         try:
-            rows = self._database.execute(f"SELECT * FROM {shelf.table} ORDER BY rowid").fetchall()
+            rows = self._database.execute(query).fetchall()
         except sqlite3.Error as error:
             raise StoreError(f"cannot read {self._path}: {error}") from None
         for name, text in rows:
             try:
-                take(name, json.loads(text))
-            except (ValueError, LookupError, TypeError) as error:
-                log.warning("%s %s cannot be read, and is left: %r", shelf.noun, name, error)
+                take(name.decode(), json.loads(text))
+            except (ValueError, LookupError, TypeError, AttributeError) as error:
+                shown = name.decode(errors="replace")
+                log.warning("%s in %s cannot be read, and is left: %s", shown, kind, error)
 
-    def put(self, shelf: Shelf, name: str, document: object) -> None:
+    def put(self, kind: Kind, name: str, document: object) -> None:
         """Queues a document to be written, or with None its deletion."""
         if not self._unwritten:
             self.written = asyncio.Event()
         text = None if document is None else json.dumps(document, separators=(",", ":"))
-        self._unwritten.setdefault(shelf, {})[name] = text
+        self._unwritten.setdefault(kind, {})[name] = text
         self._wanted.set()
 
     async def keep_writing(self) -> None:
@@ -125,17 +139,17 @@ class Store:
 
     def finish(self) -> None:
         self._closing = True
-        self._wanted.set()
+        self.save_clock()
 
     def _write(self, batch: Batch) -> None:
         # Not a statement a document: after each, this thread waits its turn behind the event loop.
         deleted = False
         with self._database as database:
-            for shelf, texts in batch.items():
+            for kind, texts in batch.items():
                 documents = (json.dumps(texts),)
-                database.execute(UPSERT.format(shelf), documents)
+                database.execute(UPSERT.format(kind), documents)
                 if None in texts.values():
-                    database.execute(DELETE.format(shelf), documents)
+                    database.execute(DELETE.format(kind), documents)
                     deleted = True
         if deleted:
             self._database.execute(EMPTY_THE_LOG)

@@ -36,10 +36,10 @@ def test_four_friends_play_a_dominican_match_over_plain_http(lobby, arrive, chec
     assert ann.page.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
     open_table(ann, "Ann", "dominican")
     ann["#target"].fill("0")
-    ann["#set-terms"].click()
-    expect(ann["#notices"]).to_contain_text("target")
+    ann["#set-game"].click()
+    expect(ann["#notices"]).to_contain_text("needs a number")
     ann["#target"].fill("40")
-    ann["#set-terms"].click()
+    ann["#set-game"].click()
     expect(ann["#qr svg"]).to_be_visible()
     ann.press("Copy the link")
     expect(ann["#notices"]).to_contain_text("Copied")
@@ -53,7 +53,8 @@ def test_four_friends_play_a_dominican_match_over_plain_http(lobby, arrive, chec
         expect(ann[f"#place-{seat}"]).to_contain_text(name)
     di["#play-friends"].click()
     di["#code"].fill(ann["#table-code"].inner_text().lower())
-    di.join("Di")
+    di["#screen-name"].fill("Di")
+    di["#code"].press("Enter")
     expect(bo["#place-3"]).to_contain_text("Di")
     ann["#about-1"].click()
     ann.press("Swap with Cy")
@@ -106,7 +107,7 @@ def test_no_text_at_a_friends_table_bypasses_the_catalogues_or_is_clipped(
 ):
     context = open_context(viewport=PHONE, reduced_motion="reduce", **SPANISH)
     context.add_init_script(NO_ENGINE)
-    typed = ["Ana", "Bo", r"http\S+", r"\w{3} \w{3} \w{3}", "Bruno|Lola|Kiko"]
+    typed = ["Ana", "Bo", r"http\S+", r"\w{3}\s\w{3}\s\w{3}", "Bruno|Lola|Kiko"]
     reader, ana = Proofreader(context, typed=typed), Player(context, lobby.url)
 
     def read(screen):
@@ -118,9 +119,9 @@ def test_no_text_at_a_friends_table_bypasses_the_catalogues_or_is_clipped(
     ana.page.keyboard.press("Escape")
     open_table(ana, "Ana", "draw")
     ana["#seats"].select_option("2")
-    read("#terms")
+    read("#game-form")
     check_looks(ana)
-    ana["#set-terms"].click()
+    ana["#set-game"].click()
     read("#qr svg")
     bo = arrive(ana["#table-link"].inner_text())
     bo.join("Bo")
@@ -133,7 +134,7 @@ def test_no_text_at_a_friends_table_bypasses_the_catalogues_or_is_clipped(
     ana.page.keyboard.press("Escape")
     bo["#react"].click()
     bo["#react-well-played"].click()
-    read("#reactions")
+    read("#toasts")
     bo["#friends"].click()
     bo["#end-match"].click()
     bo["#confirm"].click()

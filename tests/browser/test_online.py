@@ -18,7 +18,7 @@ FORMAT_1 = {
 
 def invite(arrive, host):
     host["#play-online"].click()
-    host["[data-game=block-61]"].click()
+    host["#game"].select_option("block-61")
     host.join("Ann")
     host["#invite"].click()
     friend = arrive(host["#invitation"].inner_text(), DESKTOP)
@@ -38,13 +38,13 @@ def test_from_the_lobby_to_the_end_of_a_match(lobby, arrive, check_looks):
         expect(player["#what-is-sent"]).to_contain_text("screen name, your avatar and your moves")
         assert player.sockets == []
         check_looks(player)
-        player["[data-game=matador]"].click()
+        player["#game"].select_option("matador")
         player.join(name)
 
     for answer in ("Decline", "Accept"):
         ann.press("Challenge \u2068<i>Bo</i> 🎲\u2069")
-        expect(ann["dialog [data-game=matador]"]).to_have_attribute("aria-pressed", "true")
-        ann["dialog [data-game=draw-61]"].click()
+        expect(ann["#challenge-game"]).to_have_value("matador")
+        ann["#challenge-game"].select_option("draw-61")
         ann["#send-challenge"].click()
         expect(bo["#challenges"]).to_contain_text("Ann challenges you to Draw to 61.")
         if answer == "Decline":
@@ -103,7 +103,7 @@ def test_a_leaver_forfeits_and_it_counts_once(arrive, check_looks):
     bo["#confirm"].click()
     expect(bo["#notices"]).to_contain_text("You left, and forfeited")
     expect(bo["#play-online"]).to_be_visible()
-    expect(ann["#forfeit"]).to_contain_text("Bo left, so you win by forfeit. Casual has taken")
+    expect(ann["#forfeit"]).to_contain_text("Bo left, so you win by forfeit.")
     check_looks(ann)
 
     ann.page.reload()
@@ -179,7 +179,7 @@ def test_no_online_text_bypasses_the_catalogues_and_no_spanish_is_clipped(
 ):
     context = open_context(viewport=PHONE, reduced_motion="reduce", **SPANISH)
     context.add_init_script(NO_ENGINE)
-    reader = Proofreader(context, typed=["Ana", "Bo"])
+    reader = Proofreader(context, typed=["Ana", "Bo", "Bruno|Lola|Kiko"])
     ana, bo = Player(context, lobby.url), arrive()
 
     def read(screen):
@@ -189,7 +189,7 @@ def test_no_online_text_bypasses_the_catalogues_and_no_spanish_is_clipped(
     read("#play-online")
     for player, name in ((ana, "Ana"), (bo, "Bo")):
         player["#play-online"].click()
-        read("#what-is-sent" if player is ana else "#hall")
+        read("#what-is-sent" if player is ana else "#waiting-list")
         player.join(name)
     ana["#profile"].click()
     ana["#screen-name"].fill("\u200b")
@@ -269,13 +269,13 @@ def test_an_invitation_outlasts_its_host_leaving_and_no_clock_runs_unseen(
     ann.page.evaluate(HIDE, True)
     bo = arrive(link)
     bo.join("Bo")
-    expect(bo["#unseen"]).to_contain_text("has not seen the table yet")
+    expect(bo["#unseen-table"]).to_contain_text("has not seen the table yet")
     check_looks(bo)
     bo["#to-menu"].click()
     expect(bo["dialog"]).to_contain_text("will not count")
     bo["#cancel"].click()
     ann.page.evaluate(HIDE, False)
-    expect(bo["#unseen"]).to_have_count(0)
+    expect(bo["#unseen-table"]).to_have_count(0)
 
     ann["#more"].click()
     ann.press("Resign")
@@ -290,7 +290,7 @@ def test_an_invitation_outlasts_its_host_leaving_and_no_clock_runs_unseen(
 def test_no_way_out_of_a_match_is_silent(lobby, arrive, check_looks):
     ann = arrive()
     bo = invite(arrive, ann)
-    expect(ann["#unseen"]).to_have_count(0)
+    expect(ann["#unseen-table"]).to_have_count(0)
     hand = bo.hand()
     bo.page.evaluate("location.hash = 'preset=draw&seats=human,casual'")
     expect(bo["dialog"]).to_contain_text("You will forfeit")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from doublesix_lobby.rooms import duel, friendly
+from doublesix_lobby import tables
 from lobby.harness import Stage
 
 
@@ -15,8 +15,7 @@ def bare_stage(tmp_path, caplog, monkeypatch):
     seeds = SimpleNamespace(
         token_hex=lambda size: chance.randbytes(size).hex(), randbits=chance.getrandbits
     )
-    for room in (duel, friendly):
-        monkeypatch.setattr(room, "secrets", seeds)
+    monkeypatch.setattr(tables, "secrets", seeds)
     stage = Stage(tmp_path)
     yield stage
     stage.close()

@@ -24,10 +24,9 @@ LIMITS = Limits(heartbeat=1e9, message_burst=10**6, list_batch=0, computer_pause
 # The command with one seed: a match of Draw to 61 that the page's test ends in two rounds.
 SEEDED_COMMAND = """
 import sys, types
-from doublesix_lobby.rooms import duel, friendly
+from doublesix_lobby import tables
 from doublesix_tools.cli import main
-duel.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
-friendly.secrets = duel.secrets
+tables.secrets = types.SimpleNamespace(token_hex=lambda _: "short-match-2", randbits=lambda _: 0)
 sys.exit(main())
 """
 
@@ -104,6 +103,9 @@ class Client:
         moves = [move for tile in state["hand"] for move in tile["moves"]] or state["actions"]
         return self.say("move", move=moves[0], revision=state["revision"])
 
+    def see(self):
+        self.say("seen", match=self.online["match"])
+
     def hang_up(self):
         self.stage.run(self.socket.close())
 
@@ -142,22 +144,15 @@ class Stage:
         self.loop.wound += seconds
         self.run(asyncio.sleep(0.001))
 
-    def age(self, monkeypatch, seconds):
-        """Winds the calendar too."""
-        later = time.time() + seconds
-        monkeypatch.setattr(time, "time", lambda: later)
-        self.wind(seconds)
-
     def open(self, **options):
         options = {"origin": self.address} | options
         socket = self.run(self._session.ws_connect(f"{self.address}/lobby", **options))
         self._sockets.append(socket)
         return Client(self, socket)
 
-    def guest(self, name="Ann", token=None, reports_seen=False, **options):
+    def guest(self, name="Ann", token=None, **options):
         client = self.open(**options)
-        newer = {"reports_seen": True} if reports_seen else {}
-        client.send("hello", protocol=1, name=name, avatar="sun", token=token, **newer)
+        client.send("hello", protocol=1, name=name, avatar="sun", token=token)
         client.welcome = client.receive()
         client.id, client.token = client.welcome["id"], client.welcome["token"]
         client.name = name
@@ -170,11 +165,13 @@ class Stage:
             client.wait_for("list")
         return clients
 
-    def pair(self, game="draw-61", **options):
+    def pair(self, game="draw-61", seen=True):
         """Two guests at a table, by seat."""
-        host, friend = self.guest("Ann", **options), self.guest("Bo", **options)
+        host, friend = self.guest("Ann"), self.guest("Bo")
         (invitation,) = host.say("invite", game=game)
         friend.say("follow", code=invitation["code"])
+        for player in (host, friend) if seen else ():
+            player.see()
         return host, friend
 
     def friends(self, preset, seats, people=None, level=None, **options):
@@ -187,7 +184,7 @@ class Stage:
             group[0].say("start", level=level)
         return group
 
-    def kept(self, table="matches"):
+    def kept(self, table="tables"):
         """Stops the lobby, and returns the ids on disk."""
         self.stop()
         with closing(sqlite3.connect(self.database)) as database:

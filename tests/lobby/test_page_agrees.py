@@ -3,9 +3,8 @@
 import ast
 from pathlib import Path
 
-from doublesix_lobby import fields, lobby
-from doublesix_lobby.friends import codes
-from doublesix_online import avatars, sentences
+from doublesix_lobby import codes, fields, lobby
+from doublesix_online import avatars
 
 PAGE = Path(avatars.__file__).parent
 
@@ -19,8 +18,7 @@ def constant(module, name):
 
 
 def test_the_page_and_the_server_agree():
-    assert avatars.NAMES == tuple(sentences.AVATARS.messages) == fields.AVATARS
-    assert [name for name, _ in constant("friends/reactions.py", "EMOJI")] == list(fields.REACTIONS)
-    assert constant("friends/door.py", "CODE_LENGTH") == codes.LENGTH
-    assert set(constant("profile.py", "GAMES")) == set(fields.GAMES)
-    assert constant("connection.py", "PROTOCOL") == lobby.PROTOCOL
+    assert avatars.NAMES == tuple(avatars.WORDS.messages) == fields.AVATARS
+    assert [name for name, _ in constant("toasts.py", "EMOJI")] == list(fields.REACTIONS)
+    assert constant("saved_seats.py", "CODE_LENGTH") == codes.LENGTH
+    assert constant("session.py", "PROTOCOL") == lobby.PROTOCOL

@@ -107,13 +107,13 @@ def test_a_match_is_deleted_once_both_have_left(stage):
 
 
 @pytest.mark.parametrize(("minutes", "kept"), [(58, 1), (61, 0)])
-def test_a_match_is_deleted_an_hour_after_its_end(stage, monkeypatch, minutes, kept):
+def test_a_match_is_deleted_an_hour_after_its_end(stage, minutes, kept):
     ann, _ = stage.pair()
-    ann.say("resign")
-    stage.age(monkeypatch, minutes * 60)
+    seed = ann.say("resign")[0]["seed"]
+    stage.wind(minutes * 60)
     assert ann.news() == ([] if kept else [{"type": "unseated"}])
     assert len(stage.kept()) == kept
-    assert (ann.heard[-1 if kept else -2]["seed"].encode() in stage.database.read_bytes()) == kept
+    assert (seed.encode() in stage.database.read_bytes()) == kept
 
 
 @pytest.mark.parametrize(("minutes", "kept"), [(58, 1), (61, 0)])
@@ -126,11 +126,12 @@ def test_a_deserted_match_is_deleted_after_an_hour(stage, minutes, kept):
 
 def test_a_deserted_match_makes_way(stage):
     stage.start(matches=2)
-    oldest = stage.pair()
-    for player in stage.pair():
+    oldest, deserted = stage.pair(), stage.pair()
+    for player in deserted:
         player.hang_up()
-    expected = {oldest[0].online["match"], stage.pair()[0].online["match"]}
-    assert set(stage.kept()) == expected
+    stage.pair()
+    held = [stage.guest(token=pair[0].token).welcome["match"] for pair in (oldest, deserted)]
+    assert list(map(bool, held)) == [True, False]
 
 
 def test_the_database_is_private_and_holds_no_token(stage):
@@ -152,7 +153,7 @@ def test_version_1_still_opens_and_one_damaged_match_harms_no_other(bare_stage, 
     )
     assert [step["move"] for step in state["log"]] == ["2-0"]
     assert by_turn(pair)[0].step()[0]["revision"] == 2
-    assert "match torn cannot be read" in caplog.text
+    assert "torn in tables cannot be read" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -187,18 +188,17 @@ def test_a_migration_is_done_whole_or_not_at_all(bare_stage):
     execute(bare_stage, "DROP TABLE results")
     bare_stage.start()
     assert bare_stage.kept() == ["match"]
-    assert layout(bare_stage) == ({"matches", "invitations", "results", "gatherings"}, 3)
+    assert layout(bare_stage) == ({"tables", "results", "clock"}, 4)
 
 
-def test_version_2_is_migrated_whole_and_keeps_its_invitations(stage):
-    host = stage.guest()
-    (invitation,) = host.say("invite", game="matador")
+def test_a_commit_reaches_the_drive_on_macos_too(stage):
+    async def flushes():
+        store = Store(stage.database)
+        with closing(store._database) as database:
+            return database.execute("PRAGMA fullfsync").fetchone()
+
     stage.stop()
-    execute(stage, "DROP TABLE gatherings; PRAGMA user_version = 2")
-    stage.start()
-    assert stage.guest(token=host.token).last("invitation")["code"] == invitation["code"]
-    code = stage.friends("block", 2, 1)[0].table["code"]
-    assert stage.kept("gatherings") == [code]
+    assert stage.run(flushes()) == (1,)
 
 
 def test_a_deleted_match_leaves_no_name_in_any_file_of_a_running_lobby(stage):

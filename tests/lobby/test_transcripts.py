@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 
 from doublesix.tiles import TILES
-from doublesix_lobby.fields import GAMES
 from doublesix_lobby.guests import key_of
 from doublesix_table.session import Session
 
@@ -19,7 +18,7 @@ def record(preset, first_tiles, opponent="human", **options):
     return {
         **{"format": 1, "preset": preset, "seats": 2, "seed": "transcript"},
         "options": {"hand": 2} | options,
-        "players": [{"level": "human"}, {"level": opponent}],
+        "players": [{"level": "human", "name": "Ann"}, {"level": opponent}],
         "rounds": [{"deal": deal, "leader": 0, "moves": []}],
     }
 
@@ -142,16 +141,16 @@ class WorkerHost:
 
 class ServerHost:
     def __init__(self, stage, record):
-        # The lobby deals at random, so the position is given as a match that it has kept.
+        # The lobby deals at random, so the position is given as a match that version 1 kept.
         self.humans = [player["level"] for player in record["players"]].count("human")
-        room = {
+        saved = {
             **{"record": record, "revision": 0, "ready": [], "forfeit": None, "ended": None},
-            "keys": [key_of("0"), key_of("1")],
+            "keys": [key_of("0"), key_of("1") if self.humans == 2 else None],
             "profiles": [{"name": "Ann", "avatar": "sun"}] * 2,
         }
         stage.stop()
         with closing(sqlite3.connect(stage.database)) as database, database:
-            database.execute("INSERT INTO matches VALUES ('match', ?)", (json.dumps(room),))
+            database.execute("INSERT INTO tables VALUES ('match', ?)", (json.dumps(saved),))
         stage.start()
         self.clients = [stage.guest(token=str(seat)) for seat in range(self.humans)]
 
@@ -184,11 +183,11 @@ def test_transcript(request, kind, name):
         assert {key: reply.get(key) for key in expected} == expected, message
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["block-61", "draw-61", "all-fives", "matador"])
 def test_both_hosts_send_the_same_states_for_a_whole_match(stage, game):
     start = record(game, "", opponent="casual", hand=7, target=40)
     worker, server = WorkerHost(start), ServerHost(stage, start)
-    own = dict.fromkeys(("ticket", "take_back", "record", "online"))
+    own = dict.fromkeys(("ticket", "take_back", "record", "online", "you"))
     state = worker.replies[-1]
     while not state["over"]:
         moves = [move for tile in state["hand"] for move in tile["moves"]] or state["actions"]

@@ -10,20 +10,18 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import segno
 from aiohttp import web
 
 from doublesix_lobby.limits import Limits
 from doublesix_lobby.server import serving
-from doublesix_lobby.transport.door import is_loopback, origin_of
+from doublesix_lobby.transport.admission import is_loopback, origin_of
 
-from .serve import add_site, add_site_arguments, addresses, announce, site_folder
+from .serve import add_site, add_site_arguments, addresses, announce, show_to_phones, site_folder
 
 DEFAULT_PORT = 8067
 SPARE_FILES = 1_000  # for the database, and browsers fetching the site
 # A collection halts every match. So the young ones are kept small, and the full ones rare.
 COLLECTIONS = (200, 2, 2_000)
-BLACK, WHITE, PLAIN = "\033[40m  ", "\033[107m  ", "\033[0m"
 
 
 def _origin(text: str) -> str:
@@ -82,13 +80,6 @@ def home_address(host: str) -> str:
     """This machine as other devices know it, with no port; empty if they cannot reach the lobby."""
     first = urlsplit(addresses(host, 0)[0])
     return "" if is_loopback(first.hostname or "") else first.netloc.removesuffix(":0")
-
-
-def show_to_phones(address: str) -> None:
-    print(f"On a phone, open {address} or point its camera here:")
-    # Not segno's `terminal`, whose reverse video is a negative on a light background.
-    for row in segno.make_qr(address).matrix_iter(border=3):
-        print("".join(BLACK if dark else WHITE for dark in row) + PLAIN)
 
 
 async def _serve(app: web.Application, args: argparse.Namespace, limits: Limits) -> None:

@@ -1,1 +1,1 @@
-"""How two players find each other: the list, challenges and invitations."""
+"""How strangers find each other: the waiting list, and challenges."""

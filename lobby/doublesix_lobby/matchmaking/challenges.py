@@ -38,7 +38,7 @@ class Challenges:
                     raise RefusalError("crossed", english.CROSSED())
                 self.accept(sender, other.id)
                 return
-        self._check_room(sender, receiver)
+        self._check_limits(sender, receiver)
         challenge_id, seconds = new_id(), self._limits.challenge
         expiry = asyncio.get_running_loop().call_later(seconds, self._end, challenge_id, "expired")
         challenge = self._open[challenge_id] = Challenge(
@@ -74,7 +74,7 @@ class Challenges:
         for challenge in list(self._involving.get(guest, ())):
             self._end(challenge.id, "gone")
 
-    def _check_room(self, sender: Guest, receiver: Guest) -> None:
+    def _check_limits(self, sender: Guest, receiver: Guest) -> None:
         limits = self._limits
         sent = sum(other.sender is sender for other in self._involving.get(sender, ()))
         if sent >= limits.challenges_sent:

@@ -1,6 +1,7 @@
 """The built-in avatars."""
 
 from doublesix_page.ui.markup import Markup, el
+from doublesix_page.words import N_, Worded
 
 _DRAWINGS = (
     (
@@ -26,6 +27,22 @@ _DRAWINGS = (
 _PATHS = dict(_DRAWINGS)
 _PATHS["computer"] = "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3"
 NAMES = tuple([name for name, _ in _DRAWINGS])
+WORDS = Worded(
+    {
+        "sun": N_("Sun"),
+        "moon": N_("Moon"),
+        "star": N_("Star"),
+        "leaf": N_("Leaf"),
+        "wave": N_("Wave"),
+        "flame": N_("Flame"),
+        "peak": N_("Peak"),
+        "bolt": N_("Bolt"),
+        "fish": N_("Fish"),
+        "bird": N_("Bird"),
+        "cat": N_("Cat"),
+        "crown": N_("Crown"),
+    }
+)
 
 
 def picture(name: str) -> Markup:

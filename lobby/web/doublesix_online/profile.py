@@ -2,7 +2,7 @@
 
 import js
 
-from doublesix_page.board import tiles
+from catalogue import PRESETS, SHELF
 from doublesix_page.platform import browser
 from doublesix_page.storage.documents import SHAPES, fresh
 from doublesix_page.storage.shapes import Field
@@ -13,17 +13,17 @@ from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
-from . import avatars, sentences
+from . import avatars
 from .messages import Profile
 
-GAMES = ("draw-61", "block-61", "all-fives", "matador")
-_EMBLEMS = ("4-2", "6-6", "5-5", "4-3")
+GAMES = [game for _family, cards in SHELF for card in cards for game in card]
+GAMES_FOR_TWO = [game for game in GAMES if 2 in PRESETS[game]]
 SHAPES["profile"] = {
     "name": Field(str, ""),
     "number": Field(int, lambda _profile: 100 + int(browser.random_hex()[:4], 16) % 900),
     "avatar": Field(avatars.NAMES, lambda _profile: _any_of(avatars.NAMES)),
-    "game": Field(GAMES, GAMES[0]),
-    "chime": Field(bool, False),  # on the player's turn, at a friends' table
+    "game": Field(tuple(GAMES_FOR_TWO), "draw-61"),
+    "chime": Field(bool, False),  # on the player's turn
 }
 # As the lobby judges it: joiners, spaces, marks and fillers alone do not make a name.
 _SEEN = r"[^\p{Cf}\s\p{Mn}\p{Me}\u115f\u1160\u3164\uffa0\u2800\u{1d159}]"
@@ -64,7 +64,8 @@ def what_is_sent() -> Markup:
     return el("p", text, id="what-is-sent")
 
 
-def fields(app: App) -> list[Markup]:
+def fields(app: App, enter: str | None = None) -> list[Markup]:
+    """`enter` is the id of the button that the Enter key presses."""
     profile = load(app)
     unseen = bool(profile["name"].strip()) and not _can_be_seen(profile["name"])
     refusal = _("That name cannot be seen, so you will be {name}.", name=_guest(profile))
@@ -77,6 +78,7 @@ def fields(app: App) -> list[Markup]:
         autocomplete="off",
         dir="auto",
         change=bound(change, app, "name"),
+        data_enter=enter,
         aria_invalid="true" if unseen else None,
         id="screen-name",
     )
@@ -85,7 +87,7 @@ def fields(app: App) -> list[Markup]:
             "button",
             avatars.picture(avatar),
             on=bound(change, app, "avatar", avatar),
-            aria_label=sentences.AVATARS[avatar],
+            aria_label=avatars.WORDS[avatar],
             aria_pressed=widgets.truth(avatar == profile["avatar"]),
         )
         for avatar in avatars.NAMES
@@ -97,19 +99,11 @@ def fields(app: App) -> list[Markup]:
     ]
 
 
-def game_picker(chosen: str, pick: Handler) -> list[Markup]:
-    buttons = [
-        el(
-            "button",
-            tiles.picture(emblem, False),
-            GAME_NAMES[game],
-            on=bound(pick, game),
-            aria_pressed=widgets.truth(game == chosen),
-            data_game=game,
-        )
-        for game, emblem in zip(GAMES, _EMBLEMS)
-    ]
+def game_picker(
+    chosen: str, pick: Handler, games: list[str] = GAMES_FOR_TWO, hook: str = "game"
+) -> list[Markup]:
+    named = [(game, GAME_NAMES[game]) for game in games]
     return [
-        el("div.games", buttons, role="group", aria_label=_("Game")),
-        el("p.about", ABOUT_GAMES[chosen]),
+        widgets.select(_("Game"), named, chosen, pick, id=hook),
+        el("p.quiet", ABOUT_GAMES[chosen]),
     ]

@@ -2,11 +2,11 @@
 
 from doublesix_page.matches.coaching import grade_later
 from doublesix_page.matches.settling import ask_to_keep
-from doublesix_page.storage.results import summary_of
-from doublesix_page.type_names import Any
+from doublesix_page.storage import outcome
+from doublesix_page.storage.types import Summary
 from doublesix_page.ui.app import App
 
-from .messages import Online, OnlineState, Result
+from .messages import Result
 
 GROUP = "online"
 
@@ -15,36 +15,31 @@ def result_id(match: str, seat: int) -> str:
     return f"{match}-{seat}"  # both seats may be tabs of one browser
 
 
-def settle_at_table(app: App, online: Online, seat: int, state: OnlineState | None) -> None:
-    """A seat that has been forfeited is sent no state."""
-    if online["winner"] is not None:
-        result: Result = {
-            "match": online["match"],
-            "game": online["game"],
-            "seat": seat,
-            "winner": online["winner"],
-            "scores": state["scores"] if state else [],
-            "forfeit": online["forfeit"],
-        }
-        settle(app, result, [player["name"] for player in online["players"]], state)
+def summary_of(result: Result) -> Summary:
+    forfeit = result["forfeit"]
+    return {
+        "preset": result["game"],
+        "options": result["options"],
+        "players": list(result["players"]),
+        "scores": forfeit["scores"] if forfeit else result["scores"],
+        "finished_rounds": result["finished_rounds"],
+        "over": result["over"],
+        "winner": result["winner"],
+        "resigned": result["resigned"],
+        "forfeit": forfeit["seat"] if forfeit else None,
+    }
 
 
-def settle(app: App, result: Result, names: list[str], state: OnlineState | None) -> None:
-    """However often it is called, a match counts once, and has one row in History."""
-    match_id, forfeit = result_id(result["match"], result["seat"]), result["forfeit"]
-    record = (state["record"] if state else None) or ""
-    summary: Any = summary_of(state) if state else {"preset": result["game"], "options": {}}
-    summary["players"] = [
-        {"level": "human", "side": seat, "name": name, "typed": name}
-        for seat, name in enumerate(names)
-    ]
-    summary["over"], summary["winner"] = True, result["winner"]
-    summary["forfeit"] = forfeit["seat"] if forfeit else None
-    summary["scores"] = forfeit["scores"] if forfeit else result["scores"]
-    seat = result["seat"]
-    new = app.results.count(match_id, summary, seat, result["winner"] == seat, GROUP)
-    if new or (record and app.past.name_of(match_id)):  # a row that was deleted stays so
-        app.past.keep(match_id, summary, record, seat, GROUP)
-        ask_to_keep(app)
-        if record:
-            grade_later(app, match_id)
+def save(app: App, result: Result, graded: bool) -> bool:
+    """A match counts once, and has one row in History. False if the row could not be stored."""
+    seat, summary, record = result["seat"], summary_of(result), result["record"] or ""
+    match_id = result_id(result["match"], seat)
+    if result["over"]:
+        new = app.results.count(match_id, summary, seat, outcome.won(summary, seat), GROUP)
+        if not (new or app.past.name_of(match_id)):  # a row that was deleted stays so
+            return True
+    stored = app.past.keep(match_id, summary, record, seat, GROUP)
+    ask_to_keep(app)
+    if graded and record:
+        grade_later(app, match_id)
+    return stored

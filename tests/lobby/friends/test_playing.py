@@ -35,7 +35,7 @@ def test_no_frame_names_a_tile_that_its_reader_may_not_know(stage, preset):
     length = {"rounds": 1} if rules.lowest_wins else {"target": min(rules.target // 3, 30)}
     if rules.tally == "six-love":
         length["tally"] = "rounds"
-    group = stage.friends(preset, min(seats, 4), 2, "eager", **length)
+    group = stage.friends(preset, seats, 2, "eager", **length)
     first_seal = group[0].state["seal"]
     play_on(group)
     assert seal_of(replay(check_secrecy(group)).key(1)) == first_seal
@@ -51,13 +51,13 @@ def test_eight_people_play_mexican_train(stage):
     ]
 
 
-def test_there_is_no_help_no_clock_and_no_forfeit(stage, monkeypatch):
+def test_there_is_no_help_no_clock_and_no_forfeit(stage):
     ann, bo = stage.friends("block", 2, level="casual")
     before = ann.state
     for kind in ("hint", "odds", "take-back", "longest"):
         assert ann.refusal(kind, revision=0) == "unreadable"
     bo.hang_up()
-    stage.age(monkeypatch, 86_400)
+    stage.wind(86_400)
     assert (ann.state, ann.online["countdown"]) == (before, None)
     assert [seat["here"] for seat in ann.table["seats"]] == [True, False]
     bo = stage.guest("Bo", bo.token)
@@ -82,11 +82,11 @@ def test_the_computer_stands_in_until_somebody_returns(stage):
     check_secrecy([ann, bo])
 
 
-def test_whoever_holds_up_play_for_a_minute_counts_as_away(stage, monkeypatch):
+def test_whoever_holds_up_play_for_a_minute_counts_as_away(stage):
     mover, other = by_turn(stage.friends("block", 2, level="casual"))
-    stage.age(monkeypatch, 50)
+    stage.wind(50)
     assert other.refusal("stand-in", player=mover.id) == "illegal"
-    stage.age(monkeypatch, 11)
+    stage.wind(11)
     assert mover.refusal("stand-in", player=other.id) == "illegal"
     other.say("stand-in", player=mover.id)
     play_on([other], lambda state: state["log"])
@@ -115,7 +115,7 @@ def test_the_host_leaving_ends_nothing(stage):
     play_on([bo])
     assert (bo.online["forfeit"], ann.news()) == (None, [])
     bo.say("leave")
-    assert stage.kept("gatherings") == []
+    assert stage.kept() == []
 
 
 def test_a_latecomer_takes_a_computers_seat_between_rounds(stage):
@@ -131,21 +131,21 @@ def test_a_latecomer_takes_a_computers_seat_between_rounds(stage):
     check_secrecy([ann, bo])
 
 
-def test_ending_early_needs_everyone_present(stage):
-    ann, bo, cy = stage.friends("block", 3, level="casual")
-    for player in (ann, bo):
-        player.say("end", agree=True)
-    assert (cy.table["ending"], cy.table["playing"]) == ([0, 1], True)
-    cy.say("end", agree=False)
-    assert ann.table["ending"] == []
-    for player in (ann, bo):
-        player.say("end", agree=True)
-    cy.hang_up()
-    assert (ann.table["ending"], ann.table["playing"]) == ([], True)
-    for player in (ann, bo):
-        player.say("end", agree=True)
-    assert [bo.table[key] for key in ("playing", "match", "matches")] == [False, None, 0]
-    assert bo.refusal("move", move="pass", revision=0) == "stale"
+def test_the_round_is_finished_for_a_latecomer_whose_host_has_gone(stage):
+    for how in ("leave", "drop"):
+        (ann,) = stage.friends("block", 3, 1, "casual", target=300)
+        bo = stage.guest("Bo")
+        assert bo.say("follow", code=ann.table["code"])[0]["seats"][1]["waiting"]
+        ann.say("leave") if how == "leave" else ann.hang_up()
+        bo.news()
+        stage.wind(60)
+        assert (states(bo) or [bo.wait_for("state")])[0]["seat"] == 1
+
+
+def test_the_computer_plays_on_for_the_only_person(stage):
+    (ann,) = stage.friends("block", 2, 1, "casual", target=40)
+    ann.send("resign")
+    assert ann.wait_for("result")["finished_rounds"] > 1
 
 
 def test_partners_react_only_between_rounds_and_nobody_sends_text(stage):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublesix_lobby.matchmaking import waiting
+from doublesix_lobby.matchmaking import waiting_list
 
 
 def listed(client):
@@ -48,8 +48,10 @@ def test_many_changes_make_one_message_encoded_once(stage, monkeypatch):
         client.say("join", game="matador")
     stage.wind(1000)
     assert [len(client.last("list")["players"]) for client in clients] == [12] * 12
-    encoded, encode = [], waiting.encode
-    monkeypatch.setattr(waiting, "encode", lambda message: encoded.append(1) or encode(message))
+    encoded, encode = [], waiting_list.encode
+    monkeypatch.setattr(
+        waiting_list, "encode", lambda message: encoded.append(1) or encode(message)
+    )
     for client in clients[:5]:
         client.say("join", game="block-61")
     stage.wind(1000)
@@ -160,21 +162,20 @@ def test_an_invitation_ends(stage, why):
 
 
 def test_a_deserted_invitation_makes_way(stage):
-    stage.start(invitations=2)
+    stage.start(matches=2)
     ann, bo, cy = stage.guest(), stage.guest(), stage.guest()
     kept, deserted = (host.say("invite", game="matador")[0]["code"] for host in (ann, bo))
     bo.hang_up()
     cy.say("invite", game="matador")
     assert cy.refusal("follow", code=deserted) == "gone"
     assert stage.guest(token=bo.token).token != bo.token
-    assert cy.say("follow", code=kept)[-1]["type"] == "state"
+    assert [told["type"] for told in cy.say("follow", code=kept)] == ["state", "invitation-ended"]
 
 
-def test_an_invitation_lives_its_thirty_minutes_across_a_restart(stage, monkeypatch):
+def test_an_invitation_lives_its_thirty_minutes_across_a_restart(stage):
     ann, bo = stage.guest("Ann"), stage.guest("Bo")
     used, unused = (host.say("invite", game="matador")[0]["code"] for host in (ann, bo))
-    stage.stop()
-    stage.age(monkeypatch, 1700)
+    stage.wind(1700)
     stage.start()
     cy = stage.guest("Cy")
     assert cy.say("follow", code=used)[0]["host"]["name"] == "Ann"
@@ -184,7 +185,7 @@ def test_an_invitation_lives_its_thirty_minutes_across_a_restart(stage, monkeypa
     assert bo.last("invitation")["seconds"] <= 100
     stage.wind(100)
     assert bo.last("invitation-ended")["why"] == "expired"
-    assert stage.kept("invitations") == []
+    assert unused not in stage.kept()
 
 
 @pytest.mark.parametrize("kind", ["leave", "uninvite"])

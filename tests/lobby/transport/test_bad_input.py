@@ -7,6 +7,7 @@ import socket
 import aiohttp
 import pytest
 
+from doublesix_lobby.transport.connection import Connection
 from doublesix_tools.cli import main
 from lobby.harness import by_turn
 
@@ -93,7 +94,12 @@ def test_sending_too_fast_is_dismissed(stage, frames):
     assert client.receive() == 1008
 
 
-def test_a_client_that_stops_reading_is_dropped(stage):
+def test_a_client_that_stops_reading_is_dropped(stage, monkeypatch):
+    def with_a_small_buffer(websocket, transport, *rest):
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        return Connection(websocket, transport, *rest)
+
+    monkeypatch.setattr("doublesix_lobby.server.Connection", with_a_small_buffer)
     stage.start(backlog_bytes=20_000)
     ann, bo = stage.pair()
     bo.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -101,10 +107,10 @@ def test_a_client_that_stops_reading_is_dropped(stage):
     ann.say("resign")
 
     async def pester():  # each offer is passed on to Bo
-        for _ in range(20):
-            await ann.socket.send_json({"type": "rematch"})
+        for agree in [True, False] * 10:
+            await ann.socket.send_json({"type": "rematch", "agree": agree})
 
-    for _ in range(5_000):
+    for _ in range(100):
         stage.run(pester())
         if ann.online["seats"][1] == "away":
             break

@@ -1,1 +1,0 @@
-"""Tables with guests at them."""

@@ -1,0 +1,1 @@
+"""One online table, as a state machine: no I/O, clock or chance of its own."""

@@ -1,1 +1,0 @@
-"""A table for friends: gathering from one link, and playing with no clock."""

@@ -1,0 +1,1 @@
+"""The screens of online play, other than the match."""
