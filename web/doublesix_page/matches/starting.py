@@ -26,7 +26,7 @@ def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
     _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record_of(plan)}, link)
 
 
-def play(app: App, table: Json, show_refusal: Handler) -> None:
+def play(app: App, table: Json, show_refusal: Handler | None = None) -> None:
     """Starts a table that has no `mistake`, unless the host refuses its house rules."""
     plan = tables.playable(table)
     if house_rules.changed(plan) and (app.engine.ready or app.store.text("save:match")):
@@ -85,24 +85,24 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
         app.show_menu(_("That link does not start a match: {reason}.", reason=str(error)))
         return
     if plan["options"] and app.store.text("save:" + plan["slot"]):
-        _once_accepted(
-            app, plan, lambda: begin(app, plan, pairs), lambda why: app.tell(lambda: refused(why))
-        )
+        _once_accepted(app, plan, lambda: begin(app, plan, pairs))
     else:
         begin(app, plan, pairs)
 
 
-def _once_accepted(app: App, plan: Json, go: Action, show_refusal: Handler) -> None:
+def _once_accepted(app: App, plan: Json, go: Action, show_refusal: Handler | None = None) -> None:
     """So that nobody is asked to give up a match for one that cannot be dealt."""
     screen = app.screen
 
     def judged(refusal: FromWorker | None) -> None:
         if app.screen is screen:
             app.tell("")
-            if refusal:
+            if not refusal:
+                go()
+            elif show_refusal:
                 show_refusal(refusal)
             else:
-                go()
+                app.tell(lambda: refused(refusal))
 
     if not app.engine.ready:
         app.tell(lambda: _("Getting the game ready…"))

@@ -103,6 +103,11 @@ def test_a_run_goes_across_games_but_not_levels_and_not_now_ends_it(visit):
     assert "level-offer" in finish(tab, "W").ids()
 
 
+def test_the_menu_shows_the_step_that_a_first_win_made(visit):
+    assert "levels-beaten" not in finish(visit(), "L").ids()
+    assert "Levels beaten: 1 of 6" in finish(visit(), "LW").text("play")
+
+
 def test_the_partner_goes_up_with_the_rivals(visit):
     tab = finish(visit(), "WWW", "partners", ["human", "casual", "casual", "casual"])
     assert tab.use("take-level").sat_with()[1] == ["human", "steady", "steady", "steady"]

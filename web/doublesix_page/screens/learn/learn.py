@@ -1,5 +1,6 @@
 """Learn: the player's own game, the lessons, the other games, and what else is worth knowing."""
 
+from doublesix_page.matches.daily import favourite
 from doublesix_page.storage.tables import card_of
 from doublesix_page.ui import shelf, widgets
 from doublesix_page.ui.app import App
@@ -17,7 +18,7 @@ class LearnScreen(Screen):
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._own = card_of(app.settings.last_table()["preset"])[0]
+        self._own = card_of(favourite(app))[0]
         app.show_over(self)
 
     def render(self) -> Markup:

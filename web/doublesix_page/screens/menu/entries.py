@@ -9,7 +9,7 @@ from doublesix_page.words import _
 
 
 def large(
-    emblem: Child, words: tuple[str, str], action: Action, hook: str, primary: bool = False
+    emblem: Child, words: tuple[str, Child], action: Action, hook: str, primary: bool = False
 ) -> Markup:
     lines = el("span.lines", el("b", words[0]), el("span", words[1]))
     return el("button.large" + ".primary" * primary, emblem, lines, on=action, id=hook)

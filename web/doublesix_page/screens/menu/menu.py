@@ -1,5 +1,6 @@
 """The menu: one large button, the shelf of games, and the way to everything else."""
 
+from catalogue import LEVELS_FOR
 from doublesix_page.board import tiles
 from doublesix_page.matches import starting
 from doublesix_page.matches.ladder import Offer
@@ -10,7 +11,7 @@ from doublesix_page.storage.documents import SLOTS
 from doublesix_page.type_names import Json
 from doublesix_page.ui import faces, shelf, widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _, characters
 from doublesix_page.words.names import GAME_NAMES, standing
@@ -37,7 +38,8 @@ class MenuScreen(Screen):
         self._saves: list[tuple[str, Json]] = [(slot, save) for slot, save in found if save]
         self._newcomer = not (self._saves or app.store.text("results"))
         self._offer = Offer(app)
-        self._today = app.addition("today")
+        self._beaten: dict[str, list[str]] = {}  # by preset, since the results are slow to read
+        self._today = app.go("today")
 
     def render(self) -> Markup:
         app, newcomer = self._app, self._newcomer
@@ -47,7 +49,7 @@ class MenuScreen(Screen):
         # Somebody whose region has a game already knows how to match an end.
         learning = newcomer and not (app.settings.lesson_opened or self._suggested)
         lesson = newcomer and self._lesson(learning)
-        today = self._today and self._today.render()
+        today = self._today.render()
         start = el(
             "div.start",
             self._brand(),
@@ -153,7 +155,13 @@ class MenuScreen(Screen):
         play = set_up if mistake else bound(starting.play, self._app, table, lambda _why: set_up())
         return el(
             "div.last-table",
-            entries.large(face, (title, mistake or terms(table)), play, "play", primary),
+            entries.large(
+                face,
+                (title, [mistake or terms(table), self._levels_beaten(table["preset"])]),
+                play,
+                "play",
+                primary,
+            ),
             el(
                 "button.plain",
                 _("Change opponent or length"),
@@ -161,6 +169,15 @@ class MenuScreen(Screen):
                 id="open-setup",
             ),
         )
+
+    def _levels_beaten(self, preset: str) -> Child:
+        if preset not in self._beaten:
+            self._beaten[preset] = self._app.results.beaten(preset)
+        levels = LEVELS_FOR[preset]
+        beaten = [level for level in levels if level in self._beaten[preset]]
+        dots = [el("i.beaten" if level in beaten else "i") for level in levels]
+        words = _("Levels beaten: {count} of {levels}", count=len(beaten), levels=len(levels))
+        return bool(beaten) and el("small", el("span.dots", dots), words, id="levels-beaten")
 
     def _easy_to_see(self) -> Markup:
         settings = self._app.settings
