@@ -91,7 +91,8 @@ async def taps(browser: Browser, site: str) -> None:
                     break
         waits, tasks = await page.evaluate("[taps, tasks]")
         print(
-            f"{table}: {len(waits)} taps, median {median(waits):.0f} ms, most {max(waits):.0f} ms;"
+            f"{table}: {len(waits)} taps, median {median(waits):.0f} ms, most {max(waits):.0f} ms"
+            f" (tap {waits.index(max(waits)) + 1});"
             f" tasks over 50 ms: {[round(task) for task in tasks] or 'none'}"
         )
         await page.context.close()

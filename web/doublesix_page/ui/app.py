@@ -139,8 +139,8 @@ class App(Router):
 
     def _wake_speakers(self) -> None:
         if self.settings.sound:
-            # In a task of its own, so that opening the speakers never delays the tap.
-            browser.later(50, js.glue.wakeAudio)
+            # Opening the speakers blocks the page, so it waits until the tap has been drawn.
+            browser.later(300, js.glue.wakeAudio)
 
     def _revive(self) -> None:
         for screen in list(self.screens):
