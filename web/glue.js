@@ -142,6 +142,14 @@ globalThis.glue = {
     done(true);
   },
 
+  // To the phone's own share sheet, where there is one. Closing that sheet rejects.
+  sharePicture: (canvas, name) =>
+    canvas.toBlob((blob) => {
+      const files = [new File([blob], name, { type: blob.type })];
+      if (navigator.canShare?.({ files })) navigator.share({ files }).catch(() => {});
+      else Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: name }).click();
+    }),
+
   wakeAudio: orNull(() => {
     audio ??= new AudioContext();
     audio.resume().catch(() => {});

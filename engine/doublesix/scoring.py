@@ -14,6 +14,7 @@ class Outcome(NamedTuple):
     out: int | None  # the seat that went out; None for a block
     blocker: int = 0  # the seat that laid the last tile
     last_tile: frozenset[BonusName] = frozenset()  # what it is called, as in `for_last_tile`
+    lightest: int | None = None  # the seat that won a block, if the players have compared hands
 
 
 class Settlement(NamedTuple):
@@ -33,7 +34,9 @@ def settle(
     >>> settle(PRESETS["dominican"][4], (10, 0), outcome, number=2).scores
     (60, 0)
     """
-    award = rules.awarding.settle_counts(outcome.held, outcome.out, outcome.blocker)
+    award = rules.awarding.settle_counts(
+        outcome.held, outcome.out, outcome.blocker, outcome.lightest
+    )
     if award.side is not None and not rules.tallying.allowed(scores[award.side], award.points):
         award = award._replace(points=0, lost=award.points)
     scores = rules.awarding.paid(scores, award)

@@ -120,6 +120,7 @@ def each(selector, *before):
 NEW = stored(dict)
 PAIRS = ["human", "human", "casual", "casual"]
 EIGHT = ["human", "human", *["casual"] * 6]
+PAD_NAMES = [type_in(f"#name-{seat}", name) for seat, name in enumerate(NAMES)]
 TOUR = [
     ("first visit", NEW, see("#easy-to-see")),
     ("first visit: practice", "#open-practice"),
@@ -157,6 +158,13 @@ TOUR = [
     ("standings", table("mexican-train", EIGHT, last_move, rounds=1), end_round),
     ("standings: review", "#review", see("#review-screen .train")),
     ("progress", stored(graded_history), "#open-past"),
+    ("scorepad", NEW, "#open-scorepad", pick("#pad-game", "dominican"), "#open-house-rules"),
+    ("scorepad: a row", *PAD_NAMES, "#start-pad", "#add-1", "#use-tiles"),
+    ("scorepad: a pad", "#left-6-6", "#mark-capicua", "#confirm", see("#row-1:not(.pending)")),
+    ("scorepad: won", "#pad-more", "#stop", see("#again")),
+    ("scorepad: wins", "#back"),
+    ("scorepad: counts", link("scorepad=bones&players=4"), "[data-play]", see(".void")),
+    ("scorepad: eight", link("scorepad=mexican-train&players=8"), "#add-7", "#half-9", "#half-12"),
     ("drills", NEW, "#open-practice", "#open-drills"),
     ("drills: count", link("drill=count&preset=cuban&seed=a&pace=instant"), see("#question")),
     ("drills: its working", "[data-answer]"),

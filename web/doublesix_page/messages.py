@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from doublesix_table.messages.drills import *
     from doublesix_table.messages.parts import *
     from doublesix_table.messages.puzzles import *
+    from doublesix_table.messages.scorepad import *
     from doublesix_table.messages.table import *
     from doublesix_table.messages.worker import *
 

@@ -22,6 +22,8 @@ ROUTES: Routes = {
     "drills": _SCREENS + "drills.chooser:open_drills",
     "drill": _SCREENS + "drills.screen:DrillScreen",
     "link:drill": _SCREENS + "drills.chooser:follow_link",
+    "scorepad": _SCREENS + "scorepad.pads:open_scorepad",
+    "link:scorepad": _SCREENS + "scorepad.pads:follow_link",
     "settings": _SCREENS + "settings.dialog:open_settings",
     "deal-check": "doublesix_page.matches.seal:open_deal_check",
     "motives": "doublesix_page.matches.motives:open_motives",

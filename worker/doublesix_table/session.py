@@ -116,6 +116,10 @@ class Session:
             case "par":
                 table = Table.from_text(message["record"])
                 self._jobs[f"par {ticket}"] = ticket, study.par(table, table.humans[0], STRONGEST)
+            case "scorepad":
+                from .scorepad import settle_pad
+
+                self._post(settle_pad(message), ticket)
             case "puzzle":
                 from .puzzling import answer  # not at start-up: most visits ask for none
 

@@ -45,11 +45,14 @@ class Awarding(NamedTuple):
             return tuple(score + pips for score, pips in zip(scores, award.pips, strict=True))
         return scores if award.side is None else credited(scores, award.side, award.points)
 
-    def settle_counts(self, counts: Sequence[int], out: int | None, blocker: int) -> Award:
+    def settle_counts(
+        self, counts: Sequence[int], out: int | None, blocker: int, lightest: int | None = None
+    ) -> Award:
         """`counts` has the pips that each seat holds. `blocker` laid the last tile."""
         sides = self.sides
         pips = tuple(sum(counts[side::sides]) for side in range(sides))
-        winner = self._lightest(counts, pips, blocker) if out is None else out
+        winner = lightest if out is None else out
+        winner = self._lightest(counts, pips, blocker) if winner is None else winner
         if winner is None:
             return Award(None, None, pips, 0, 0, 0)
         side = winner % sides

@@ -200,7 +200,8 @@ def link_to(fields: list[tuple[str, str]]) -> str:
 
 def download(name: str, *pieces: str) -> None:
     link = js.document.createElement("a")
-    blob = js.Blob.new(to_js(list(pieces)), to_js({"type": "application/json"}))
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    blob = js.Blob.new(to_js(list(pieces)), to_js({"type": kind}))
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     later(60_000, lambda: js.URL.revokeObjectURL(link.href))

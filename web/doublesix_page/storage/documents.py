@@ -2,7 +2,7 @@
 
 from doublesix_page.type_names import Any, Json
 
-from . import orders, types
+from . import orders, pads, types
 from .shapes import MisfitError, fit
 
 SLOTS = ("match", "apart", "try", "daily")
@@ -17,6 +17,8 @@ SHAPES: Json = {
     "ungraded": types.Ungraded,
     "results": types.Tally,
     "puzzles": types.Attempts,
+    "pad": pads.Pad,
+    "pad-results": pads.Results,
     "drills": types.Drills,
     "course": types.Course,
     "house-rules": types.RuleSets,

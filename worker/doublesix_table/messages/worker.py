@@ -7,6 +7,7 @@ from doublesix.phrases import SentPhrase
 from .drills import AskDrill, Drilled
 from .parts import Ending, Ends, Halves, Heading, LogEntry, MoveParts
 from .puzzles import AskPuzzle, Puzzled
+from .scorepad import AskPad, PadSettled
 from .table import FromSeat, Ticketed, ToSeat
 
 
@@ -94,7 +95,7 @@ class AtTable(Ticketed):
 ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
     | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar | AskPuzzle)
-    | (AskDrill | AtTable | FromSeat)
+    | (AskDrill | AskPad | AtTable | FromSeat)
 )
 
 
@@ -250,6 +251,7 @@ FromWorker = (
     | Inspected
     | Frames
     | Motives
+    | PadSettled
     | Par
     | Grades
     | Rated

@@ -1,0 +1,1 @@
+"""The scorepad, for a table with real tiles."""
