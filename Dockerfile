@@ -1,4 +1,4 @@
-# The lobby, for Docker or Podman: see docs/playing/friends.md.
+# The lobby, for Docker or Podman: see docs/hosting/online.md.
 
 # Only building needs Node. Debian 13's is version 20.
 FROM python:3.13-slim-trixie AS build

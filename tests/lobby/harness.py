@@ -114,7 +114,7 @@ class Stage:
     def __init__(self, folder):
         self.database = folder / "lobby.sqlite3"
         self.loop = WindingLoop()
-        self._server = AsyncExitStack()
+        self.server = AsyncExitStack()
         self._sockets = []  # one that is collected hangs up
         self._session = self.run(self._new_session())
 
@@ -129,11 +129,11 @@ class Stage:
         self.stop()
         limits = replace(LIMITS, **limits)
         lobby = serving(web.Application(), self.database, "127.0.0.1", 0, limits, origins, home)
-        self.serving = self.run(self._server.enter_async_context(lobby))
+        self.serving = self.run(self.server.enter_async_context(lobby))
         self.address = f"http://127.0.0.1:{self.serving.port}"
 
     def stop(self):
-        self.run(self._server.aclose())
+        self.run(self.server.aclose())
 
     def close(self):
         self.stop()

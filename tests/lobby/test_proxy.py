@@ -68,7 +68,7 @@ def test_the_documented_proxy_holds_2000_players_and_logs_no_address(bare_stage,
         assert b"127.0.0.1" not in nginx.stderr.read()
 
 
-async def gathered(origin, authority):
+async def gathered_then_refused(origin, authority, lobby):
     async with aiohttp.ClientSession() as session:
         while True:
             try:
@@ -79,24 +79,28 @@ async def gathered(origin, authority):
                 await asyncio.sleep(0.05)
         await host.send_json({"type": "hello", "protocol": 1, "name": "A", "avatar": "sun"})
         await host.send_json({"type": "gather", "preset": "cuban", "seats": 4})
-        return [(await host.receive_json())["type"] for _ in range(2)]
+        heard = [(await host.receive_json())["type"] for _ in range(2)]
+        await lobby.aclose()
+        return [*heard, (await session.get(origin, ssl=trust)).status]
 
 
 @pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed")
-def test_the_documented_caddyfile_serves_a_table_over_tls(bare_stage, tmp_path):
+def test_the_documented_caddyfile_serves_a_table_and_logs_no_address(bare_stage, tmp_path):
     """As documented, but on loopback, with a certificate from an authority in `tmp_path`."""
     origin = f"https://127.0.0.1:{free_port()}"
     bare_stage.start(origins=[origin])
-    docs = DOCS.with_name("friends.md").read_text(encoding="utf-8")
-    text = re.search(r"```caddy\n(.*?)```", docs, re.DOTALL)[1].replace("dominoes.example", origin)
+    text = re.search(r"```caddy\n{(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1]
+    text = text.replace("8067", str(bare_stage.serving.port)).replace("dominoes.example", origin)
     local = "admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects"
-    lines = "{", *local, "default_bind 127.0.0.1", "}", text
     path = tmp_path / "Caddyfile"
-    path.write_text("\n".join(lines).replace("8067", str(bare_stage.serving.port)))
+    path.write_text("\n".join(("{", *local, "default_bind 127.0.0.1", text)))
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
-    with subprocess.Popen(["caddy", "run", "--config", path], env=os.environ | folders) as caddy:
+    command = ["caddy", "run", "--config", path]
+    with subprocess.Popen(command, env=os.environ | folders, stderr=subprocess.PIPE) as caddy:
         try:
             authority = tmp_path / "caddy/pki/authorities/local/root.crt"
-            assert bare_stage.run(gathered(origin, authority)) == ["welcome", "gathering"]
+            heard = bare_stage.run(gathered_then_refused(origin, authority, bare_stage.server))
+            assert heard == ["welcome", "gathering", 502]
         finally:
             caddy.terminate()
+        assert b"remote_" not in caddy.stderr.read()

@@ -24,21 +24,33 @@ from typing import Any
 import aiohttp
 import psutil
 
-from doublesix_lobby.fields import GAMES
 from doublesix_tools.lobby import allow_open_files
 
 Message = dict[str, Any]
 PATIENCE = 30
 LIST_SIZES = (250, 500, 1_000, 2_000)
 LIST_CHANGES = 20
+GAMES = ("block-61", "draw-61", "all-fives", "matador")
 FRIENDS_GAMES = ("dominican", "partners", "all-fives", "jamaican", "cuban")
-MASTERS_IN_500 = 20
+# The lobby's own command, noting in a file whether each search had time, since it ends in a kill.
+COUNTING = """
+import sys
+from doublesix_lobby.pool import Pool
+from doublesix_tools.cli import main
+search, searches = Pool._search, open("searches", "ab", buffering=0)
+async def counted(pool, request):
+    move = await search(pool, request)
+    searches.write(b"+" if move else b"-")
+    return move
+Pool._search = counted
+sys.exit(main())
+"""
 
 
 @contextmanager
 def lobby(folder: Path) -> Iterator[tuple[str, psutil.Process]]:
     (folder / "index.html").touch()
-    command = [sys.executable, "-m", "doublesix_tools", "lobby", "--port", "0", "--site", "."]
+    command = [sys.executable, "-c", COUNTING, "lobby", "--port", "0", "--site", "."]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -55,6 +67,7 @@ class Player:
     def __init__(self) -> None:
         self.token: str | None = None
         self.state: Message = {}
+        self.told_busy = False  # that its computers had become Casual
 
     async def connect(self, session: aiohttp.ClientSession, address: str) -> None:
         self.socket = await session.ws_connect(f"{address}/lobby", origin=address)
@@ -81,6 +94,9 @@ class Player:
             while (message := json.loads(await self.inbox.get()))["type"] != kind:
                 if message["type"] == "refused":
                     raise RuntimeError(message["reason"])
+                if message["type"] == "result":
+                    await self.send("saved", match=message["match"])
+                self.told_busy |= message.get("overloaded", False)
         if kind == "state":
             self.state = message
         return dict(message)
@@ -187,7 +203,9 @@ async def measure_matches(folder: Path, matches: int, gap: float, seconds: float
     print(f"killed and restarted in {restart:.1f} s; {lost} tables differed")
 
 
-async def measure_friends(folder: Path, count: int, gap: float, seconds: float) -> None:
+async def measure_friends(
+    folder: Path, count: int, masters: int, gap: float, seconds: float
+) -> None:
     tables = [[Player(), Player(), Player()] for _ in range(count)]
     players = [player for table in tables for player in table]
     waits: list[float] = []
@@ -202,8 +220,7 @@ async def measure_friends(folder: Path, count: int, gap: float, seconds: float) 
                     await friend.send("follow", code=code)
                     await friend.expect("gathering")
             for number, table in enumerate(tables):
-                masters = number < count * MASTERS_IN_500 / 500
-                await table[0].send("start", level="master" if masters else "casual")
+                await table[0].send("start", level="master" if number < masters else "casual")
                 await asyncio.gather(*(player.expect("state") for player in table))
             gc.disable()  # this process's pauses would be charged to the server
             busy, until, memory = busy_seconds(server), time.monotonic() + seconds, 0
@@ -219,7 +236,7 @@ async def measure_friends(folder: Path, count: int, gap: float, seconds: float) 
                 for seat in seats:
                     seat.cancel()
             gc.enable()
-        began = time.monotonic()
+        searches, began = (folder / "searches").read_text(), time.monotonic()
         with lobby(folder) as (address, _):
             restart, lost = time.monotonic() - began, 0
             for player in players:
@@ -232,6 +249,9 @@ async def measure_friends(folder: Path, count: int, gap: float, seconds: float) 
                     lost += not (before["over"] or after["round"] > before["round"])
     report(len(players), waits, seconds, memory, busy)
     print(f"killed and restarted in {restart:.1f} s; {lost} players had lost a move")
+    lowered = sum(table[0].told_busy for table in tables)
+    print(f"Master fell back to Casual's move in {searches.count('-')} of {len(searches)} choices")
+    print(f"{lowered} of its {masters} tables were given Casual instead, and told")
 
 
 async def measure_list(folder: Path) -> None:
@@ -269,13 +289,16 @@ def main() -> None:
         metavar="TABLES",
         help="measure friends' tables instead, where a person takes up to GAP seconds; default 500",
     )
+    parser.add_argument("--masters", type=int, default=20, help="friends' tables against Master")
     args = parser.parse_args()
     allow_open_files(3 * max(args.matches, args.friends or 0, *LIST_SIZES) + 100)
     with tempfile.TemporaryDirectory() as name:
         if args.list:
             asyncio.run(measure_list(Path(name)))
         elif args.friends:
-            asyncio.run(measure_friends(Path(name), args.friends, args.gap, args.seconds))
+            asyncio.run(
+                measure_friends(Path(name), args.friends, args.masters, args.gap, args.seconds)
+            )
         else:
             asyncio.run(measure_matches(Path(name), args.matches, args.gap, args.seconds))
 
