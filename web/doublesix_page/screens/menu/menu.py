@@ -33,7 +33,8 @@ class MenuScreen(Screen):
     def stored_elsewhere(self, name: str) -> None:
         app = self._app
         last = app.settings.slot
-        slots = [last] + [slot for slot in SLOTS if slot != last]
+        # Today's card has the daily deal, unless that is what Continue should return to.
+        slots = [last] + [slot for slot in SLOTS if slot not in (last, "daily")]
         found = [(slot, app.store.load("save:" + slot)) for slot in slots]
         self._saves: list[tuple[str, Json]] = [(slot, save) for slot, save in found if save]
         self._newcomer = not (self._saves or app.store.text("results"))
@@ -138,7 +139,7 @@ class MenuScreen(Screen):
         return el(
             "button.waiting.primary" if first else "button.waiting",
             el("b", sentences.resume(slot, summary["preset"])),
-            el("span", standing(summary)),
+            el("span", [[el("span", side), " "] for side in standing(summary).split(" · ")]),
             on=bound(starting.resume, self._app, slot),
             id="continue" if first else "continue-" + slot,
         )
