@@ -1,7 +1,7 @@
 """What a screen asks of the board, whatever the layout."""
 
 from doublesix_page.layouts import class_for
-from doublesix_page.messages import Frames, Heading, MoveParts
+from doublesix_page.messages import Frames, Heading, LogEntry, MoveParts
 from doublesix_page.type_names import Point, PointerEvent
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup
@@ -10,6 +10,7 @@ from doublesix_page.ui.markup import Markup
 class Board:
     zooms = False  # it has a camera, and the last five methods steer it
     has_seats = False  # it shows every seat, with its score and its open end
+    tints = False  # each tile shows who laid it
 
     def replay(
         self, app: App, frames: Frames, step: int, seat: int, compared: dict[str, MoveParts]
@@ -20,6 +21,10 @@ class Board:
     def place(self, large: bool) -> bool:
         """Called once the markup is on the page. True asks for another render."""
         raise NotImplementedError
+
+    def players_of(self, log: list[LogEntry]) -> list[int]:
+        """Who laid each tile; empty unless that is to be shown."""
+        return [entry["seat"] for entry in log if self.tints and entry["parts"]["tile"]]
 
     def fly_last(self, source: Point) -> None:
         """Animates the last tile from this place in the window."""

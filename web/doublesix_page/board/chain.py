@@ -1,7 +1,7 @@
 """The chain's picture: the geometry's rectangles as SVG."""
 
 from doublesix_page.messages import LogEntry, MoveParts, TableRules
-from doublesix_page.type_names import Any, Point, Rect
+from doublesix_page.type_names import Any, Point, Rect, Sequence
 from doublesix_page.ui.markup import Markup, el
 
 from . import tiles
@@ -18,19 +18,28 @@ class Chain:
     def __init__(self) -> None:
         self.plays: list[MoveParts] = []
         self._kind: tuple[str, bool, bool, bool] | None = None
+        self._by: list[int] = []
         self._drawn: list[str] = []
         self._shadows: list[str] = []
         self._ghosts: dict[str, Placed] = {}
 
-    def follow(self, shape: str, rules: TableRules, plays: list[MoveParts]) -> None:
+    def follow(
+        self, shape: str, rules: TableRules, plays: list[MoveParts], by: Sequence[int] = ()
+    ) -> None:
+        """`by` has the seat that laid each tile, if tiles are tinted."""
         kind = (shape, not rules["matadors"], rules["spinner"], rules["top"] > 6)
-        if kind != self._kind or plays[: len(self.plays)] != self.plays:
+        laid_so_far = plays[: len(self.plays)], list(by[: len(self.plays)])
+        if kind != self._kind or laid_so_far != (self.plays, self._by):
             self._kind, self.layout, self._drawn, self._shadows = kind, Layout(*kind), [], []
             self._ghosts = {}
         for move in plays[len(self._drawn) :]:
             self._ghosts = {}
             laid = self.layout.lay(move["inner"], move["outer"], move["arm"])
-            tile, shapes = move["tile"], tiles.face(laid.first, laid.second, laid.h > laid.w)
+            seat = by[len(self._drawn)] if by else None
+            tile, shapes = (
+                move["tile"],
+                tiles.laid_by(seat, laid.first, laid.second, laid.h > laid.w),
+            )
             # Plain shapes: a blur filter would be redrawn for every frame of every move.
             self._shadows.append(
                 f'<rect class="shadow" x="{laid.x}" y="{laid.y + 0.16}" '
@@ -40,7 +49,7 @@ class Chain:
                 f'<g id="laid-{len(self._drawn)}" transform="translate({laid.x} {laid.y})">'
                 f'<g data-tile="{tile}">{shapes}</g></g>'
             )
-        self.plays = plays
+        self.plays, self._by = plays, list(by)
 
     def bounds(self) -> Rect:
         return self.layout.bounds() if self.plays else (-4, -4, 8, 8)

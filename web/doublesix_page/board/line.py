@@ -34,7 +34,7 @@ class LineBoard(ZoomingBoard):
         compared: dict[str, MoveParts],
     ) -> tuple[list[Markup], list[Markup], str]:
         chain, ends = self.chain, position["ends"]
-        chain.follow(self.shape, rules, plays_in(log))
+        chain.follow(self.shape, rules, plays_in(log), self.players_of(log))
         self._compared = ComparedMoves(chain, compared)
         marked = [end for end in ends if end[0] not in self._compared.arms]
         self._marks = marks = Marks(chain, marked, offers)

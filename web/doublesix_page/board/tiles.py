@@ -37,6 +37,17 @@ _DIGITS = (
     "m0-.06c-.38-.04-.38-.52 0-.52s.38.48 0 .52c-.46.04-.46.64 0 .64s.46-.6 0-.64",
     "m-.22.55c.36.12.56-.2.56-.72c0-.55-.67-.55-.67-.04c0 .44.55.44.66.08",
 )
+# A shape for each seat, so that colour is not all that tells them apart. None is round, like pips.
+_EMBLEMS = (
+    "m0-.46l.42.78h-.84z",
+    "m-.3-.3h.6v.6h-.6z",
+    "m-.14-.42h.28v.28h.28v.28h-.28v.28h-.28v-.28h-.28v-.28h.28z",
+    "m0-.48l.38.48-.38.48-.38-.48z",
+    "m0-.48l.13.32.34.02-.27.22.09.33-.29-.19-.29.19.09-.33-.27-.22.34-.02z",
+    "m-.32-.38h.64l-.64.76h.64z",
+    "m0 .46l.42-.78h-.84z",
+    "m-.34-.38h.26v.5h.44v.26h-.7z",
+)
 _faces: dict[tuple[int, int, bool], str] = {}
 
 
@@ -77,6 +88,22 @@ def face(first: int, second: int, upright: bool) -> str:
             f'<circle class="pin" cx="{x}" cy="{y}" r=".09"/>'
         )
     return _faces[key]
+
+
+def laid_by(seat: int | None, first: int, second: int, upright: bool) -> str:
+    """A face that, given a seat, wears its tint and its shape."""
+    shapes = face(first, second, upright)
+    if seat is None:
+        return shapes
+    emblem = f'<path class="emblem" d="M{"1 1.95" if upright else "2 .95"}{_EMBLEMS[seat]}"/>'
+    return f'<g class="tinted by-{seat}">{shapes}{emblem}</g>'
+
+
+def seat_key(seat: int) -> Markup:
+    return Markup(
+        f'<svg class="seat-key by-{seat}" viewBox="-.5 -.5 1 1" aria-hidden="true">'
+        f'<path class="emblem" d="M0 0{_EMBLEMS[seat]}"/></svg>'
+    )
 
 
 def picture(tile: str, upright: bool = True) -> Markup:

@@ -41,6 +41,7 @@ class Settings:
     initials = False  # in place of the animals' faces
     calls = True
     unseen = False
+    tints = False  # each laid tile shows who played it
     keys = True
     keeping_asked = False  # the browser has been asked never to clear the data
     lesson_opened = False
@@ -48,6 +49,8 @@ class Settings:
     pace = one_of("normal", "slow", "fast")
     motion = one_of("system", "on", "off")
     theme = one_of("system", "light", "dark")
+    tile_set = one_of("ivory", "rainbow", "ebony")
+    cloth = one_of("green", "blue", "wine", "slate")
     sort = one_of("numbers", "pips", "doubles")
     slot = one_of(*SLOTS)
     table: Json = shaped(_TABLE, lambda _: first_table())  # that of the menu's large button

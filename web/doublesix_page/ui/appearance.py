@@ -27,5 +27,7 @@ class Appearance:
         browser.mark_body("theme", theme)
         browser.mark_body("motion", "off" if instant else motion)
         browser.mark_body("tiles", "large" if settings.large else "plain")
+        browser.mark_body("tile-set", settings.tile_set)
+        browser.mark_body("cloth", settings.cloth)
         browser.mark_body("marks", "numerals" if settings.numerals else "pips")
         browser.mark_body("faces", "initials" if settings.initials else "animals")

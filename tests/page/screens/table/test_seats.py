@@ -8,10 +8,10 @@ import pytest
 import doublesix
 from device import Device, Tab, js, plain
 from doublesix_ai import LEVELS
+from doublesix_page.layouts import class_for
 from doublesix_page.screens.table import effects
 from doublesix_page.screens.table.parts.calls import call
 from doublesix_page.screens.table.parts.seats import round_the_table
-from doublesix_page.screens.table.view import TableView
 from doublesix_page.storage.results import summary_of
 from doublesix_page.ui import markup
 from doublesix_page.ui.faces import portrait
@@ -34,7 +34,12 @@ def dealt(monkeypatch):
     Device()
     monkeypatch.setattr("doublesix_page.platform.browser.window_size", lambda: (360, 640))
     tab = Tab().begin()
-    return lambda match: TableView(tab, tab.screen.connection, state_of(match))
+
+    def view(match):
+        state = state_of(match)
+        return class_for(state, "view")(tab, tab.screen.connection, state)
+
+    return view
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -140,3 +145,24 @@ def test_there_is_no_shuffle_at_the_instant_pace(dealt, instant):
     dealt(match).play.connection.instant = instant
     assert ('id="shuffle"' in dealt(match).render().text) != instant
     assert js.glue.tone.called != instant
+
+
+@pytest.mark.parametrize(
+    ("preset", "seats"), [("draw", 4), ("mexican-train", 8), ("chicken-foot", 8)]
+)
+def test_a_laid_tile_wears_its_players_tint_and_shape_only_when_asked(dealt, preset, seats):
+    match = find(preset, seats, lambda m: m.turn == 0 and m.round.layout.length > 12)
+    table = dealt(match)
+    assert "emblem" not in table.render().text
+    table.play.app.settings.set("tints", True)
+    shown = table.render().text
+    played = {
+        str(one.move.tile): one.seat for one in match.round.history if one.move.kind == "play"
+    }
+    worn = re.findall(r'data-tile="([\d-]+)"[^>]*>(?:<g t[^>]*>)?<g class="tinted by-(\d)', shown)
+    assert len(worn) >= seats - 1
+    assert all(played[tile] == int(seat) for tile, seat in worn)
+    keys = dict(re.findall(r'seat-key by-(\d).*? d="M0 0(.*?)"', shown))
+    assert len(set(keys.values())) == seats
+    for seat, shape in re.findall(r'tinted by-(\d).*?"emblem" d="M[\d. ]+(.*?)"', shown):
+        assert shape == keys[seat]

@@ -44,10 +44,10 @@ class TrainsBoard(Board):
         # In playing order, which puts the seat's own train next to its hand.
         order = [seats] + [(anchor + later + 1) % seats for later in range(seats)]
         trains = [hub["trains"][place] for place in order]
-        laid: dict[str, list[tuple[MoveParts, bool]]] = {train["arm"]: [] for train in trains}
+        laid: dict[str, list[tuple[LogEntry, bool]]] = {train["arm"]: [] for train in trains}
         for made, entry in enumerate(log):
             if entry["parts"]["arm"]:
-                laid[entry["parts"]["arm"]].append((entry["parts"], made >= fresh))
+                laid[entry["parts"]["arm"]].append((entry, made >= fresh))
                 self._last = entry["parts"]["tile"]
         # Two places more than the longest train, for its sign and a ghost.
         most = whole * (max([len(plays) for plays in laid.values()]) + 2)
@@ -82,7 +82,10 @@ class TrainsBoard(Board):
             plate: Child = pieces.mexican_plate()
             if owner is not None:
                 who = character(frames, owner)
-                face = el("span.owner", faces.portrait(who) if who else faces.person())
+                face = el(
+                    "span.owner",
+                    faces.portrait(who) if who else faces.person(frames["players"][owner]["typed"]),
+                )
                 held = len(position["hands"][owner])
                 plate = pieces.plate(frames, owner, face, held, position["scores"])
             return Row(plate, ".to-move" * (owner in mover), on=whole)
@@ -90,7 +93,7 @@ class TrainsBoard(Board):
         return self.render(position["hub"], log, seat, step - 1, row)
 
     def _row(
-        self, hub: Hub, train: Train, laid: list[tuple[MoveParts, bool]], most: int, row: Row
+        self, hub: Hub, train: Train, laid: list[tuple[LogEntry, bool]], most: int, row: Row
     ) -> Markup:
         """`most` tiles must fit on a track; with 0, only the last need be shown."""
         mexican = train["owner"] is None
@@ -105,7 +108,12 @@ class TrainsBoard(Board):
         else:
             half, length = min(int(height), TALLEST), length - SIGN - MARKER * train["marked"]
             laid = laid[-max(1, sizes.in_a_line(length - LABEL * bool(label), half)) :]
-        cars = [pieces.car(play, half, "fresh" * fresh, hooked=True) for play, fresh in laid]
+        cars = [
+            pieces.car(
+                one["parts"], half, "fresh" * fresh, True, one["seat"] if self.tints else None
+            )
+            for one, fresh in laid
+        ]
         ghost = bool(most) and row.ghost and pieces.car(row.ghost, half, "ghostly")
         marker = train["marked"] and pieces.marker()
         looks = ".mexican" * mexican + ".open" * train["open"]

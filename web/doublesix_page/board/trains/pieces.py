@@ -17,13 +17,15 @@ _CROWN = Markup(
 )
 
 
-def car(play: MoveParts, half: int, look: str = "", hooked: bool = False) -> Markup:
+def car(
+    play: MoveParts, half: int, look: str = "", hooked: bool = False, by: int | None = None
+) -> Markup:
     """A tile on a track, with its inner half towards the hub."""
     hook = f' data-tile="{play["tile"]}"' * hooked
     return Markup(
         f'<svg class="car {look}{" in-numerals" * (half < FEW_PIXELS)}"{hook} width="{2 * half}" '
         f'height="{half}" viewBox="0 0 4 2" aria-hidden="true">'
-        f"{tiles.face(play['inner'], play['outer'], False)}</svg>"
+        f"{tiles.laid_by(by, play['inner'], play['outer'], False)}</svg>"
     )
 
 

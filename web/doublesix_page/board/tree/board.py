@@ -31,7 +31,7 @@ class TreeBoard(ZoomingBoard):
         compared: dict[str, MoveParts],
     ) -> tuple[list[Markup], list[Markup], str]:
         tree, plays = position["tree"], plays_in(log)
-        self._picture.follow(self.shape, rules["arms"], tree, plays)
+        self._picture.follow(self.shape, rules["arms"], tree, plays, self.players_of(log))
         layout, in_play = self._picture.layout, bool(position["ends"])
         foot = tree["foot"] if in_play else None
         self._toes = layout.toes[: tree["needed"]] if foot else []

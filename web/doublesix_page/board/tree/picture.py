@@ -1,7 +1,7 @@
 """The tree's picture: the geometry's tiles as SVG."""
 
 from doublesix_page.messages import MoveParts, Tree
-from doublesix_page.type_names import Rect
+from doublesix_page.type_names import Rect, Sequence
 
 from .. import tiles
 from ..camera import covering
@@ -26,21 +26,23 @@ def outline(laid: Placed, kind: str, more: str = "") -> str:
     return f'<rect class="{kind}" transform="{transform}" {size}{more}/>'
 
 
-def face(laid: Placed, inner: int, outer: int) -> str:
+def face(laid: Placed, inner: int, outer: int, by: int | None = None) -> str:
     quarters, transform = _turned(laid)
     first, second = (inner, outer) if quarters < 2 else (outer, inner)
-    return f'<g transform="{transform}">{tiles.face(first, second, bool(quarters % 2))}</g>'
+    return f'<g transform="{transform}">{tiles.laid_by(by, first, second, bool(quarters % 2))}</g>'
 
 
 class TreePicture:
     """Lays plays one by one, and keeps what is laid while later plays only add to it."""
 
     def __init__(self) -> None:
-        self._kind: tuple[str, int, int] | None = None
+        self._kind: tuple[str, int, int, bool] | None = None
         self._plays: list[MoveParts] = []
 
-    def follow(self, shape: str, arms: int, tree: Tree, plays: list[MoveParts]) -> None:
-        kind, start = (shape, arms, tree["start"]), tree["start"]
+    def follow(
+        self, shape: str, arms: int, tree: Tree, plays: list[MoveParts], by: Sequence[int] = ()
+    ) -> None:
+        kind, start = (shape, arms, tree["start"], bool(by)), tree["start"]
         if kind != self._kind or plays[: len(self._plays)] != self._plays:
             self._kind, self._plays, self.layout = kind, [], TreeLayout(arms, _STRETCHES[shape])
             first = self.layout.tiles[0]
@@ -55,7 +57,7 @@ class TreePicture:
                 self._under.append(
                     f'<path class="join" d="M{x:.2f} {y:.2f}L{to_x:.2f} {to_y:.2f}"/>'
                 )
-            shapes = face(laid, move["inner"], move["outer"])
+            shapes = face(laid, move["inner"], move["outer"], by[place] if by else None)
             self._drawn.append(
                 f'<g id="laid-{place}"><g data-tile="{move["tile"]}">{shapes}</g></g>'
             )

@@ -9,6 +9,7 @@ from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 
 from .data import DataSection
+from .looks import looks
 
 
 def _language(app: App) -> Markup:
@@ -50,6 +51,7 @@ def open_settings(app: App, closed: Action | None = None) -> None:
         ]
         look = [
             el("h3", _("Look and sound")),
+            looks(settings),
             switch("initials", _("Plain initials"), _("Letters in place of the animals' faces.")),
             switch("sound", _("Sound")),
             switch("calls", _("Calls"), _("Players say when they pass, draw or go out.")),
@@ -99,6 +101,9 @@ def open_settings(app: App, closed: Action | None = None) -> None:
             el("h3", _("Assists")),
             switch("marks", _("Show playable marks"), _("Tiles that can go glow gold.")),
             switch("passes", _("Track passes"), _("Shows what each seat is known to lack.")),
+            switch(
+                "tints", _("Who played what"), _("Laid tiles wear their player's tint and mark.")
+            ),
             switch(
                 "unseen",
                 _("Count unseen tiles"),

@@ -64,7 +64,7 @@ class TableView:
 
     def render(self) -> Markup:
         play, felt = self.play, self.felt
-        ended = play.state["ending"]
+        ended, felt.board.tints = play.state["ending"], play.app.settings.tints
         shown = bool(ended) and play.ending_pace.stage() != "falling"
         looks = ".ended" * shown + ".dealing" * self._dealing
         return el(

@@ -1,5 +1,6 @@
 """Each seat: a face, a name, and the backs of its tiles."""
 
+from doublesix_page.board import tiles
 from doublesix_page.messages import State
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -32,7 +33,8 @@ def other_seats(play: Play) -> Markup:
 
 def face(play: Play, seat: int) -> Child:
     who = character(play.state, seat)
-    return play.connection.emblem(seat) or (faces.portrait(who) if who else faces.person())
+    own = faces.portrait(who) if who else faces.person(play.state["players"][seat]["typed"])
+    return [play.connection.emblem(seat) or own, play.app.settings.tints and tiles.seat_key(seat)]
 
 
 def plate(play: Play, seat: int, place: str) -> Markup:
