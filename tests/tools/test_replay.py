@@ -88,7 +88,7 @@ def test_an_award_shows_its_sum(preset, hands, out, expected):
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
-        (b"", "not JSON at line 1"),
+        (b"", "the file is empty"),
         (b"[]", "must be a JSON object"),
         (b'{"seed": "\xe9"}', "save the file as UTF-8"),
         (RECORD | {"format": 2}, "newer than this release"),
