@@ -1,4 +1,7 @@
-"""Reads and writes the samples, and compares what is sent now with what was sent then."""
+"""Reads and writes the samples, and compares what is sent now with what was sent then.
+
+No sample is ever made again from later code. Those of 583c4a4 came from record_hosts.py, in git.
+"""
 
 import json
 import lzma

@@ -77,7 +77,9 @@ def test_a_record_with_no_rounds_has_no_decisions(tmp_path, capsys):
     assert "Seat 0: no choices" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("text", "message"), [("{", "before the end of the record"), (None, "No such file")])
+@pytest.mark.parametrize(
+    ("text", "message"), [("{", "before the end of the record"), (None, "No such file")]
+)
 def test_a_bad_file_gets_one_line(text, message, tmp_path, capsys):
     path = tmp_path / "bad.json"
     if text:
