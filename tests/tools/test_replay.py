@@ -4,7 +4,7 @@ import pytest
 
 import doublesix
 from doublesix.record import MAX_BYTES
-from doublesix_table.scoring import overshoots
+from doublesix_table.scoring import unwritten
 from doublesix_tools.cli import main
 from doublesix_tools.replay import award_lines, read_record
 from endings import earned, first
@@ -141,7 +141,7 @@ def test_a_game_of_one_round_is_finished_with_it(replayed):
             ["pass   (the lead)", "so all go back to 0\n  Score: seats 0 and 2: 0, seats 1"],
         ),
         ("cuban", lambda played: played.award.out is None, ["has the lightest hand"]),
-        ("fives-and-threes", overshoots, ["would pass the target)"]),
+        ("fives-and-threes", unwritten, ["would pass the target)"]),
     ],
 )
 def test_bonuses_resets_and_overshoots_are_printed(replayed, preset, wanted, lines):
