@@ -18,7 +18,7 @@ from ..kernel.position import Points, Uncovered
 from .dealing import SAMPLES, Dealer
 from .numbers import Number, any_of, dot, number_from, times
 from .playouts import Results, play_out
-from .policy import policy_for
+from .policy import options_in, policy_for
 from .reading import Guesses, read
 from .rounds import covers
 
@@ -72,7 +72,7 @@ class Comparison:
             fitting = self._dealer.fitting(hands, (1 << width) - 1)
             yield
         guesses = yield from read(self._view, hands, fitting, width, self._policy)
-        self.latest, worths = {}, []
+        self._present, self.latest, worths = guesses.rounds, {}, []
         # After a passed lead another seat is to move than after any other move.
         for group in ([m for m in moves if m != PASS], [m for m in moves if m == PASS]):
             if group:
@@ -99,6 +99,18 @@ class Comparison:
         for place, move in enumerate(moves):
             self.latest[move] = Played(results, place * width, guesses.weights, guesses.rounds.all)
         return [(least, step, self.latest[move].own(steps)) for move in moves]
+
+    def opinions(self, moves: Sequence[Move]) -> dict[Move, int]:
+        """The policy's own scores, once a batch is done. A pass gets the highest."""
+        options = options_in(self._present)
+        scores = {
+            option.halves(self._present): dot(score, [1])
+            for option, score in zip(
+                options, self._policy.scores(self._present, options), strict=True
+            )
+        }
+        best = max(scores.values())
+        return {move: best if move == PASS else scores[move.inner, move.outer] for move in moves}
 
     def worth(self, move: Start) -> Estimate:
         return self._estimate({move: 1})

@@ -49,7 +49,7 @@ def at(end: Sequence[int], by_number: Sequence[int]) -> int:
     found = 0
     for shows, fact in zip(end, by_number, strict=True):
         if shows and fact:
-            found |= shows & fact
+            found = found | shows & fact if found else shows & fact
     return found
 
 

@@ -37,6 +37,13 @@ class Option(NamedTuple):
     terms: tuple[tuple[int, int], ...]  # each role, and whose cells: a number's, or -2 and -1 ends'
     lead: Tile | None = None
 
+    def halves(self, rounds: Rounds) -> tuple[int, int]:
+        """The inner and the outer, where every lane has the same ends."""
+        if self.lead:
+            return self.lead
+        inner, outer = rounds.ends[self.end].index(rounds.all), self.outer
+        return inner, outer if isinstance(outer, int) else outer.index(rounds.all)
+
 
 def stage_of(rounds: Rounds) -> int:
     tiles = rounds.rules.seats * rounds.rules.hand

@@ -24,7 +24,7 @@ from .numbers import (
     subtract,
     total,
 )
-from .policy import Option, Policy, options_in
+from .policy import Policy, options_in
 from .rounds import Rounds
 
 _STYLES = (0, 3, 6)  # the surprise at each way of playing
@@ -67,7 +67,7 @@ def _weight(surprise: int) -> int:
 def _surprises(rounds: Rounds, move: Move, policy: Policy) -> list[Number]:
     """By style. The ends are the same in every lane, so each option is one move."""
     options = options_in(rounds)
-    moves = [_move_of(option, rounds) for option in options]
+    moves = [option.halves(rounds) for option in options]
     made, scores = moves.index((move.inner, move.outer)), policy.scores(rounds, options)
     handicap = subtract(constant(_BIAS, rounds.all), scores[made])
     skilled, heavier, as_heavy, others = [], [], [], []
@@ -80,14 +80,6 @@ def _surprises(rounds: Rounds, move: Move, policy: Policy) -> list[Number]:
             as_heavy += others[-1:] * (sum(halves) == move.tile.pips)
     eager = [*as_heavy, constant(_EVEN << _SLIP, any_of(heavier))]
     return [mapped(total(odds), rounds.all, _surprise) for odds in (skilled, eager, others)]
-
-
-def _move_of(option: Option, rounds: Rounds) -> tuple[int, int]:
-    """Its inner and outer halves."""
-    if option.lead:
-        return option.lead
-    inner, outer = rounds.ends[option.end].index(rounds.all), option.outer
-    return inner, outer if isinstance(outer, int) else outer.index(rounds.all)
 
 
 def _odds(halvings: int) -> int:

@@ -12,33 +12,39 @@ from ..stakes import POINT
 from .goals import Margin
 from .methods import Method
 
-# Head starts. Moves that are all but equal then come out the same way under any seed.
+# Head starts, so that moves that are all but equal come out the same way under any seed.
+_FOR_OPINION = POINT // 10  # for each unit of the policy's score
 _FOR_FAVOUR = POINT // 16  # for each step of a convention's
-_FOR_INSTINCT = POINT // 6
 _NEGLIGIBLE = POINT // 8
 
 
 def search_in_lanes(
     view: View, moves: Sequence[Move], method: Method, goal: Margin, chance: Chance
 ) -> Iterator[Move]:
-    """The best move so far, after each turn played. The first of `moves` is Casual's."""
-    manners, best = Manners(view.rules, view.history, view.seat), moves[0]
-    starts = {move: _FOR_INSTINCT * (move == best) for move in moves}
-    for move in moves:
-        if move.kind == "play":
-            showing = (end.number for end in view.chain.lay(move).ends)
-            starts[move] += _FOR_FAVOUR * manners.favour(showing)
-    comparison, running = Comparison(view, goal.worth, goal.needs, chance), list(moves)
+    """The best move so far, after each turn played. Ties go to the earlier move."""
+    comparison = Comparison(view, goal.worth, goal.needs, chance)
+    running, best, turns = list(moves), moves[0], 0
+    starts: dict[Move, int] = {}
 
     def contends(move: Move) -> bool:
         gap, error = comparison.lead(best, move)
-        return move == best or 2 * (gap + starts[best] - starts[move] + _NEGLIGIBLE) < 5 * error
+        return move == best or gap + starts[best] - starts[move] + _NEGLIGIBLE < 2 * error
 
-    turns = 0
     while len(running) > 1 and turns < method.turns:
-        for _ in comparison.batch(running, method.lanes):
+        # Most choices are settled by the first batch. Wider ones cost less for each lane.
+        for _ in comparison.batch(running, method.lanes * (2 if turns else 1)):
             turns += 1
             yield best
+        starts = starts or _head_starts(view, comparison.opinions(moves))
         best = max(running, key=lambda move: comparison.worth(move).mean + starts[move])
         running = list(filter(contends, running))
     yield best
+
+
+def _head_starts(view: View, opinions: dict[Move, int]) -> dict[Move, int]:
+    manners, starts = Manners(view.rules, view.history, view.seat), {}
+    for move, opinion in opinions.items():
+        ends = view.chain.lay(move).ends if move.kind == "play" else ()
+        favour = manners.favour(end.number for end in ends)
+        starts[move] = _FOR_OPINION * opinion + _FOR_FAVOUR * favour
+    return starts

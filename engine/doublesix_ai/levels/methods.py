@@ -16,7 +16,7 @@ class Method(NamedTuple):
     solves_endings: bool = False  # those that are certain
     for_match: bool = False  # whether it plays for the match, where that differs from the margin
     # At a table that is played in lanes, these take the place of the first five.
-    lanes: int = 0  # playouts in one batch; with 0, the level never uses lanes
+    lanes: int = 0  # playouts in the first batch; with 0, the level never uses lanes
     turns: int = 0  # no batch starts once this many turns have been read or played
 
 
@@ -32,7 +32,7 @@ METHODS = {
         solves_endings=True,
         for_match=True,
         lanes=16_384,
-        turns=70,
+        turns=105,
     ),
 }
 
