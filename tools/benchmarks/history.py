@@ -27,6 +27,11 @@ from sitebuild.release import build_release
 SAMPLE = Path(__file__).parents[2] / "tests/released/local-storage-51ae63e.json"
 PREFIX = "doublesix:"
 DAYS = 730
+NOTE_MENU = """new MutationObserver((_, observer) => {
+    if (!document.getElementById("menu")) return;
+    window.menuShown = performance.now();
+    observer.disconnect();
+}).observe(document, {childList: true, subtree: true})"""
 Figures = dict[str, float]
 
 
@@ -78,6 +83,7 @@ async def visit(page: Page, site: str) -> Figures:
         await page.eval_on_selector(control, "control => control.click()")
 
     figures = {"menu": await cost(lambda: page.goto(site, wait_until="commit"), "#menu")}
+    figures["menu, by the clock"] = await page.evaluate("menuShown")
     await page.wait_for_selector('body[data-engine="ready"]')
     for name, control in (("progress", "#open-past"), ("puzzles", "#open-puzzles")):
         await page.wait_for_timeout(700)  # the guard against a double tap
@@ -90,6 +96,7 @@ async def visit(page: Page, site: str) -> Figures:
 async def player(browser: Browser, site: str, stored: dict[str, str]) -> Page:
     page = await (await browser.new_context(service_workers="block")).new_page()
     page.set_default_timeout(120_000)
+    await page.add_init_script(NOTE_MENU)
     await page.goto(site + "notices.txt")
     await page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
     await visit(page, site)  # fills the browser's caches, and migrates what is stored
@@ -107,7 +114,7 @@ async def measure(site_folder: Path, matches: int, runs: int) -> None:
     print(f"{matches} matches, {sum(map(len, stored.values())) / 1e6:.1f} MB; median of {runs}")
     for name in visits[0][0]:
         new, old = (median(run[place][name] for run in visits) for place in (0, 1))
-        print(f"{name:9} {old:5.0f} ms, against {new:4.0f} ms when new: {old / new:.2f} times")
+        print(f"{name:18} {old:5.0f} ms, against {new:4.0f} ms when new: {old / new:.2f} times")
 
 
 if __name__ == "__main__":

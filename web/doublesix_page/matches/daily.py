@@ -22,10 +22,11 @@ def waiting(app: App) -> "Save | None":
 
 def game_of(app: App, day: str) -> str:
     """Once a day's deal has been seen, the day keeps that game."""
-    first, save = app.results.load()["days"].get(day), waiting(app)
-    if first:
+    results, save = app.results.load(), waiting(app)
+    if day in results["days"]:
         year, month, date = [int(part) for part in day.split("-")]
-        return first["preset"] or _IN_TURN[(year * 372 + month * 31 + date) % len(_IN_TURN)]
+        in_turn = _IN_TURN[(year * 372 + month * 31 + date) % len(_IN_TURN)]
+        return results["day_games"].get(day, in_turn)
     return save["summary"]["preset"] if save and save["day"] == day else favourite(app)
 
 

@@ -83,7 +83,7 @@ class Offer:
             faces.portrait(rivals[0]),
             el("p", question),
             el(
-                "div.row.wrapping",
+                "div.row",
                 el("button", yes, on=bound(self._take, table), id="take-level"),
                 el("button", _("Not now"), on=self._close, id="keep-level"),
             ),

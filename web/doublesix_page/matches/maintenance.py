@@ -5,6 +5,7 @@ from doublesix_page.platform import jsontext
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import day_of
 from doublesix_page.storage.results import margin, summary_of
+from doublesix_page.storage.types import Past, Save
 from doublesix_page.type_names import TYPE_CHECKING
 from doublesix_page.ui.markup import bound
 from doublesix_page.words.phrases import reason_of
@@ -13,16 +14,15 @@ from . import coaching, daily, sentences
 from .plans import record_of
 
 if TYPE_CHECKING:
-    from doublesix_page.storage.types import Past, Save
     from doublesix_page.ui.app import App
 
-SHOWN_DAYS = 14
+AT_A_TIME = 10  # past matches that the host is asked to replay
 
 
 def mend(app: "App") -> None:
     """Replays each save, so that a bad one is reported before it is wanted, and finds any par."""
 
-    def checked(slot: str, save: "Save", reply: Inspected | Refused) -> None:
+    def checked(slot: str, save: Save, reply: Inspected | Refused) -> None:
         stored = app.store.load("save:" + slot)
         if not stored or stored["record"] != save["record"]:
             return
@@ -54,42 +54,49 @@ def find_pars(app: "App") -> None:
     def found(day: str, preset: str, reply: Par) -> None:
         app.results.note_par(day, margin(preset, reply["points"], 0))
 
-    for day, first in app.results.latest_days(SHOWN_DAYS):
-        if first["par"] is None:
-            plan = daily.plan(app, day)
-            record = jsontext.dumps(record_of(plan))
-            app.engine.ask_once(
-                {"type": "par", "record": record}, bound(found, day, plan["preset"])
-            )
+    for day in app.results.days_without_par():
+        plan = daily.plan(app, day)
+        record = jsontext.dumps(record_of(plan))
+        app.engine.ask_once({"type": "par", "record": record}, bound(found, day, plan["preset"]))
 
 
 def replay_past(app: "App", names: list[str]) -> None:
-    """Replays these past matches, one at a time, before any others. A bad one is set aside."""
+    """Replays these past matches before any others that are waiting. A bad one is set aside."""
     past = app.past
     waiting = past.waiting = names + past.waiting
 
-    def ask() -> None:
+    def ask(most: int) -> None:
+        batch: list[tuple[str, Past]] = []
         # A later call takes over with a list of its own.
-        while waiting and waiting is past.waiting:
+        while waiting and waiting is past.waiting and len(batch) < most:
             name = waiting.pop(0)
             match = name not in past.replayed and past.load(name)
             if match and match["record"]:
-                app.engine.ask_once(
-                    {"type": "inspect", "records": [match["record"]]}, bound(replayed, name, match)
-                )
-                return
+                batch.append((name, match))
+        if batch:
+            records = [match["record"] for _name, match in batch]
+            texts = [app.store.text(name) for name, _match in batch]
+            app.engine.ask_once(
+                {"type": "inspect", "records": records}, bound(replayed, batch, texts)
+            )
 
-    def replayed(name: str, match: "Past", reply: Inspected | Refused) -> None:
-        stored = past.load(name)
-        if stored == match:
-            past.replayed.add(name)
-            if reply["type"] == "refused":
-                called = sentences.past_match(match["summary"], day_of(name))
-                app.store.set_aside(name, reason_of(reply), called)
-            else:
-                past.note_replayed(name, match, reply["matches"][0])
-            if past.load(name) != stored:
-                app.screen.stored_elsewhere(name)
-        ask()
+    def replayed(
+        batch: list[tuple[str, Past]], texts: list[str], reply: Inspected | Refused
+    ) -> None:
+        if reply["type"] == "refused" and len(batch) > 1:
+            waiting[:0] = [name for name, _match in batch]
+            ask(1)
+            return
+        for place, (name, match) in enumerate(batch):
+            if app.store.text(name) == texts[place]:
+                past.replayed.add(name)
+                if reply["type"] == "refused":
+                    called = sentences.past_match(match["summary"], day_of(name))
+                    app.store.set_aside(name, reason_of(reply), called)
+                else:
+                    past.note_replayed(name, match, reply["matches"][place])
+        if texts != [app.store.text(name) for name, _match in batch]:
+            app.screen.stored_elsewhere(batch[0][0])
+        ask(AT_A_TIME)
 
-    ask()
+    ask(AT_A_TIME)

@@ -40,8 +40,8 @@ def _note_day(app: "App", save: "Save", seat: int) -> None:
     preset = summary["preset"]
     app.results.note_day(
         save["day"],
+        preset,
         {
-            "preset": preset,
             "margin": margin(preset, summary["scores"], summary["players"][seat]["side"]),
             "par": None,
             "finished": bool(summary["over"]) and summary["resigned"] is None,

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 KEPT_IDS = 200  # far more than can be open in tabs or kept for review
+SHOWN_DAYS = 14  # daily deals that are listed, beside Master's scores
 DRAWN_ONLY = ("clockwise",)  # house rules that change nothing but how a table looks
 _SUMS = ("played", "won", "lost", "points", "against")
 
@@ -143,19 +144,26 @@ class Results:
     def end_run(self) -> None:
         self._store.save("results", self.load() | {"run": 0})
 
-    def latest_days(self, count: int) -> list[tuple[str, Day]]:
+    def latest_days(self) -> list[tuple[str, Day]]:
         days = self.load()["days"]
         latest: list[str] = []
         for day in days:  # MicroPython is slow to sort years of them
-            if (len(latest) < count or day > latest[0]) and is_day(day):
-                latest = sorted(latest + [day])[-count:]
+            if (len(latest) < SHOWN_DAYS or day > latest[0]) and is_day(day):
+                latest = sorted(latest + [day])[-SHOWN_DAYS:]
         return [(day, days[day]) for day in latest[::-1]]
 
-    def note_day(self, day: str, first: Day) -> None:
+    def days_without_par(self) -> list[str]:
+        if all(first["par"] is not None for first in self.load()["days"].values()):
+            return []
+        return [day for day, first in self.latest_days() if first["par"] is None]
+
+    def note_day(self, day: str, preset: str, first: Day) -> None:
         """A daily deal's first try stands, however it ended."""
         results = self._to_change()
         if day not in results["days"]:
             results["days"][day] = first
+            games = results["day_games"] | {day: preset}
+            results["day_games"] = {one: games[one] for one in sorted(games)[-SHOWN_DAYS:]}
             self._store.save("results", results)
 
     def note_par(self, day: str, par: int) -> None:

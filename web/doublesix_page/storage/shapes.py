@@ -63,7 +63,9 @@ def fit(value: Any, shape: Any, path: str, damage: list[str]) -> Any:
         if str in shape:
             return _fit_entries(value, shape[str], path, damage)
         fitted = dict(value)
-        for key in sorted(_in_doubt(value, shape)):
+        for key in sorted(
+            [key for key in shape if type(value.get(key)) not in _types_of(shape[key])]
+        ):
             _fit_field(fitted, key, shape[key], f"{path}.{key}", damage)
         return fitted
     if value is not None and isinstance(shape, tuple) and shape[1:] == (None,):
@@ -74,25 +76,32 @@ def fit(value: Any, shape: Any, path: str, damage: list[str]) -> Any:
     raise MisfitError(path)
 
 
-def _in_doubt(value: Json, shape: Json) -> list[str]:
-    """The fields that are not simply of their type. Most are, and years of play hold thousands."""
-    keys = []
-    for key, field in shape.items():
-        wanted = field.shape if type(field) is Field and not field.sound else field
-        found = type(value.get(key))
-        if found is not wanted and not (type(wanted) is tuple and found in wanted):
-            keys.append(key)
-    return keys
+def _types_of(field: Any) -> tuple[Any, ...]:
+    """Those of a value that needs no closer look. Most need none, and there may be thousands."""
+    wanted = field.shape if type(field) is Field and not field.sound else field
+    return wanted if type(wanted) is tuple else (wanted,)
 
 
 def _fit_entries(entries: Json, shape: Any, path: str, damage: list[str]) -> Json:
-    fitted = {}
+    fitted = dict(entries)
+    fields = type(shape) is dict and str not in shape
+    plain = [(key, _types_of(field)) for key, field in shape.items()] if fields else []
     for key, entry in entries.items():
+        if plain and type(entry) is dict and _is_plain(entry, plain):
+            continue
         try:
-            fitted[key] = fit(entry, shape, f"{path}.{key}", damage)
+            fitted[key] = fit(entry, shape, path + "." + key, damage)
         except MisfitError as error:
+            del fitted[key]
             damage.append(str(error))
     return fitted
+
+
+def _is_plain(entry: Json, plain: list[tuple[str, tuple[Any, ...]]]) -> bool:
+    for key, types in plain:
+        if key not in entry or (type(entry[key]) not in types and entry[key] not in types):
+            return False
+    return True
 
 
 def _fit_field(holder: Json, key: str, field: Any, path: str, damage: list[str]) -> None:

@@ -17,13 +17,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     Preset = str
-    SomePreset = str
     Level = str
     Pace = str
     Options = Mapping[str, Any]
 else:
     Preset, Level, Options = PRESET, LEVEL, OPTIONS
-    SomePreset = ("",) + PRESET
     Pace = ("", "instant", "fast", "normal", "slow")
 
 Text = Annotated[str, ""]
@@ -171,7 +169,6 @@ Ungraded = TypedDict("Ungraded", {"matches": Annotated[List[str], []]})
 Day = TypedDict(
     "Day",
     {
-        "preset": Annotated[SomePreset, ""],  # empty while the games took turns
         "margin": int,
         "par": Number,
         "finished": Annotated[bool, True],
@@ -201,6 +198,7 @@ Tally = TypedDict(
     {
         "counted": Annotated[List[str], []],
         "days": Annotated[Dict[str, Day], {}],
+        "day_games": Annotated[Dict[str, Preset], {}],  # of the latest; before, they took turns
         "tables": Annotated[Dict[str, Line], {}],
         "latest": Text,  # the key of the last table at which the computer was beaten, or won
         "run": Count,  # wins in a row against that level, in any game; losses if below 0

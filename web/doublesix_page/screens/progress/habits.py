@@ -1,14 +1,28 @@
 """A game's costliest habits, each with the way to practise it."""
 
+from catalogue import DRILLS_FOR
 from doublesix_page.storage.form import Form, costliest_habits
 from doublesix_page.storage.types import Grades, Habit
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.coaching import IDEAS, LESSONS
+from doublesix_page.words.drills import DRILL_NAMES
 from doublesix_page.words.formats import percent
 
 SHOWN = 3
+# By idea, the drills that help, the best first. Any other idea is taught by the game's own lesson.
+_DRILLS = {
+    "defence": ("count",),
+    "squeeze": ("read", "count"),
+    "playable": ("count",),
+    "race": ("read", "count"),
+    "block": ("lock", "weigh"),
+    "pips": ("weigh",),
+    "doubles": ("count",),
+    "ending": ("read", "count"),
+}
+_LESSONS = {"partner": "pairs-suit"}
 
 
 def habits(app: App, preset: str, grades: Grades) -> Child:
@@ -39,4 +53,10 @@ def _card(app: App, preset: str, idea: str, habit: Habit, total: float) -> Marku
 
 
 def _practice(app: App, preset: str, idea: str) -> Markup:
-    return el("button", _("Play the lesson"), on=bound(app.go, "lesson", preset))
+    """A drill if this game has one that helps, and otherwise a lesson."""
+    drills = [kind for kind in _DRILLS.get(idea, ()) if kind in DRILLS_FOR[preset]]
+    if drills:
+        label = _("Drill: {name}", name=DRILL_NAMES[drills[0]])
+        return el("button", label, on=bound(app.go, "drill", drills[0], preset))
+    lesson = bound(app.go, "lesson", _LESSONS.get(idea, preset))
+    return el("button", _("Play the lesson"), on=lesson)

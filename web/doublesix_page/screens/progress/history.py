@@ -57,7 +57,13 @@ class History:
         chosen = bound(files.read_chosen, app, self._import)
         return el(
             "section.panel",
-            el("h2", _("History"), bool(count) and el("small", total), id="history-title"),
+            el(
+                "h2",
+                _("History"),
+                bool(count) and el("small", total),
+                id="history-title",
+                tabindex=-1,
+            ),
             self._short
             and el(
                 "button.danger",
@@ -111,7 +117,7 @@ class History:
     def _actions(self, name: str, match: Past) -> Markup:
         summary, record = match["summary"], match["record"]
         return el(
-            "div.row.small.wrapping",
+            "div.row.small",
             bool(record and summary["finished_rounds"])
             and el("button", _("Review"), on=bound(self._app.go, "review", match, None)),
             bool(record) and el("button", _("Export"), on=bound(_export, name, match)),
@@ -122,7 +128,7 @@ class History:
         return [
             el("p", _("Delete this match for good? Your results stay as they are."), role="alert"),
             el(
-                "div.row.small.wrapping",
+                "div.row.small",
                 el("button", _("Cancel"), on=bound(self._ask_to_delete, ""), id="cancel"),
                 el("button.danger", _("Delete it"), on=bound(self._delete, name), id="confirm"),
             ),

@@ -2,6 +2,7 @@
 
 from doublesix_page.matches import coaching, daily
 from doublesix_page.matches.ladder import Ladder
+from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.type_names import Any, Json
 from doublesix_page.ui import widgets
@@ -23,7 +24,7 @@ class ProgressScreen(Screen):
         self._ratings = coaching.ratings_of(app)
         self._history = History(app)
         self._game = game if game in self._games() else self._games()[0]
-        self._stored: tuple[str, str | None] | None = None
+        self._stored: list[object] = []
         coaching.catch_up_later(app)
         app.show(self)
 
@@ -42,20 +43,26 @@ class ProgressScreen(Screen):
     def stored_elsewhere(self, name: str) -> None:
         self._history.read()
 
+    def reworded(self) -> None:
+        self._stored = []
+
     def render(self) -> Markup:
         app, game = self._app, self._game
-        stored = game, app.store.text("grades:" + game)  # a grade may come at any time
+        waiting = len(self._ratings.waiting())
+        stored = [game, waiting, app.store.text("grades:" + game)]  # a grade may come at any time
         if stored != self._stored:
             self._stored, self._grades = stored, self._ratings.grades(game)
+            self._rating = rating(game, self._grades, waiting)
         header = el(
             "header",
             widgets.icon_button("back", _("Menu"), app.show_menu, id="back"),
             el("h1", _("Progress"), tabindex=-1),
+            el("button", _("History"), widgets.icon("down"), on=_to_history, id="to-history"),
         )
         of_game = el(
             "div",
             self._ladder(),
-            rating(game, self._grades, len(self._ratings.waiting())),
+            self._rating,
             habits(app, game, self._grades),
         )
         return el("main.setup.progress", header, of_game, self._history.render(), id="progress")
@@ -81,3 +88,10 @@ class ProgressScreen(Screen):
         if table and table["preset"] == self._game and tables.levels(table).count("human") == 1:
             return table
         return tables.new_table(self._game)
+
+
+def _to_history() -> None:
+    """On a phone it lies below the rest."""
+    title = browser.find("#history-title")
+    browser.scroll_to(browser.scrolled() + browser.box(title)[1] - 24)
+    browser.focus(title, False)

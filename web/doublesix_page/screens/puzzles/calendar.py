@@ -1,6 +1,5 @@
 """The days gone by: a month's calendar, and the latest deals beside Master's scores."""
 
-from doublesix_page.matches.maintenance import SHOWN_DAYS
 from doublesix_page.platform import browser
 from doublesix_page.storage import days
 from doublesix_page.ui import widgets
@@ -18,7 +17,7 @@ _A_WEEK = ["2024-01-0" + date for date in "1234567"]  # from a Monday
 class Calendar:
     def __init__(self, app: App, attempts: Attempts) -> None:
         self._attempts, self._deals = attempts, app.results.load()["days"]
-        self._latest = app.results.latest_days(SHOWN_DAYS)
+        self._latest = app.results.latest_days()
         self._month = browser.today()[:7]
         self._longest = days.longest_streak(attempts.days_done(), browser.today())
 

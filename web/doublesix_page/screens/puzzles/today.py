@@ -65,7 +65,7 @@ class Today:
                 else sentences.difficulty(self._choice["difficulty"])
             )
         elif deal:
-            of_deal = [sentences.deal_outcome(deal)]
+            of_deal = [GAME_NAMES[self._game] + ": " + sentences.day_score(deal)]
         dealt = bool(deal and deal["finished"])
         return el(
             "div.tasks",
