@@ -133,6 +133,10 @@ def test_a_worker_that_dies_is_restarted_from_the_record(page, site):
     assert play_round(page) == "round-over"
 
 
+def records_in(backup):
+    return {name: document.get("record") for name, document in backup["documents"].items()}
+
+
 def choose_backup(page, content):
     page.set_input_files(
         "#import", {"name": "b.json", "mimeType": "application/json", "buffer": content}
@@ -152,19 +156,17 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
     page.click("#open-setup")
     expect(page.locator("#name-0")).to_have_value("Zoë 😀")
     page.click("#back")
-    page.click("#open-record")
-    expect(page.locator('[data-figure="played"]').first).to_have_text("1")
-    page.keyboard.press("Escape")
     page.click("#open-past")
-    expect(page.locator(".past li")).to_have_count(
+    expect(page.locator("#tables summary")).to_contain_text("Played 1")
+    expect(page.locator("#history li")).to_have_count(
         sum("past:" in name for name in backup["documents"])
     )
-    page.keyboard.press("Escape")
+    page.go_back()
 
     page.click("#open-settings")
     with page.expect_download() as download:
         page.click("#export")
-    assert json.loads(download.value.path().read_bytes()) == backup
+    assert records_in(json.loads(download.value.path().read_bytes())) == records_in(backup)
     page.keyboard.press("Escape")
     resume(page)
     record = json.loads(backup["documents"]["save:match"]["record"])
@@ -181,31 +183,35 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
     assert storage(page) == {"neighbour": "mine"}
 
 
-def test_a_released_browser_resumes_its_match_and_history_gives_way_to_it(open_context, site):
+def test_a_released_browser_resumes_its_match_and_saves_it_in_full_storage(open_context, site):
     held = json.loads((RELEASED / "local-storage.json").read_bytes())
     page = open_context(timezone_id="Pacific/Honolulu", locale="en-US").new_page()
     open_with(page, site, {key.removeprefix(PREFIX): text for key, text in held.items()})
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
     expect(page.locator(".waiting")).to_have_count(3)
     page.click("#open-past")
-    expect(page.locator(".past .result b")).to_have_text(
+    expect(page.locator("#history .result b")).to_have_text(
         ["Unfinished", "Won", "You resigned", "Won"]
     )
-    expect(page.locator(".past h3 small")).to_have_text(["Dec 25, 2026"] * 4)  # the 26th in UTC
+    expect(page.locator("#history h3 small")).to_have_text(["Dec 25, 2026"] * 4)  # the 26th in UTC
     delete = page.get_by_role("button", name="Delete", exact=True).last
     delete.press("Enter")
     expect(page.locator("#confirm")).to_be_in_viewport()
     expect(delete).to_be_focused()
-    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Review").last.click()
+    expect(page.locator("#review-screen")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#history li")).to_have_count(4)
+    page.go_back()
     resume(page)
     laid, hand = ["3-2", "4-2", "6-3", "6-0", "4-0"], ["1-0", "1-1", "3-3", "5-0", "5-5"]
     assert table_of(page) == (laid, hand, [25, 60])
-    assert held.items() <= storage(page).items()
+    assert held.keys() <= storage(page).keys()
 
     page.evaluate(FILL)
     take_turn(page)
-    expect(page.get_by_role("alert")).to_contain_text("oldest matches in History made room")
     wait_for(page, "your-turn")
+    assert held.keys() <= storage(page).keys()
     assert saved_match(page).round.chain.length == len(tiles(page, "#board")) > len(laid)
 
 
@@ -233,4 +239,5 @@ def test_a_large_backup_goes_in_and_out_and_a_bad_one_changes_nothing(page, site
     page.click("#open-settings")
     with page.expect_download() as download:
         page.click("#export")
-    assert json.loads(download.value.path().read_bytes()) == backup
+    exported = json.loads(download.value.path().read_bytes())
+    assert (records_in(exported), exported["aside"]) == (records_in(backup), backup["aside"])

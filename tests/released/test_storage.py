@@ -12,8 +12,10 @@ BACKUP = Path(__file__).with_name("backup.json").read_text(encoding="utf-8")
 
 
 def holds(opened, stored):
+    """A migration raises the format."""
     if isinstance(stored, dict):
-        return all(key in opened and holds(opened[key], stored[key]) for key in stored)
+        kept = stored.keys() - {"format"}
+        return all(key in opened and holds(opened[key], stored[key]) for key in kept)
     return opened == stored
 
 
@@ -43,7 +45,8 @@ def test_every_document_opens_whole_and_exports_as_it_was(device):
 
 @pytest.mark.parametrize("slot", ["match", "apart", "daily"])
 def test_each_save_resumes_and_plays_on(device, slot):
-    tab, save = Tab(), device.document("save:" + slot)
+    tab = Tab()
+    save = device.document("save:" + slot)
     starting.resume(tab, slot)
     state = tab.wait().screen.state
     assert (state["record"], state["scores"]) == (save["record"], save["summary"]["scores"])

@@ -12,10 +12,12 @@ import pytest
 from device import PREFIX, Device, Tab, starting
 from doublesix_page.matches import coaching, daily
 from doublesix_page.screens.puzzles.attempts import Attempts
+from doublesix_page.storage import backup
 from doublesix_page.storage.form import rated_form
 
 STORED = json.loads(Path(__file__).with_name("local-storage-51ae63e.json").read_bytes())
 BACKUP = Path(__file__).with_name("backup-51ae63e.json").read_text(encoding="utf-8")
+MIGRATED = {"format", "orders"}
 
 
 def stored(name):
@@ -24,7 +26,9 @@ def stored(name):
 
 def holds(opened, kept):
     if isinstance(kept, dict):
-        return all(key in opened and holds(opened[key], kept[key]) for key in kept)
+        return all(
+            key in opened and holds(opened[key], kept[key]) for key in kept.keys() - MIGRATED
+        )
     return opened == kept
 
 
@@ -44,6 +48,18 @@ def test_every_document_opens_whole(device):
         name = key.removeprefix(PREFIX)
         assert holds(tab.store.load(name), stored(name))
     assert (tab.said(), device.names("aside")) == ("", [])
+
+
+def test_the_hands_keep_their_order_and_are_no_longer_named(device):
+    tab = Tab()
+    for slot in ("match", "apart"):
+        named, places = stored("save:" + slot)["orders"], device.document("save:" + slot)["orders"]
+        for key, tiles in named.items():
+            hand = sorted(named[key.removesuffix(":line")])
+            assert [hand[place] for place in places[key]] == tiles
+    (planned,) = [tiles for key, tiles in stored("save:match")["orders"].items() if "line" in key]
+    written = "".join([*device.stored.values(), *backup.export(tab.store)])
+    assert [tile for tile in planned if f'"{tile}"' in written] == []
 
 
 @pytest.mark.parametrize("slot", ["match", "apart"])

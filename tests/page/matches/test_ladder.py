@@ -48,3 +48,14 @@ def test_the_way_round_the_table_is_no_part_of_its_results():
     count(tab, "casual", True, "partners")
     count(tab, "casual", True, "partners", clockwise=True)
     assert [(line["won"], line["streak"]) for line in tab.results.lines("partners")] == [(2, 2)]
+
+
+def test_the_end_of_a_match_shows_the_step_that_it_made():
+    Device()
+    tab, firsts = Tab(), []
+    while len(firsts) < 2:
+        tab.begin(options={"target": 1}).finish()
+        shown, won = flatten(tab.screen.connection.epilogue()), tab.screen.state["winner"] == 0
+        assert 'id="ladder"' in shown or 'id="level-offer"' in shown
+        firsts += ["Your first win" in shown] * won
+    assert firsts == [True, False]

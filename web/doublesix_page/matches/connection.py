@@ -36,10 +36,6 @@ class MatchConnection:
         """Milliseconds before a move made on the player's behalf."""
         return 0 if self.instant else 600
 
-    def rated(self) -> bool:
-        """Whether the match is going to count as a win or a loss."""
-        return False
-
     def take_back_warning(self) -> str:
         """What to say before a move is taken back; nothing if it costs nothing."""
         return ""

@@ -6,11 +6,11 @@ from doublesix_page.storage.results import first_human, humans, margin, summary_
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.type_names import TYPE_CHECKING, Any, Handler
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import bound, el
+from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
-from . import maintenance, sentences, tries
+from . import ladder, maintenance, sentences, tries
 from .connection import MatchConnection
 from .plans import table_played
 from .settling import ask_to_keep, settle
@@ -44,6 +44,7 @@ class LocalConnection(MatchConnection):
         self._pause = 0
         self._state: State | None = None
         self._moved = False
+        self._beaten: list[str] = []  # the levels, before this match was counted
         self._later_try = bool(save["day"]) and save["day"] in app.results.load()["days"]
         self.match_id = save["id"]
         self.heading = N_("Daily deal") if save["day"] else ""
@@ -97,9 +98,6 @@ class LocalConnection(MatchConnection):
         if self._outrun():
             self._give_way()
 
-    def rated(self) -> bool:
-        return self._save["rated"]
-
     def _scored_today(self) -> bool:
         return bool(self._save["day"]) and not self._later_try
 
@@ -109,7 +107,8 @@ class LocalConnection(MatchConnection):
             return _("This takes back the last tile that a person played, whoever it was.")
         if self._scored_today() and not self._save["assisted"]:
             return _("This marks your score for the day as assisted.")
-        return _("This makes the game practice, so its result will not count.") * self.rated()
+        practice = _("This makes the game practice, so its result will not count.")
+        return practice * self._save["rated"]
 
     def resign_warning(self) -> str:
         if outcome.at_stake(self._save):
@@ -120,11 +119,12 @@ class LocalConnection(MatchConnection):
             return _("Only the first try counts, so you will have no score for the day.")
         return _("The match will end. It will not count as a loss.")
 
-    def epilogue(self) -> tuple[str, Any]:
+    def epilogue(self) -> tuple[Child, Child]:
         state, save = self._state, self._save
         assert state is not None
         if save["origin"]:
             return tries.epilogue(self._app, save["origin"], state)
+        line: Child
         if save["day"]:
             side = state["players"][first_human(state)]["side"]
             lead = margin(state["preset"], save["summary"]["scores"], side)
@@ -132,9 +132,11 @@ class LocalConnection(MatchConnection):
             first = self._app.results.load()["days"].get(save["day"])
             line = sentences.daily_result(made, first, self._later_try) if first else ""
         elif self._slot != "match" or not outcome.played(save):
-            line = _("This game stays out of your record.")
+            line = _("This game stays out of your results.")
+        elif save["rated"]:
+            line = ladder.step_made(self._app, table_played(state), self._beaten)
         else:
-            line = "" if self.rated() else _("Counted as played, with no win or loss.")
+            line = _("Counted as played, with no win or loss.")
         again = self._again and el(
             "button.primary", _("Rematch"), on=bound(self._again, state), id="rematch"
         )
@@ -227,6 +229,7 @@ class LocalConnection(MatchConnection):
         if changed:
             self._store()
         if state["over"]:
+            self._beaten = app.results.beaten(state["preset"])
             settle(app, self._slot, save)
             maintenance.find_pars(app)
             if outcome.played(save):

@@ -107,6 +107,7 @@ def test_a_wrong_try_is_refuted_and_the_right_one_is_played_out(preset):
     tab = Solver().visit(*tab.screen.connection.bookmark()).tap("continue").solve(match)
     assert gained() == aim
     assert "Solved!" in tab.shown()
+    assert tab.screen.connection.headline() == f"Your line gained {aim} points"
     tried = {str(number): {"wrong": 1, "shown": False, "solved": True}}
     assert device.document("puzzles")["series"] == tried
     assert f"Puzzle {number + 1}" in tab.tap("continue").shown()

@@ -36,6 +36,18 @@ def standing(puzzle: Puzzled) -> str:
     return _("Best play comes to {aim} from here. Find it.", aim=signed(puzzle["aim"]))
 
 
+def line_result(puzzle: Puzzled) -> str:
+    """Empty where nothing is proved."""
+    if not puzzle["deals"]:
+        return ""
+    points = int(puzzle["aim"] - (puzzle["wrong"]["loss"] if puzzle["wrong"] else 0))
+    if points > 0:
+        return ngettext("Your line gained {count} point", "Your line gained {count} points", points)
+    if points < 0:
+        return ngettext("Your line lost {count} point", "Your line lost {count} points", -points)
+    return _("Your line gained nothing")
+
+
 def difficulty(level: int) -> str:
     return _("Difficulty {level} of {levels}", level=level, levels=len(PUZZLES))
 

@@ -6,7 +6,7 @@ from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
 from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.moves import move_name
 from doublesix_page.words.phrases import reason_of
@@ -74,7 +74,11 @@ class PuzzleConnection(MatchConnection):
         number = self._key if self._kind == "series" else ""
         return card.card(self._app, puzzle, number, not puzzle["state"]["over"] and self._button())
 
-    def epilogue(self) -> tuple[str, Any]:
+    def headline(self) -> str:
+        """The round may have been lost before the puzzle began."""
+        return sentences.line_result(self._puzzle) if self._puzzle else ""
+
+    def epilogue(self) -> tuple[Child, Child]:
         return "", self._button()
 
     def to_menu(self) -> None:

@@ -1,6 +1,5 @@
 """The end of a round or a match: one sentence, the sum, and one large button."""
 
-from doublesix_page.matches.ladder import Offer
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import Ending, State
 from doublesix_page.storage.results import humans, summary_of
@@ -75,7 +74,6 @@ def _details(play: Play, ending: Ending, epilogue: Child) -> list[Child]:
         last, follows = (round_result(state) + ".") * state["over"], consequence(state, ending)
     return [
         bool(epilogue) and el("div.epilogue", epilogue),
-        state["over"] and connection.rated() and not connection.group and Offer(play.app).render(),
         bool(last) and el("p.last-round", last),
         _sum(play, ending),
         bool(follows) and el("p.follows" + ".reset" * bool(ending["wiped"]), follows),
