@@ -97,6 +97,14 @@ def test_tiles_add_up_and_each_player_is_asked_in_turn():
     assert tab.totals() == [12, 60, 3]
 
 
+def test_half_a_tile_is_not_written_and_a_round_waits_for_everybody():
+    tab = Keeper("scorepad=mexican-train&players=3").tap("data-add=0", "use-tiles", "half-9")
+    assert 'id="mistake"' in tab.tap("confirm").html()
+    tab.tap("half-12", "use-tiles", "confirm", "back").wait()
+    assert tab.totals() == [21, 0, 0]
+    assert "Still to count: Player 2 and Player 3" in tab.text()
+
+
 def test_a_tile_that_is_tapped_again_comes_off():
     tab = Keeper("scorepad=block").tap(
         "data-add=0", "use-tiles", "left-6-5", "left-3-1", "left-6-5"

@@ -37,7 +37,12 @@ class Draft:
     def text(self) -> str:
         return self.texts[self.field]
 
+    def choose_field(self, field: int) -> None:
+        if field != self.field:
+            self.field, self.tiles = field, []
+
     def type(self, text: str) -> None:
+        self.half = None
         self.texts[self.field], self.tiles, self.replacing = text[:MOST_TYPED], [], False
 
     def press(self, key: str) -> None:
@@ -62,7 +67,8 @@ class Draft:
         """It takes the place of any of `rivals`, if it is one of them."""
         dropped = rivals if mark in rivals else [mark]
         kept = [other for other in self.marks if other not in dropped]
-        self.marks, self.field = kept + [mark] * (mark not in self.marks), 0
+        self.marks = kept + [mark] * (mark not in self.marks)
+        self.choose_field(0)
 
     def saved(self) -> Json:
         return dict(self.__dict__)

@@ -87,22 +87,27 @@ class EntryScreen(Screen):
         marks = self.draft.marks
         return bool(marks) and all(mark in self._terms.in_play for mark in marks)
 
+    def _may_be_empty(self) -> bool:
+        """Whether no figure means 0."""
+        went_out = self.draft.kind == "each" and self._terms.rules["lowest_wins"]
+        return went_out or self._passes_only() or "out" in self.draft.marks
+
     def _figures(self) -> list[int] | None:
-        """None while one of them is missing or is no number."""
-        draft, found = self.draft, []
-        needs_none = self._passes_only() or "out" in draft.marks
-        needs_none = needs_none or (draft.kind == "each" and self._terms.rules["lowest_wins"])
-        for text in draft.texts[: len(self._fields())]:
-            total = total_of(text) if text.strip() or needs_none else None
+        """None while one of them is missing, is no number, or has half a tile in it."""
+        found = []
+        for text in self.draft.texts[: len(self._fields())]:
+            total = total_of(text) if text.strip() or self._may_be_empty() else None
             if total is None or (total < 0 and not self._takes_signs()):
                 return None
             found.append(total)
-        return found
+        return found if self.draft.half is None else None
 
     def _confirm(self) -> None:
         draft, figures = self.draft, self._figures()
         self._mistake = figures is None
         if figures is None:
+            if "" in draft.texts[: len(self._fields())]:
+                draft.choose_field(draft.texts.index(""))
             return
         if draft.kind == "each":
             self._write_cell(figures[0])
@@ -267,7 +272,7 @@ class EntryScreen(Screen):
 
     def _figure_row(self, labels: list[str]) -> Markup:
         def switch() -> None:
-            EntryScreen.with_tiles = not self.with_tiles
+            EntryScreen.with_tiles, self.draft.half = not self.with_tiles, None
 
         return el(
             "div.pad-figures",
@@ -293,9 +298,7 @@ class EntryScreen(Screen):
     def _field(self, place: int, label: str, several: bool) -> Markup:
         draft, text = self.draft, self.draft.texts[place]
 
-        def choose() -> None:
-            if draft.field != place:
-                draft.field, draft.tiles = place, []
+        choose = bound(draft.choose_field, place)
 
         def typed(text: str) -> None:
             choose()
@@ -309,7 +312,7 @@ class EntryScreen(Screen):
             inputmode="none",  # the keys below take the place of the phone's own
             autocomplete="off",
             maxlength=MOST_TYPED,
-            placeholder="0",
+            placeholder=self._may_be_empty() and "0",
             value=text,
             change=typed,
             id=_FIELDS[place],
@@ -327,4 +330,6 @@ class EntryScreen(Screen):
         text = _(
             "Enter a whole number from {least} to {most}.", least=least, most=number(MOST_POINTS)
         )
+        if self.draft.half is not None:
+            text = _("Tap both halves of each tile that is left.")
         return el("p.pad-mistake", text, role="alert", id="mistake")

@@ -10,6 +10,7 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog, Screen
 from doublesix_page.words import _
+from doublesix_page.words.formats import listed
 from doublesix_page.words.phrases import reason_of
 
 from . import parts, sentences
@@ -126,6 +127,9 @@ class PadScreen(Screen):
             )
         if self._is_over():
             return el("h2", sentences.result(pad), id="ending")
+        due = [sentences.side_name(pad, side) for side in terms.still_to_count(pad)]
+        if due:
+            return el("p", _("Still to count: {names}", names=listed(due)))
         double, said = pad["standing"]["double"], sentences.next_round(pad)
         shown = [double is not None and tiles.small(f"{double}-{double}"), el("span", said)]
         if terms.lead_goes_round:
@@ -237,7 +241,7 @@ class PadScreen(Screen):
             ]
             if pad["stopped"]:
                 items.append(("carry-on", _("Carry on playing"), bound(self._stop, False)))
-            elif pad["rows"] and not self._is_over():
+            elif pad["rows"] and not (self._is_over() or Terms(pad).still_to_count(pad)):
                 items.append(("stop", _("End the match as it stands"), bound(self._stop, True)))
             delete = el(
                 "button.danger", _("Delete this pad"), on=self._ask_to_delete, id="delete-pad"

@@ -29,5 +29,12 @@ class Terms:
         self.lead_goes_round = rules["lead"] in ("rotating", "highest-then-rotating")
         self.asks_seat = rules["lead"] == "winner" and self.sides < self.seats
 
+    def still_to_count(self, pad: Pad) -> list[int]:
+        """The sides that the last round lacks, where every side counts its pips."""
+        rows = [row for row in pad["rows"] if row["kind"] == "each" and self.rules["lowest_wins"]]
+        return [
+            side for row in rows[-1:] for side, pips in enumerate(row["points"]) if pips is None
+        ]
+
     def seats_of(self, side: int) -> list[int]:
         return list(range(side, self.seats, self.sides))
