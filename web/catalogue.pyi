@@ -19,6 +19,7 @@ class Scale(TypedDict):
 PRESETS: dict[str, dict[int, dict[str, Any]]]
 HOUSE_RULES: list[HouseRule]
 VARIES: dict[str, list[str]]  # by preset, the house rules that the menu offers
+GRADED: list[str]  # the presets whose moves Master can value
 LEVELS: list[str]
 LEVELS_FOR: dict[str, list[str]]  # by preset, those that differ, which the menu offers
 SHELF: list[tuple[str, list[tuple[str, ...]]]]  # each family's cards, as the presets on them

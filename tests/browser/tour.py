@@ -121,6 +121,10 @@ NEW = stored(dict)
 PAIRS = ["human", "human", "casual", "casual"]
 EIGHT = ["human", "human", *["casual"] * 6]
 PAD_NAMES = [type_in(f"#name-{seat}", name) for seat, name in enumerate(NAMES)]
+POSITION = (
+    "position=partners&seats=4&seat=0&tiles=6-2,5-1,4-1&holds=3,4,3,3&lacks1=6"
+    "&chain=5-3,3-3,3-6,6-6,6-5,5-5,5-4,4-4,4-0,0-0,0-5,5-2,2-2,2-3,3-1"
+)
 TOUR = [
     ("first visit", NEW, see("#easy-to-see")),
     ("first visit: practice", "#open-practice"),
@@ -172,6 +176,19 @@ TOUR = [
     ("drills: its working", "[data-answer]"),
     ("drills: read", link("drill=read&preset=partners&seed=a&pace=instant"), see(".others")),
     ("drills: its misses", "[data-answer]"),
+    ("analysis", NEW, "#open-practice", "#open-analysis", "#analysis-rules summary"),
+    ("analysis: your tiles", "#as-it-lies", "#pick-6-2"),
+    ("analysis: a question", link(POSITION + "&ask=1"), see("#show-answer")),
+    ("analysis: the values", "#own-4-1", see(".lock")),
+    ("analysis: a reply", "#value-1-4E", see("#enter-pass")),
+    (
+        "analysis: the counts",
+        link(POSITION),
+        see(".lock"),
+        "#undo",
+        "#more-2",
+        see(".next-step [disabled]"),
+    ),
     ("puzzles", NEW, "#open-practice", "#all-puzzles", ".segments button"),
     ("puzzles: one", "#puzzle-1", see("#hand [data-playable]")),
 ]

@@ -6,7 +6,7 @@ import pytest
 
 from doublesix import new_match
 from doublesix_ai import choose
-from doublesix_ai.coach import appraisal, pricing
+from doublesix_ai.coach import appraisal, net_pricing
 from doublesix_ai.coach.outlook import outlook
 from doublesix_ai.inference.guesses import guess_worlds
 from doublesix_ai.levels import search
@@ -150,7 +150,7 @@ def test_a_move_is_priced_on_other_deals_than_it_was_chosen_on(monkeypatch):
         samples.append(list((yield from guess_worlds(*args))))
         return iter(samples[-1])
 
-    for module in (search, pricing):
+    for module in (search, net_pricing):
         monkeypatch.setattr(module, "guess_worlds", noted)
     view = (match := new_match("draw-61", 2, "fresh")).view(match.turn)
     finished(appraisal.appraise(view, view.legal_moves()[0]))

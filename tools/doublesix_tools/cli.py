@@ -13,6 +13,7 @@ COMMANDS = {
     "serve": "serve the game to a browser",
     "replay": "print a record's play and score",
     "review": "judge the moves in a record",
+    "analyse": "value every move in a position",
     "puzzles": "print endings whose best move is proved",
     "arena": "measure computer players against each other",
     "lobby": "serve the game with online play",

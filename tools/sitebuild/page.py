@@ -11,6 +11,7 @@ from doublesix.record import MAX_BYTES
 from doublesix.rules import GAMES, HOUSE_RULES
 from doublesix.rules.house import MAX_TARGET
 from doublesix_ai.coach import rating
+from doublesix_ai.layouts import can_grade
 from doublesix_ai.players import levels_for
 from doublesix_ai.puzzles.series import counts_by_difficulty, nearest_game
 from doublesix_table.drills import drills_for
@@ -41,6 +42,7 @@ def catalogue() -> str:
             for rule in HOUSE_RULES.values()
         ],
         "VARIES": {preset: list(game.varies) for preset, game in GAMES.items()},
+        "GRADED": [name for name, game in GAMES.items() if can_grade(game.tables[game.seats])],
         "LEVELS": list(doublesix_ai.LEVELS),
         "LEVELS_FOR": {
             preset: levels_for(next(iter(by_seats.values())))

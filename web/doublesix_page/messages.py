@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from typing_extensions import ReadOnly
 
+    from doublesix_table.messages.analysis import *
     from doublesix_table.messages.drills import *
     from doublesix_table.messages.parts import *
     from doublesix_table.messages.puzzles import *

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from doublesix.round import Round
+from doublesix_ai.coach.analysis import tidy
 from doublesix_ai.coach.rating import rate, scale_for
 from doublesix_ai.layouts import can_grade
 
@@ -19,7 +20,6 @@ from .review import (
     grade_round,
     showing,
     slips,
-    tidy,
 )
 from .study import open_round, open_rounds
 from .table import Table

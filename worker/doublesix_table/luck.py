@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from doublesix.moves import DRAW
 from doublesix.round import Round
+from doublesix_ai.coach.analysis import tidy
 from doublesix_ai.coach.outlook import outlook
 
-from .review import Decision, given_away, margin_so_far, tidy
+from .review import Decision, given_away, margin_so_far
 
 DEAL_EFFORT = 4  # the deal's luck is one number, so it gets more deals than a step of the swing
 

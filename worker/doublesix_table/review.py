@@ -9,6 +9,7 @@ from doublesix.phrases import Phrase
 from doublesix.round import Round
 from doublesix.view import View
 from doublesix_ai import english
+from doublesix_ai.coach.analysis import margin, tidy
 from doublesix_ai.coach.appraisal import Appraisal, Aside, appraise, hinting
 from doublesix_ai.coach.contrasts import STANDARD_ERRORS, Contrast, Idea, contrast, proved
 from doublesix_ai.coach.naming import name_among
@@ -152,10 +153,4 @@ def verdict_on(loss: float, error: float) -> Verdict:
 
 
 def margin_so_far(position: Round, seat: int) -> float:
-    points = list(position.gains)
-    own = points.pop(position.rules.side_of(seat))
-    return own - sum(points) / len(points)
-
-
-def tidy(number: float) -> float:
-    return round(number, 2) + 0.0  # never -0.0
+    return margin(position.gains, position.rules.side_of(seat))

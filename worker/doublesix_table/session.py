@@ -128,6 +128,10 @@ class Session:
                 from . import drills
 
                 self._jobs["drill"] = ticket, drills.answer(message)
+            case "board" | "position" | "analyse":
+                from . import analysis
+
+                self._jobs["analysis"] = ticket, analysis.answer(message)
             case _ if self._table and ticket == self._ticket:
                 self._at_table(self._table, message)
             case _:

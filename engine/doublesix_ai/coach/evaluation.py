@@ -53,7 +53,7 @@ def evaluate(view: View, seed: int = 0) -> Iterator[Evaluation | None]:
     alike = distinct_moves(view)
     moves = list(dict.fromkeys(alike.values()))
     pricing = pricing_for(view, moves, Chance.at(view, seed))
-    pricing.sequels = {move: [] for move in moves if _locks(view, move)}
+    pricing.sequels = {move: [] for move in moves if locks(view, move)}
     margins = yield from solved_margins(view, moves)
     for doublings in count(-1):
         if pricing.sequels or not margins:
@@ -87,7 +87,7 @@ def _sampled(view: View, moves: Sequence[Move], pricing: Pricing) -> dict[Move, 
     return candidates
 
 
-def _locks(view: View, move: Move) -> bool:
+def locks(view: View, move: Move) -> bool:
     """Whether nobody could lay another tile."""
     if move.kind != "play" or len(view.hand) == 1:
         return False

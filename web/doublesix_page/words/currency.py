@@ -14,6 +14,10 @@ class Currency:
     def loss(self, value: float) -> str:
         return number(value, self._places)
 
+    def error(self, value: float) -> str:
+        """Never 0, which would say that the value is exact."""
+        return self.loss(max(value, 0.1**self._places))
+
     def value(self, value: float) -> str:
         """Of a move, which is told from its neighbours more finely than a result."""
         return signed(value, self._places)

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from doublesix.phrases import SentPhrase
 
+from .analysis import Analysed, AskOfBoard, Known
 from .drills import AskDrill, Drilled
 from .parts import Ending, Ends, Halves, Heading, LogEntry, MoveParts
 from .puzzles import AskPuzzle, Puzzled
@@ -44,7 +45,7 @@ class Pace(Ticketed):
 
 class Cancel(Ticketed):
     type: Literal["cancel"]
-    job: Literal["hint", "grade", "drill"]
+    job: Literal["hint", "grade", "drill", "analysis"]
 
 
 class Inspect(Ticketed):
@@ -96,6 +97,7 @@ ToWorker = (
     (Start | Resume | Branch | Leave | Pace | Cancel)
     | (Inspect | AskFrames | AskGrades | AskRating | AskMotives | AskPar | AskPuzzle)
     | (AskDrill | AskPad | AtTable | FromSeat)
+    | AskOfBoard
 )
 
 
@@ -257,4 +259,6 @@ FromWorker = (
     | Rated
     | Puzzled
     | Drilled
+    | Known
+    | Analysed
 )

@@ -4,11 +4,12 @@ from doublesix_page.board.compared_moves import sign
 from doublesix_page.matches.motives import computer_partner
 from doublesix_page.messages import GradedMove
 from doublesix_page.ui.markup import Child, Markup, bound, el
-from doublesix_page.words import _
+from doublesix_page.words import N_, _
 from doublesix_page.words.coaching import IDEAS, LESSONS
 from doublesix_page.words.currency import Currency
 from doublesix_page.words.formats import capitalised
 from doublesix_page.words.moves import move_name
+from doublesix_page.words.names import of_seat
 from doublesix_page.words.phrases import phrased
 
 from . import sentences
@@ -66,7 +67,7 @@ def card(review: Study) -> Markup:
         decision and decision["verdict"] == "best" and chip(decision),
         lines,
         decision and _values(review, decision),
-        again,
+        el("div.row", again, _analyse(review)),
         idea and el("p.idea", el("b", IDEAS[idea]), " ", LESSONS[idea], id="idea"),
         _ask_partner(review),
         id="step-card",
@@ -84,6 +85,15 @@ def _key(decision: GradedMove) -> Markup:
         el("li", signs[0], el("span", sentences.played(decision)), chip(decision)),
         el("li", signs[1], el("span", sentences.better(decision))),
     )
+
+
+def _analyse(review: Study) -> Child:
+    frames, ahead = review.frames, review.frames["log"][review.step :]
+    if not (frames["graded"] and ahead):
+        return None
+    you, other = N_("Analyse"), N_("Analyse from {name}'s seat")
+    label = of_seat(frames, ahead[0]["seat"], you, other)
+    return el("button", label, on=review.analyse, id="analyse-move")
 
 
 def _values(review: Study, decision: GradedMove) -> Child:

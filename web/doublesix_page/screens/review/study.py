@@ -137,6 +137,18 @@ class Study:
         }
         starting.branch(self.app, match["record"], number, moves, seat, origin)
 
+    def analyse(self) -> None:
+        """Opens the move on the card on the analysis board, as its own seat saw it."""
+
+        def arrived(reply: FromWorker) -> None:
+            if reply["type"] == "board" and self.app.screen is self._screen:
+                self.app.go("analyse-move", reply["position"])
+
+        record, number = self.match["record"], self.frames["round"]
+        self.app.engine.ask_once(
+            {"type": "position", "record": record, "round": number, "moves": self.step}, arrived
+        )
+
     def card_lines(self) -> list[str]:
         frames, decision = self.frames, self.decision()
         if self.step == len(frames["log"]):
