@@ -53,12 +53,9 @@ def choices(name: str, rules: Json, usual: Json) -> list["Value"]:
             return [value]
     if rule["kind"] == "switch":
         return [False, True]
-    # A round that pays nothing may have no winner to lead.
-    barred = (
-        ["winner", "winning-side"]
-        if rules["threes"]
-        else ["winning-side"] * (not rules["partners"])
-    )
+    barred = [] if rules["partners"] else ["winning-side"]
+    if rules["pays"] == "nothing":  # there may be no winner to lead
+        barred = ["winner", "winning-side"]
     values: list[Value] = [word for word in rule["words"] if word not in barred]
     most = {
         "hand": rules["hand"] + rules["boneyard"] // rules["seats"],

@@ -71,7 +71,7 @@ def _lead(tables: list[TableRules]) -> list["Part"]:
 
 
 def _laying(rules: TableRules) -> list["Part"]:
-    if rules["matadors"]:
+    if rules["joins"] == "sevens":
         return [
             _("Add a tile to an open end, so that the touching halves add up to seven."),
             (
@@ -99,7 +99,7 @@ def _drawing(rules: TableRules) -> list["Part"]:
     parts: list[Part] = [
         _("If nothing fits, draw until something does. Pass only when there is nothing to draw.")
     ]
-    if rules["matadors"]:
+    if rules["joins"] == "sevens":
         parts.append(_("You may also draw by choice, but must then play a tile if one fits."))
     if rules["never_drawn"]:
         parts.append(
@@ -114,7 +114,7 @@ def _drawing(rules: TableRules) -> list["Part"]:
 
 def _counting(rules: TableRules) -> list["Part"]:
     adding = _("After each tile, add up the open ends. A double on an end counts both halves.")
-    if rules["threes"]:
+    if rules["ends_score"] == "fives-and-threes":
         return [
             adding,
             _(
@@ -123,7 +123,7 @@ def _counting(rules: TableRules) -> list["Part"]:
             ),
             ("6-6, 6-3 E", _("6 + 6 + 3 = 15: three fives and five threes, so the 6-3 scores 8.")),
         ]
-    if not rules["fives"]:
+    if rules["ends_score"] == "nothing":
         return []
     parts: list[Part] = [
         adding,
@@ -143,7 +143,7 @@ def _counting(rules: TableRules) -> list["Part"]:
 
 
 def _ending(rules: TableRules) -> list["Part"]:
-    if rules["threes"]:
+    if rules["pays"] == "nothing":
         return [
             _("Laying your last tile is going out. It ends the round, and adds 1 to your score."),
             _("If nobody can play, the round is blocked and ends with no points for it."),
@@ -190,13 +190,13 @@ def _worth_in_pips(rules: TableRules) -> list["Part"]:
         parts.append(
             _("In a block, the winner first takes off their own pips, but never scores below 0.")
         )
-    if rules["fives"]:
+    if rules["ends_score"] == "fives":
         parts.append(_("That total is rounded to the nearest five."))
     return parts
 
 
 def _scoring(rules: TableRules) -> list["Part"]:
-    if rules["threes"]:
+    if rules["pays"] == "nothing":
         return []
     parts: list[Part] = [_("A round is worth 1 to its winner. Pips only settle a block.")]
     if rules["tally"] == "points":
@@ -216,7 +216,7 @@ def _scoring(rules: TableRules) -> list["Part"]:
 
 def _match(rules: TableRules) -> list["Part"]:
     target = rules["target"]
-    if rules["threes"]:
+    if rules["ends_score"] == "fives-and-threes":
         return [
             _("The first to exactly {target} wins, on that play.", target=target),
             _("A score that would go past it counts as 0, and the tile stays."),
@@ -224,6 +224,6 @@ def _match(rules: TableRules) -> list["Part"]:
     parts: list[Part] = [_("The first to {target} wins.", target=target)]
     if rules["tally"] == "six-love":
         parts.append(_("But as soon as every side has a score, all scores go back to 0."))
-    if rules["fives"]:
+    if rules["ends_score"] == "fives":
         parts.append(_("If the ends take you there, the match is over on that play."))
     return parts

@@ -104,7 +104,7 @@ def _parts() -> dict[str, list[tuple[str, str]]]:
             (
                 _("What is stored?"),
                 _(
-                    "Your match, record and settings, in this browser only. Settings can "
+                    "Your matches, progress and settings, in this browser only. Settings can "
                     "export or remove them."
                 ),
             ),
