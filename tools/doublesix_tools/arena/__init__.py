@@ -55,8 +55,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--partner", type=_player, metavar="PLAYER", help="beside FIRST, in pairs (the same)")
     add("--preset", default="block", choices=list(PRESETS), help="the game (block)")
     add("--seats", type=int, help="the number of seats (the fewest that the game allows)")
-    for rule in HOUSE_RULES:
-        add(f"--{rule}", help="a house rule, as in a record's options")
+    for name, rule in HOUSE_RULES.items():
+        values = {"number": ["N"], "switch": ["true", "false"], "choice": []}[rule.kind]
+        add(f"--{name}", metavar="|".join([*values, *rule.words]), help="a house rule")
     add("--deals", type=int, default=200, help="each is played from every side (200)")
     add("--matches", action="store_true", help="play each deal on as a whole match")
     add("--seed", default="arena", help="names the deals; the same seed gives the same figures")
