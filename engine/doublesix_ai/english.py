@@ -31,6 +31,16 @@ WINS_MATCH = Wording("reason-wins-match", "scores {points} and wins the match")
 SCORES_AND_OUT = Wording("reason-scores-and-out", "scores {points} and goes out")
 GOES_OUT = Wording("reason-goes-out", "goes out")
 SCORES = Wording("reason-scores", "scores {points}")
+GETS_IN = Wording("reason-gets-in", "scores {points}, which is enough to get in")
+GOES_OUT_WITH = {
+    "capicua": Wording("reason-out-capicua", "goes out with a capicúa"),
+    "chuchazo": Wording("reason-out-chuchazo", "goes out with a chuchazo"),
+    "key": Wording("reason-out-key", "goes out with the key"),
+    "dekabes": Wording("reason-out-dekabes", "goes out with a dekabès"),
+    "carroca": Wording("reason-out-carroca", "goes out with a carroça"),
+    "la-e-lo": Wording("reason-out-la-e-lo", "goes out with a lá-e-lô"),
+    "cruzada": Wording("reason-out-cruzada", "goes out with a cruzada"),
+}
 DENIES_SCORE = Wording("reason-denies-score", "leaves {seat:seat} nothing to score with")
 
 # The ends.
@@ -62,6 +72,7 @@ KEEPS_OFF = Wording(
 
 # The hand.
 KEEPS_BLANK = Wording("reason-keeps-blank", "keeps the double blank, for a chuchazo")
+KEEPS_DOUBLE = Wording("reason-keeps-double", "keeps {tile}, to go out with a carroça or a cruzada")
 KEEPS_MATADOR = Wording("reason-keeps-matador", "keeps a matador in hand for later")
 UNLOADS_DOUBLE = Wording("reason-unloads-double", "unloads a double, which fits only one number")
 KEEPS_MOST = Wording(

@@ -13,7 +13,7 @@ from .. import english
 from ..inference.conventions import shown_by
 from ..levels.habits import points_for, wins_match
 from ..stakes import POINT, point_worth
-from .reasons import courtesy
+from .reasons import courtesy, finish_kept, must_get_in
 from .sequels import Sequel
 
 # What a reason is about. The page has a name and a lesson for each.
@@ -27,6 +27,7 @@ Idea = Literal[
     "block",
     "pips",
     "doubles",
+    "finish",
     "matadors",
     "drawing",
     "ending",
@@ -71,6 +72,7 @@ def _at_sight(view: View, better: Move, played: Move) -> Iterator[Contrast]:
     points, other = points_for(view, better), points_for(view, played)
     if points > other:
         wording = english.SCORES_MORE if other else english.SCORES_NOT_NOTHING
+        wording = english.GETS_IN if must_get_in(view) and not other else wording
         wins = wins_match(view, better) and not wins_match(view, played)
         phrase = english.WINS_MATCH(points=points) if wins else wording(points=points, other=other)
         yield Contrast(phrase, "scoring", (points - other) * scale)
@@ -88,6 +90,8 @@ def _at_sight(view: View, better: Move, played: Move) -> Iterator[Contrast]:
         return
     if kept := courtesy(view, better, played):
         yield Contrast(kept, "partner", 1.2)
+    if kept := finish_kept(view, better, played):
+        yield Contrast(kept, "finish", 1.6)
     if better.tile.is_double and not played.tile.is_double:
         yield Contrast(english.DOUBLE_FIRST(), "doubles", 1.6)
     if view.rules.awarding.pays != "nothing" and better.tile.pips >= played.tile.pips + 3:

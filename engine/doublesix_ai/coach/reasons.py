@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from doublesix.moves import Move
 from doublesix.phrases import Phrase
+from doublesix.rules.bonuses import kinds_of_last_tile
 from doublesix.tiles import Tile
 from doublesix.view import View
 
@@ -11,9 +12,10 @@ from .. import english
 from ..inference.beliefs import Beliefs
 from ..inference.conventions import have_conventions, shown_by
 from ..levels.habits import best_count, points_for
-from ..masks import bit_of, mask_of
+from ..masks import bit_of, bits_of, mask_of, tile_of
 
 _DOUBLE_BLANK = bit_of(Tile(0, 0))
+_FEW_TILES = 4  # with more in hand, the last tile is too far off to plan
 
 
 class _After:
@@ -70,12 +72,24 @@ def courtesy(view: View, move: Move, instead_of: Move) -> Phrase | None:
     return next(_courtesies(view, _After(beliefs, move), [_After(beliefs, instead_of)]), None)
 
 
+def finish_kept(view: View, move: Move, instead_of: Move) -> Phrase | None:
+    """A double that one play keeps and the other lays, where going out with it pays more."""
+    near_the_end = len(view.hand) <= _FEW_TILES and "carroca" in view.rules.for_last_tile
+    if near_the_end and instead_of.tile.is_double and not move.tile.is_double:
+        return english.KEEPS_DOUBLE(tile=str(instead_of.tile))
+    return None
+
+
+def must_get_in(view: View) -> bool:
+    return bool(view.rules.entry) and not view.scores[view.rules.side_of(view.seat)]
+
+
 def _facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
     """The most telling first."""
     view = beliefs.view
     others = (move for move in view.legal_moves() if move.kind == "play" and move != after.move)
     rivals = [_After(beliefs, move) for move in others]
-    yield from _scoring(view, after)
+    yield from _scoring(beliefs, after)
     if not rivals:
         yield english.ONLY_TILE()
     yield from _blocking(beliefs, after, rivals)
@@ -89,14 +103,22 @@ def _facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
         yield english.STILL_HOLDS(numbers=numbers)
 
 
-def _scoring(view: View, after: _After) -> Iterator[Phrase]:
+def _scoring(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
+    view = beliefs.view
     points, need = after.points, view.rules.target - view.scores[view.rules.side_of(view.seat)]
     if points >= need:
         yield english.WINS_MATCH(points=points)
     if not after.hand:
+        ends, unseen = (
+            (end.number for end in view.chain.ends),
+            map(tile_of, bits_of(beliefs.unseen)),
+        )
+        for kind in kinds_of_last_tile(after.move.tile, ends, unseen):
+            if kind in view.rules.for_last_tile:
+                yield english.GOES_OUT_WITH[kind]()
         yield english.SCORES_AND_OUT(points=points) if points else english.GOES_OUT()
     if points:
-        yield english.SCORES(points=points)
+        yield (english.GETS_IN if must_get_in(view) else english.SCORES)(points=points)
 
 
 def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
@@ -146,6 +168,9 @@ def _unloading(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterato
     saved = _DOUBLE_BLANK & after.hand if beliefs.view.rules.bonuses.chuchazo else 0
     if saved and any(not rival.hand & saved for rival in rivals):
         yield english.KEEPS_BLANK()
+    for rival in rivals:
+        if kept := finish_kept(beliefs.view, after.move, rival.move):
+            yield kept
     if after.double and not is_wild:
         yield english.UNLOADS_DOUBLE()
 

@@ -46,6 +46,7 @@ def refereed(start, trail):
         block_won=blocked and award.side == ours and award.points > 0,
         block_lost=blocked and paid_to_others and award.points > 0,
         paid=award.points * paid_to_others,
+        gained=award.points * (award.side == ours),
     )
 
 
@@ -124,6 +125,9 @@ def test_what_is_seen_at_sight_is_never_true_both_ways(table, random_round):
             assert not there or not back or there.phrase != back.phrase
             if there and there.idea == "scoring":
                 assert played.play(one).history[-1].points > played.play(other).history[-1].points
+            if there and there.idea == "finish":
+                assert other.tile in played.play(one).hands[view.seat]
+                assert other.tile.is_double
             if there and there.idea == "doubles":
                 assert one.tile.is_double > other.tile.is_double
 

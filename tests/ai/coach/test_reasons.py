@@ -1,6 +1,7 @@
 """Every reason is checked against the whole round, hidden tiles included, by the rules engine."""
 
 import re
+import unicodedata
 from collections import Counter
 
 import pytest
@@ -66,6 +67,23 @@ def scores(case, points, more):
     side = case.before.rules.side_of(case.seat)
     won = case.before.scores[side] + case.points >= case.before.rules.target
     return int(points) == case.points and (not more or (won if "win" in more else not case.hand))
+
+
+@says(r"scores (\d+), which is enough to get in")
+def gets_in(case, points):
+    rules = case.before.rules
+    return int(points) == case.points >= rules.entry > case.before.scores[rules.side_of(case.seat)]
+
+
+@says(r"goes out with (?:a|the) (\S+)")
+def finishes(case, name):
+    plain = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
+    return plain in {bonus.name for bonus in case.after.bonuses}
+
+
+@says(r"keeps (\d)-\1, to go out with a carroça or a cruzada")
+def keeps_double(case, number):
+    return case.before.rules.finishes == "graded" and (int(number),) * 2 in case.hand
 
 
 @says(r"goes out")
@@ -194,6 +212,8 @@ def test_every_kind_of_reason_comes_up_and_is_true(random_round):
         ("partners", 4, {}),
         ("all-fives", 2, {"hand": 13}),
         ("matador", 3, {}),
+        ("brazilian", 4, {}),
+        ("bones", 2, {}),
         ("puerto-rican", 4, {"lead": "winning-side"}),
     ]
     seen = Counter(

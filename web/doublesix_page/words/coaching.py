@@ -18,6 +18,7 @@ IDEAS = Worded(
         "block": N_("Judging a block"),
         "pips": N_("Shedding weight"),
         "doubles": N_("Doubles early"),
+        "finish": N_("Playing for the finish"),
         "matadors": N_("Saving matadors"),
         "drawing": N_("When to draw"),
         "ending": N_("Counting the ending"),
@@ -60,6 +61,10 @@ LESSONS = Worded(
         "doubles": N_(
             "A double fits only one number, so it is the easiest tile to be left with. Lay it "
             "when you can, unless another play does real harm to an opponent."
+        ),
+        "finish": N_(
+            "Going out with a double is worth 2, or 4 if its number is at both ends. Near the "
+            "end, keep a double whose number you can bring back."
         ),
         "matadors": N_(
             "A matador fits anywhere, and nothing else follows a blank. Keep one for when you "

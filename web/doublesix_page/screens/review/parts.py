@@ -196,7 +196,7 @@ def _choices(review: Study) -> Markup:
         el(
             "button.swap",
             sentences.play_as(frames, seat),
-            on=bound(review.replay, frames["round"], 0, seat),
+            on=bound(review.replay, 0, seat, frames),
         )
         for seat in range(len(seats))
         if seat != review.match["seat"] and frames["seal"]

@@ -7,6 +7,7 @@ from doublesix_page.messages import Frames, FromWorker, GradedMove
 from doublesix_page.platform import browser
 from doublesix_page.type_names import TYPE_CHECKING, Handler, Json
 from doublesix_page.ui.app import App
+from doublesix_page.ui.markup import bound
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _
 from doublesix_page.words.formats import sentence
@@ -112,18 +113,22 @@ class Study:
         return any(one["seat"] == self.grading.seat for one in self.frames["log"][self.step :][:1])
 
     def try_from_here(self) -> None:
-        self.replay(self.frames["round"], self.step, self.grading.seat)
+        self.replay(self.step, self.grading.seat, self.frames)
 
     def try_again(self, decision: GradedMove) -> None:
-        self.replay(decision["round"], decision["move"] - 1, self.grading.seat)
+        replay = bound(self.replay, decision["move"] - 1, self.grading.seat)
+        ask_for_round(self._screen, self.app, self.match, decision["round"], replay)
 
-    def replay(self, number: int, moves: int, seat: int) -> None:
-        frames, match = self.frames, self.match
-        margin: float | None = None
-        if number != frames["round"]:
-            margin = self.grading.rounds[number]["margin"]
-        elif frames["ending"]["award"] or frames["resigned"] is None:
-            margin = round_margin(frames, frames["ending"]["gains"], seat)
+    def replay(self, moves: int, seat: int, frames: Frames) -> None:
+        match, number, ending = self.match, frames["round"], frames["ending"]
+        # A try begins with no tie before it, so a round that a tie had raised is no measure.
+        raised = any(
+            one["name"] == "after-tie"
+            for entry in frames["log"]
+            for one in entry.get("bonuses", [])
+        )
+        compares = not raised and (ending["award"] or frames["resigned"] is None)
+        margin = round_margin(frames, ending["gains"], seat) if compares else None
         origin: Origin = {
             "id": match["id"],
             "record": match["record"],
