@@ -79,7 +79,7 @@ def test_a_match_is_graded_kept_exported_and_shared(page, open_context, site):
     page.click("#stop-grading")
     page.evaluate("launch.send = send; null")
     page.click("#grade")
-    accuracy = page.inner_text('#match-summary [data-figure="accuracy"]')
+    given_away = page.inner_text('#match-summary [data-figure="lost-points"]')
     expect(page.locator("#step-card h2")).to_have_text("Costliest move")
     expect(page.locator("#board [data-ghost]")).to_have_count(2)
     assert 1 <= page.locator(".slips li").count() <= 3
@@ -111,7 +111,7 @@ def test_a_match_is_graded_kept_exported_and_shared(page, open_context, site):
         )
         expect(friend.locator("#notices")).to_contain_text(outcome)
     friend.get_by_role("button", name="Review").click()
-    expect(friend.locator('#match-summary [data-figure="accuracy"]')).to_have_text(accuracy)
+    expect(friend.locator('#match-summary [data-figure="lost-points"]')).to_have_text(given_away)
 
 
 def test_the_daily_deal_is_the_dates_and_is_scored_against_master(page, site):

@@ -60,7 +60,7 @@ class Grader:
             "type": "graded",
             "accuracy": shown.accuracy,
             "choices": shown.choices,
-            "share": shown.share if shown.stake else 0,
+            "share": shown.share if shown.stake else 1,
             "rated": scale is not None,
             "rating": rating,
             "costliest": [_graded_move(decision) for decision in slips(decisions)[:COSTLIEST]],

@@ -9,6 +9,7 @@ from device import Device, Tab, plain
 from doublesix_ai import english
 from doublesix_page.board.compared_moves import ComparedMoves
 from doublesix_page.matches import starting
+from doublesix_page.storage.form import choices_needed
 from doublesix_page.ui import markup
 from doublesix_page.words.formats import signed
 from doublesix_page.words.phrases import phrased
@@ -94,8 +95,22 @@ def test_rounds_are_the_currency_where_they_are_tallied():
 
 @pytest.mark.parametrize(("options", "rated"), [({}, True), ({"hand": 6}, False)])
 def test_a_table_with_house_rules_says_that_it_is_not_rated(options, rated):
-    said = plain(drawn(opened(**options).wait()))
+    with patch("doublesix_page.storage.form.WIDEST_ERROR", 3000):
+        said = plain(drawn(opened(**options).wait()))
+    assert "Accuracy" in said
     assert ("You played like" in said, "This table is not rated yet." in said) == (rated, not rated)
+
+
+def test_a_first_match_has_no_accuracy_rating_or_likeness_but_says_what_they_need():
+    tab = opened("draw", target=40).wait()
+    summary, said = tab.screen.study.grading.summary, plain(drawn(tab))
+    assert summary["rating"][1] > 300
+    assert not re.search("Accuracy|Rating|played like", said)
+    needed = choices_needed("draw", summary["choices"], summary["share"])
+    assert (
+        f"{summary['choices']} choices counted. An accuracy or a rating needs about {needed}"
+        in said
+    )
 
 
 def press(tab, hook):

@@ -3,7 +3,7 @@
 from doublesix_page.board import tiles
 from doublesix_page.board.ends import open_ends
 from doublesix_page.messages import Frame
-from doublesix_page.storage.form import WIDEST_ERROR
+from doublesix_page.storage.form import choices_needed
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -112,14 +112,19 @@ def _match_summary(review: Study) -> Child:
     summary, rounds = review.grading.summary, list(review.grading.rounds.values())
     if not summary:
         return None
-    accuracy, currency = summary["accuracy"], Currency(review.frames["rules"])
+    frames, accuracy, rating = review.frames, summary["accuracy"], summary["rating"]
+    currency = Currency(frames["rules"])
     figures = [
-        ("accuracy", percent(None if accuracy is None else accuracy / 100)),
         ("lost-points", currency.loss(sum([one["lost"] for one in rounds]))),
         ("luck", currency.margin(sum([one["luck"] for one in rounds]))),
     ]
-    rating = summary["rating"]
-    if rating and rating[1] <= WIDEST_ERROR:
+    needed = choices_needed(frames["preset"], summary["choices"], summary["share"])
+    if needed or accuracy is None:
+        rating, key = None, sentences.too_few(summary["choices"], needed)
+    else:
+        figures.insert(0, ("accuracy", percent(accuracy / 100)))
+        key = sentences.accuracy_key(summary["rated"])
+    if rating:
         figures.append(("rating", rating_figure(rating[0], rating[1])))
     slips = [
         el(
@@ -143,7 +148,7 @@ def _match_summary(review: Study) -> Child:
         el("h2", _("The match")),
         widgets.figures(figures),
         rating and el("p", sentences.played_like(review.frames, review.grading.seat, rating[2])),
-        el("p.quiet", sentences.accuracy_key(summary["rated"])),
+        el("p.quiet", key, id="accuracy-key"),
         costliest,
         id="match-summary",
     )

@@ -145,6 +145,16 @@ def played_like(table: Seating, seat: int, level: str) -> str:
     return of_seat(table, seat, you, other, level=LEVEL_NAMES[level])
 
 
+def too_few(choices: int, needed: int) -> str:
+    counted = ngettext("{count} choice counted.", "{count} choices counted.", choices)
+    more = ngettext(
+        "An accuracy or a rating needs about {count} more, and Progress adds up your matches.",
+        "An accuracy or a rating needs about {count} more, and Progress adds up your matches.",
+        needed,
+    )
+    return counted + " " + more
+
+
 def accuracy_key(rated: bool) -> str:
     key = _("Accuracy is the share of a guesser's loss that was avoided.")
     return key if rated else key + " " + _("This table is not rated yet.")
