@@ -17,7 +17,7 @@ from quick_grader import quick_grader  # noqa: F401 (a fixture)
 from table.device import Device
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
-hurried = pytest.mark.usefixtures("quick_grader")
+quickly = pytest.mark.usefixtures("quick_grader")
 
 
 def random_round(preset, seats, seed, moves=200, **options):
@@ -32,7 +32,7 @@ def review_of(played, seat):
     return finished(weigh_luck(played, seat, decisions))
 
 
-@hurried
+@quickly
 @pytest.mark.parametrize(
     ("preset", "seats", "options"),
     [
@@ -76,7 +76,7 @@ def test_a_review_covers_every_choice_and_ends_at_the_real_margin(preset, seats,
         assert review.draw_luck == 0
 
 
-@hurried
+@quickly
 @pytest.mark.parametrize("moves", [0, 1, 5])
 def test_an_unfinished_round_gets_the_grades_that_it_will_keep(moves):
     whole, part = (review_of(random_round("draw", 2, 2, n), 0) for n in (200, moves))
@@ -85,7 +85,7 @@ def test_an_unfinished_round_gets_the_grades_that_it_will_keep(moves):
     assert len(part.swing) == moves + 1
 
 
-@hurried
+@quickly
 def test_there_is_no_hindsight():
     played = random_round("block-61", 2, 3, moves=5)
     deal = list(played.deal)
@@ -99,7 +99,7 @@ def test_there_is_no_hindsight():
     assert review_of(played, 0).decisions
 
 
-@hurried
+@quickly
 def test_the_match_score_changes_no_grade():
     played = random_round("all-fives", 2, 4, moves=6)
     late = played._replace(opening_scores=(160, 165)).redealt(played.deal)
@@ -127,7 +127,7 @@ def test_the_best_move_is_the_hint_or_the_review_says_why_not():
     assert asides >= {None, "match"}
 
 
-@hurried
+@quickly
 def test_a_count_that_wins_the_match_is_never_a_slip():
     excused = 0
     for seed in range(10):
@@ -142,7 +142,7 @@ def test_a_count_that_wins_the_match_is_never_a_slip():
     assert excused
 
 
-@hurried
+@quickly
 def test_a_move_is_priced_on_other_deals_than_it_was_chosen_on(monkeypatch):
     samples = []
 
@@ -186,7 +186,7 @@ def test_losses_are_exact_once_the_boneyard_is_empty(preset):
     assert max(losses) > 0
 
 
-@hurried
+@quickly
 def test_going_out_on_either_end_loses_only_the_count():
     losses = []
     for seed in range(150):

@@ -88,16 +88,16 @@ def _facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
     """The most telling first."""
     view = beliefs.view
     others = (move for move in view.legal_moves() if move.kind == "play" and move != after.move)
-    rivals = [_After(beliefs, move) for move in others]
+    alternatives = [_After(beliefs, move) for move in others]
     yield from _scoring(beliefs, after)
-    if not rivals:
+    if not alternatives:
         yield english.ONLY_TILE()
-    yield from _blocking(beliefs, after, rivals)
-    yield from _courtesies(view, after, rivals)
-    yield from _unloading(beliefs, after, rivals)
+    yield from _blocking(beliefs, after, alternatives)
+    yield from _courtesies(view, after, alternatives)
+    yield from _unloading(beliefs, after, alternatives)
     if view.chain.length and not beliefs.masks.wild:
         yield from _end_facts(beliefs, after)
-    yield from _superlatives(after, rivals)
+    yield from _superlatives(after, alternatives)
     numbers = sorted(set(after.move.tile))
     if all(after.hand & beliefs.masks.suits[number] for number in numbers):
         yield english.STILL_HOLDS(numbers=numbers)
@@ -121,13 +121,13 @@ def _scoring(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
         yield (english.GETS_IN if must_get_in(view) else english.SCORES)(points=points)
 
 
-def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
+def _blocking(beliefs: Beliefs, after: _After, alternatives: list[_After]) -> Iterator[Phrase]:
     view, rules = beliefs.view, beliefs.view.rules
     if not after.follow_ups and not after.replies:
         yield english.LOCKS() if rules.awarding.pays != "nothing" else english.ENDS_ROUND()
     for seat in _following(view):
-        rival = rules.side_of(seat) != rules.side_of(view.seat)
-        if rival and not beliefs.possible(seat) & after.fits:
+        opposed = rules.side_of(seat) != rules.side_of(view.seat)
+        if opposed and not beliefs.possible(seat) & after.fits:
             passed = not beliefs.masks.wild and after.shown <= _passed_on(view, seat)
             wording = english.LEAVES_PASSED if passed else english.CANNOT_FOLLOW
             yield wording(numbers=sorted(after.shown), seat=seat)
@@ -136,11 +136,11 @@ def _blocking(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator
     def denies(other: _After) -> bool:
         return not best_count(view, other.chain, next_seat, beliefs.possible(next_seat))
 
-    if rules.counting.scores and denies(after) and not all(map(denies, rivals)):
+    if rules.counting.scores and denies(after) and not all(map(denies, alternatives)):
         yield english.DENIES_SCORE(seat=next_seat)
 
 
-def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
+def _courtesies(view: View, after: _After, alternatives: list[_After]) -> Iterator[Phrase]:
     """The conventions that this play keeps, and that another would have broken."""
     if not have_conventions(view.rules):
         return
@@ -155,21 +155,23 @@ def _courtesies(view: View, after: _After, rivals: list[_After]) -> Iterator[Phr
         (english.COVERS_SUIT, fourth, shown[fourth].suit - ours & before, False),
     ):
         for number in sorted(numbers):
-            keeps, *others = ((number in each.shown) == open_after for each in (after, *rivals))
+            keeps, *others = (
+                (number in each.shown) == open_after for each in (after, *alternatives)
+            )
             if keeps and not all(others):
                 yield wording(numbers=[number], seat=seat)
 
 
-def _unloading(beliefs: Beliefs, after: _After, rivals: list[_After]) -> Iterator[Phrase]:
+def _unloading(beliefs: Beliefs, after: _After, alternatives: list[_After]) -> Iterator[Phrase]:
     wild = beliefs.masks.wild
     is_wild = bit_of(after.move.tile) & wild
-    if not is_wild and any(bit_of(rival.move.tile) & wild for rival in rivals):
+    if not is_wild and any(bit_of(other.move.tile) & wild for other in alternatives):
         yield english.KEEPS_MATADOR()
     saved = _DOUBLE_BLANK & after.hand if beliefs.view.rules.bonuses.chuchazo else 0
-    if saved and any(not rival.hand & saved for rival in rivals):
+    if saved and any(not other.hand & saved for other in alternatives):
         yield english.KEEPS_BLANK()
-    for rival in rivals:
-        if kept := finish_kept(beliefs.view, after.move, rival.move):
+    for other in alternatives:
+        if kept := finish_kept(beliefs.view, after.move, other.move):
             yield kept
     if after.double and not is_wild:
         yield english.UNLOADS_DOUBLE()
@@ -191,12 +193,12 @@ def _end_facts(beliefs: Beliefs, after: _After) -> Iterator[Phrase]:
             yield wording(numbers=[number], seat=seat)
 
 
-def _superlatives(after: _After, rivals: list[_After]) -> Iterator[Phrase]:
-    if all(after.follow_ups > rival.follow_ups for rival in rivals):
+def _superlatives(after: _After, alternatives: list[_After]) -> Iterator[Phrase]:
+    if all(after.follow_ups > other.follow_ups for other in alternatives):
         yield english.KEEPS_MOST(count=after.follow_ups)
-    if all(after.replies < rival.replies for rival in rivals):
+    if all(after.replies < other.replies for other in alternatives):
         yield english.FEWEST_REPLIES(count=after.replies)
-    lighter = [rival.shed < after.shed for rival in rivals if rival.hand != after.hand]
+    lighter = [other.shed < after.shed for other in alternatives if other.hand != after.hand]
     if lighter and all(lighter):
         yield english.HEAVIEST(count=after.shed)
 

@@ -22,7 +22,7 @@ class Case:
         self.hand = self.after.hands[self.seat]
         others = (hand for seat, hand in enumerate(played.hands) if seat != self.seat)
         self.unseen = [tile for hand in (*others, played.boneyard) for tile in hand]
-        self.rivals = [m for m in played.legal_moves() if m.kind == "play" and m != move]
+        self.alternatives = [m for m in played.legal_moves() if m.kind == "play" and m != move]
         self.points = self.after.history[-1].points
         self.shown = {end.number for end in self.chain.ends}
 
@@ -53,13 +53,13 @@ def stuck(case, passes):
 
 @says(r"(saves a matador, since nothing else fits|gives the hand more to choose from)")
 def draws(case, why):
-    only_matadors = all(rival.tile.is_matador for rival in case.rivals)
-    return case.move == DRAW and case.rivals and only_matadors == ("matador" in why)
+    only_matadors = all(other.tile.is_matador for other in case.alternatives)
+    return case.move == DRAW and case.alternatives and only_matadors == ("matador" in why)
 
 
 @says(r"is the (?:highest tile dealt, and has to be led|only tile that fits)")
 def forced(case):
-    return not case.rivals
+    return not case.alternatives
 
 
 @says(r"scores (\d+)( and wins the match| and goes out)?")
@@ -137,20 +137,22 @@ def double(case):
 
 @says(r"keeps (\d+) tiles? in hand that can follow(, more than any other play)?")
 def playable(case, count, most):
-    rivals = (Case(case.before, rival) for rival in case.rivals)
-    fewer = all(rival.followers(rival.hand) < int(count) for rival in rivals)
+    alternatives = (Case(case.before, other) for other in case.alternatives)
+    fewer = all(other.followers(other.hand) < int(count) for other in alternatives)
     return int(count) == case.followers(case.hand) and (fewer or not most)
 
 
 @says(r"leaves the fewest replies: (\d+) unseen tiles? can follow")
 def fewest(case, count):
-    more = (Case(case.before, rival).followers(case.unseen) > int(count) for rival in case.rivals)
+    more = (
+        Case(case.before, other).followers(case.unseen) > int(count) for other in case.alternatives
+    )
     return int(count) == case.followers(case.unseen) and all(more)
 
 
 @says(r"is the heaviest tile that fits, with (\d+) pips?")
 def heaviest(case, pips):
-    return int(pips) == case.move.tile.pips >= max(rival.tile.pips for rival in case.rivals)
+    return int(pips) == case.move.tile.pips >= max(other.tile.pips for other in case.alternatives)
 
 
 @says(rf"keeps other {NUMBERS} in hand")

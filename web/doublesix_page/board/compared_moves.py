@@ -9,7 +9,7 @@ from .chain import Chain
 
 SIGNS = {"best": "M-.4 0l.3.3.5-.6", "played": "M-.3-.3l.6.6m0-.6l-.6.6"}
 GAP = 0.5
-ROOM = 0.8  # around a ghost, for its sign
+MARGIN = 0.8  # around a ghost, for its sign
 
 
 def sign(role: str, x: float = 0, y: float = 0) -> Markup:
@@ -24,13 +24,13 @@ def _overlap(one: Rect, other: Rect) -> float:
     return max(across, 0) * max(down, 0)
 
 
-def _clear_of(place: Rect, rival: Rect, chain: Chain) -> Rect:
+def _clear_of(place: Rect, taken: Rect, chain: Chain) -> Rect:
     """Two that want one place stand side by side, where that hides the least of the chain."""
-    if not _overlap(place, rival):
+    if not _overlap(place, taken):
         return place
     x, y, width, height = place
-    beside = [(rival[0] - width - GAP, y), (rival[0] + rival[2] + GAP, y)]
-    above = [(x, rival[1] - height - GAP), (x, rival[1] + rival[3] + GAP)]
+    beside = [(taken[0] - width - GAP, y), (taken[0] + taken[2] + GAP, y)]
+    above = [(x, taken[1] - height - GAP), (x, taken[1] + taken[3] + GAP)]
     laid = [tile.rectangle() for tile in chain.layout.tiles]
     return min(
         [(left, top, width, height) for left, top in beside + above],
@@ -56,7 +56,7 @@ class ComparedMoves:
                 place = _clear_of(laid.rectangle(), first, chain) if first else laid.rectangle()
                 x, y, width, height = first = place
                 ghost = el(
-                    "g.rival." + role,
+                    "g.compared." + role,
                     el("g.face", Markup(tiles.face(laid.first, laid.second, height > width))),
                     el("rect.edging", width=width, height=height, rx=0.3),
                     sign(role, width, 0),
@@ -66,4 +66,6 @@ class ComparedMoves:
                 )
                 self.arms.append(move["arm"])
                 self.shapes.append(ghost)
-                self.places.insert(0, (x - ROOM, y - ROOM, width + 2 * ROOM, height + 2 * ROOM))
+                self.places.insert(
+                    0, (x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN)
+                )

@@ -8,7 +8,7 @@ from doublesix_page.type_names import TYPE_CHECKING
 if TYPE_CHECKING:
     from doublesix_page.ui.app import App
 
-BREATH = 2000  # ms, so that a match's ending and the first screen have the device to themselves
+DELAY = 2000  # ms, so that a match's ending and the first screen have the device to themselves
 
 
 def ratings_of(app: "App") -> Ratings:
@@ -27,7 +27,7 @@ def grade_later(app: "App", match_id: str) -> None:
 
 def catch_up_later(app: "App") -> None:
     if app.store.text("ungraded") or app.store.names("rating"):
-        app.later(BREATH, lambda: catch_up(app))
+        app.later(DELAY, lambda: catch_up(app))
 
 
 def catch_up(app: "App") -> None:

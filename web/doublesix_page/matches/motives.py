@@ -2,9 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.messages import FromWorker, Motive, Seating, Told
-from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
 from doublesix_page.words.formats import sentence
@@ -41,7 +40,7 @@ def open_motives(app: App, table: Told, record: str, partner: int, only: int = 0
             el("p", el("small", told), " ", sentence(reason_of(motive, table))),
         )
 
-    def body() -> Any:
+    def body() -> Child:
         if answer is None:
             return el("p", _("Thinking…"))
         if answer["type"] != "motives":

@@ -81,7 +81,7 @@ def _key(decision: GradedMove) -> Markup:
         for role in ("played", "best")
     ]
     return el(
-        "ul.rivals",
+        "ul.move-key",
         el("li", signs[0], el("span", sentences.played(decision)), chip(decision)),
         el("li", signs[1], el("span", sentences.better(decision))),
     )

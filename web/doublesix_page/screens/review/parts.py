@@ -37,16 +37,16 @@ def waiting(app: App) -> Markup:
 def screen(review: Study) -> Markup:
     frames = review.frames
     position, decision = frames["frames"][review.step], review.decision()
-    rivals = {"best": decision["best_parts"]} if decision else {}
+    compared = {"best": decision["best_parts"]} if decision else {}
     if decision and decision["verdict"] != "best":
-        rivals["played"] = decision["played_parts"]
+        compared["played"] = decision["played_parts"]
     board, graded = review.board, frames["graded"]
-    hands = _hands(review, position, rivals["best"]["tile"] if rivals else "")
+    hands = _hands(review, position, compared["best"]["tile"] if compared else "")
     felt = el(
         "div.review-felt" + ".large-set" * (frames["rules"]["top"] > 6),
         el("header", _heading(review.app), _round_picker(review)),
         graded and opening(review),
-        board.replay(review.app, frames, review.step, review.match["seat"], rivals),
+        board.replay(review.app, frames, review.step, review.match["seat"], compared),
         not board.has_seats and hands,
         _stepper(review, position),
     )
