@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, cast
 
@@ -127,6 +128,16 @@ def describe_rules(rules: Rules) -> TableRules:
 def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogEntry]:
     """The moves so far. A draw names its tile only for the seats in `drawn`."""
     draws = {seat: iter(tiles) for seat, tiles in drawn.items()}
+    log = [entry.copy() for entry in _public_log(played)]
+    for entry, step in zip(log, played.history, strict=True):
+        if step.move == DRAW and step.seat in draws:
+            tile = next(draws[step.seat])
+            entry["tile"], entry["halves"] = str(tile), halves_of(tile)
+    return log
+
+
+@lru_cache(maxsize=1)  # it replays the round, and a lobby asks once for each seat
+def _public_log(played: Round) -> list[LogEntry]:
     unpaid = unwritten(played)
     passes = [made for made, step in enumerate(played.history, start=1) if step.move == PASS]
     before = list(islice(played.positions(), max(passes, default=0)))
@@ -146,9 +157,6 @@ def describe_log(played: Round, drawn: dict[int, tuple[Tile, ...]]) -> list[LogE
             entry["on"] = on
         elif step.move == PASS:
             entry["stopped"] = True
-        if step.move == DRAW and step.seat in draws:
-            tile = next(draws[step.seat])
-            entry["tile"], entry["halves"] = str(tile), halves_of(tile)
         log.append(entry)
     return log
 

@@ -1,6 +1,6 @@
 """What a round asks of any layout."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple, Protocol, Self
 
 from ..moves import Move
@@ -17,7 +17,7 @@ class End(NamedTuple):
     halves: int  # how often the number counts: 2 on a crosswise double, 0 on a bare spinner arm
 
 
-class Layout(Protocol):
+class Layout(Hashable, Protocol):
     """Immutable, and known to every seat."""
 
     @classmethod
