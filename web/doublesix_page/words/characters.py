@@ -27,10 +27,11 @@ class Character:
 
 def character(table: Any, seat: int) -> Character | None:
     """None for a person. `table` is a state, a summary or a plan: its preset and its players."""
-    levels = [player["level"] for player in table["players"]]
-    level = levels[seat]
+    level = table["players"][seat]["level"]
     if level not in _CAST:
         return None
-    before = levels[:seat].count(level)
+    # One that stands in for a named person is not counted, or the others would change names.
+    earlier = table["players"][:seat]
+    before = len([one for one in earlier if one["level"] == level and not one.get("typed")])
     first = sum(table["preset"].encode())  # so that each game has its own regular
     return Character(level, (first + before) % 3 if before < 3 else before % 7)
