@@ -92,19 +92,21 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
 
 def _once_accepted(app: App, plan: Json, go: Action, show_refusal: Handler | None = None) -> None:
     """So that nobody is asked to give up a match for one that cannot be dealt."""
-    screen = app.screen
+    screen, waits = app.screen, not app.engine.ready
 
     def judged(refusal: FromWorker | None) -> None:
-        if app.screen is screen:
+        if waits:
             app.tell("")
-            if not refusal:
-                go()
-            elif show_refusal:
-                show_refusal(refusal)
-            else:
-                app.tell(lambda: refused(refusal))
+        if app.screen is not screen:
+            return
+        if not refusal:
+            go()
+        elif show_refusal:
+            show_refusal(refusal)
+        else:
+            app.tell(lambda: refused(refusal))
 
-    if not app.engine.ready:
+    if waits:
         app.tell(lambda: _("Getting the game ready…"))
     judge(app, plan, judged)
 

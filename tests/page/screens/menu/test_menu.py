@@ -47,6 +47,16 @@ def test_nothing_is_suggested_elsewhere(visit, languages):
     assert "Play Draw" in tab.text("play")
 
 
+def test_beside_the_shelf_a_returning_player_has_ten_controls(visit):
+    tab = visit().use("play")
+    tab.show_menu()
+    buttons = re.findall('<button[^>]* id="(?!game-)(?:open-)?(.*?)"', tab.page())
+    assert " ".join(buttons) == (
+        "settings continue play setup day puzzles learn practice past scorepad"
+    )
+    assert re.search("Drills.*Puzzles.*Analysis", tab.use("open-practice").shown())
+
+
 def test_a_stored_table_outranks_the_region(visit):
     first = visit()
     first.use("game-matador").use("play")

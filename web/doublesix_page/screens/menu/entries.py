@@ -31,7 +31,6 @@ def row(app: App) -> Markup:
             id="open-" + route,
         )
         for route, icon, label in entries
-        if route == "practice" or route in app._routes
     ]
     return el("nav", buttons, aria_label=_("More"))
 
@@ -51,7 +50,6 @@ def _open_practice(app: App) -> None:
                 "all-puzzles" if route == "puzzles" else "open-" + route,
             )
             for route, icon, title, about in entries
-            if route in app._routes
         ]
 
     app.open(Dialog(lambda: _("Practice"), body))
