@@ -109,7 +109,7 @@ def test_examples_run(page):
 
 @pytest.mark.usefixtures("folder")
 @each_page
-def test_commands_run(page, monkeypatch):
+def test_commands_run(page, monkeypatch, capsys):
     monkeypatch.setattr("doublesix_tools.arena.figures._RESAMPLES", 2)
     in_blocks, in_text = lines_of_code(page)
     for line in in_blocks + in_text:
@@ -123,9 +123,12 @@ def test_commands_run(page, monkeypatch):
         elif program == "python":
             source = (ROOT / first).read_text(encoding="utf-8")
             assert [flag for flag in flags if f'"{flag}"' not in source] == [], line
-        elif not rest or re.search(r"\[|…|\b[A-Z]+\b", line):  # a name or a pattern
-            assert first in cli.COMMANDS, line
-        elif first in SERVERS or line not in in_blocks or page == "docs/measurements.md":
+        elif line not in in_blocks or re.search(r"\[|…|\b[A-Z]+\b", line):  # a mention or a pattern
+            with pytest.raises(SystemExit, match="0"):
+                cli.parse([first, "--help"])
+            usage = capsys.readouterr().out
+            assert [flag for flag in flags if flag not in usage] == [], line
+        elif first in SERVERS or page == "docs/measurements.md":
             cli.parse(words[1:])
         else:
             assert cli.main(words[1:] + SHORTENED.get(first, [])) == 0, line
