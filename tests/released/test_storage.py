@@ -12,7 +12,7 @@ BACKUP = Path(__file__).with_name("backup.json").read_text(encoding="utf-8")
 
 
 def holds(opened, stored):
-    """A migration raises the format."""
+    """The online site's documents are migrated, which raises their format."""
     if isinstance(stored, dict):
         kept = stored.keys() - {"format"}
         return all(key in opened and holds(opened[key], stored[key]) for key in kept)

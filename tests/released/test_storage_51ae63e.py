@@ -17,7 +17,7 @@ from doublesix_page.storage.form import rated_form
 
 STORED = json.loads(Path(__file__).with_name("local-storage-51ae63e.json").read_bytes())
 BACKUP = Path(__file__).with_name("backup-51ae63e.json").read_text(encoding="utf-8")
-MIGRATED = {"format", "orders"}
+MIGRATED = {"orders"}
 
 
 def stored(name):
@@ -53,10 +53,11 @@ def test_every_document_opens_whole(device):
 def test_the_hands_keep_their_order_and_are_no_longer_named(device):
     tab = Tab()
     for slot in ("match", "apart"):
-        named, places = stored("save:" + slot)["orders"], device.document("save:" + slot)["orders"]
+        named, places = stored("save:" + slot)["orders"], device.document("save:" + slot)["places"]
         for key, tiles in named.items():
             hand = sorted(named[key.removesuffix(":line")])
             assert [hand[place] for place in places[key]] == tiles
+        assert device.document("save:" + slot)["format"] == 1  # a tab on that release may be open
     (planned,) = [tiles for key, tiles in stored("save:match")["orders"].items() if "line" in key]
     written = "".join([*device.stored.values(), *backup.export(tab.store)])
     assert [tile for tile in planned if f'"{tile}"' in written] == []

@@ -105,7 +105,10 @@ async def round_trip(browser: Browser, site: str, file: Path) -> None:
         f"{file.stat().st_size / 1e6:.2f} MB: checked in {checked}, stored in {stored},"
         f" exported in {watch}; {(renderer().memory_full_info().uss - memory) / 1e6:.0f} MB more"
     )
-    assert json.loads(exported) == json.loads(file.read_bytes())
+    assert (
+        json.loads(exported)["documents"].keys()
+        == json.loads(file.read_bytes())["documents"].keys()
+    )
     await page.context.close()
 
 

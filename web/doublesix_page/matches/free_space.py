@@ -1,35 +1,32 @@
 """When History nears the end of the browser's storage, the player chooses what goes."""
 
 from doublesix_page.storage import backup
-from doublesix_page.type_names import TYPE_CHECKING
+from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
 
-if TYPE_CHECKING:
-    from doublesix_page.ui.app import App
-
 AT_A_TIME = 200  # matches that are deleted, unless that is over half of them
 
 
-def is_short(app: "App") -> bool:
+def is_short(app: App) -> bool:
     """A browser that saves nothing at all has a notice of its own."""
     store = app.store
     return store.history_full or (not store.failing and store.nearly_full())
 
 
-def warn(app: "App") -> None:
+def warn(app: App) -> None:
     """Once a visit, but every time that a match has found no room."""
     if (app.store.history_full or not app.past.warned) and is_short(app):
         app.past.warned = True
         ask(app)
 
 
-def title(app: "App") -> str:
+def title(app: App) -> str:
     return _("History is full") if app.store.history_full else _("History is nearly full")
 
 
-def ask(app: "App") -> None:
+def ask(app: App) -> None:
     names = app.past.names()
     oldest = names[::-1][: min(len(names) // 2, AT_A_TIME)]
 

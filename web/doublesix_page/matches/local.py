@@ -4,7 +4,8 @@ from doublesix_page.messages import Branch, FromWorker, Resume, Start, State, To
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, humans, margin, summary_of
 from doublesix_page.storage.settings import PAUSES
-from doublesix_page.type_names import TYPE_CHECKING, Any, Handler
+from doublesix_page.storage.types import Save
+from doublesix_page.type_names import Bookmark, Handler
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import N_, _
@@ -15,9 +16,6 @@ from .connection import MatchConnection
 from .plans import table_played
 from .settling import ask_to_keep, settle
 
-if TYPE_CHECKING:
-    from doublesix_page.storage.types import Save
-
 
 class LocalConnection(MatchConnection):
     assists = True
@@ -27,7 +25,7 @@ class LocalConnection(MatchConnection):
         self,
         app: App,
         slot: str,
-        save: "Save",
+        save: Save,
         opening: Start | Resume | Branch,
         again: Handler | None,
     ) -> None:
@@ -75,16 +73,16 @@ class LocalConnection(MatchConnection):
             self._pause = self.pause()
             self.send({"type": "pace", "pause": self._pause})
 
-    def bookmark(self) -> list[Any] | None:
+    def bookmark(self) -> Bookmark:
         """Until the match is saved, only its link can bring it back."""
         return ["link", self.link] if self.link and self._fresh else None
 
     def hand_orders(self) -> dict[str, list[int]]:
-        return self._save["orders"]
+        return self._save["places"]
 
     def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         if not self._outrun() and not self._over():
-            self._save["orders"] = orders
+            self._save["places"] = orders
             self._store()
 
     def to_menu(self) -> None:

@@ -6,20 +6,17 @@ from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import day_of
 from doublesix_page.storage.results import margin, summary_of
 from doublesix_page.storage.types import Past, Save
-from doublesix_page.type_names import TYPE_CHECKING
+from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
 from doublesix_page.words.phrases import reason_of
 
 from . import coaching, daily, sentences
 from .plans import record_of
 
-if TYPE_CHECKING:
-    from doublesix_page.ui.app import App
-
 AT_A_TIME = 10  # past matches that the host is asked to replay
 
 
-def mend(app: "App") -> None:
+def mend(app: App) -> None:
     """Replays each save, so that a bad one is reported before it is wanted, and finds any par."""
 
     def checked(slot: str, save: Save, reply: Inspected | Refused) -> None:
@@ -43,12 +40,12 @@ def mend(app: "App") -> None:
     coaching.catch_up_later(app)
 
 
-def set_save_aside(app: "App", slot: str, cause: str) -> None:
+def set_save_aside(app: App, slot: str, cause: str) -> None:
     app.store.set_aside("save:" + slot, cause)
     app.screen.stored_elsewhere("save:" + slot)
 
 
-def find_pars(app: "App") -> None:
+def find_pars(app: App) -> None:
     """Has Master play each daily deal that still lacks its score."""
 
     def found(day: str, preset: str, reply: Par) -> None:
@@ -60,7 +57,7 @@ def find_pars(app: "App") -> None:
         app.engine.ask_once({"type": "par", "record": record}, bound(found, day, plan["preset"]))
 
 
-def replay_past(app: "App", names: list[str]) -> None:
+def replay_past(app: App, names: list[str]) -> None:
     """Replays these past matches before any others that are waiting. A bad one is set aside."""
     past = app.past
     waiting = past.waiting = names + past.waiting

@@ -2,9 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.messages import Told
-from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import el
+from doublesix_page.ui.markup import Child, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
 from doublesix_page.words.names import seat_name
@@ -22,7 +21,7 @@ def open_deal_check(app: App, table: Told, seal: str) -> None:
     hands, boneyard = dealt_hands(table, ending)
     owners = [seat_name(table, seat) for seat in range(len(hands))] + [_("Boneyard")]
 
-    def body() -> list[Any]:
+    def body() -> list[Child]:
         rows = [
             el("li", el("bdi", owner), el("span.tiles", [tiles.small(tile) for tile in hand]))
             for owner, hand in zip(owners, hands + [boneyard])

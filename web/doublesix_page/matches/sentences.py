@@ -1,15 +1,13 @@
 """What is said as a match is started, replaced or finished."""
 
-from doublesix_page.type_names import TYPE_CHECKING, Any
+from doublesix_page.storage.types import Day, Summary
+from doublesix_page.type_names import Iterable
 from doublesix_page.words import _
 from doublesix_page.words.formats import date, listed, signed
 from doublesix_page.words.names import GAME_NAMES, standing
 
-if TYPE_CHECKING:
-    from doublesix_page.storage.types import Day, Summary
 
-
-def daily_result(made: int | None, first: "Day", later: bool) -> str:
+def daily_result(made: int | None, first: Day, later: bool) -> str:
     """`made` is None if this try was given up. `first` is the try that counts."""
     lines = [] if made is None else [_against_master(made, first["par"])]
     if not first["finished"]:
@@ -39,7 +37,7 @@ def _against_master(made: int, par: int | None) -> str:
     )
 
 
-def past_match(summary: Any, day: str) -> str:
+def past_match(summary: Summary, day: str) -> str:
     """Enough to tell one from the others."""
     parts = [GAME_NAMES[summary["preset"]], day and date(day), standing(summary)]
     return ", ".join([part for part in parts if part])
@@ -62,7 +60,7 @@ def replace_question(slot: str) -> str:
     return _("Replace the match in progress?")
 
 
-def replacing(summary: "Summary", loss: bool) -> str:
+def replacing(summary: Summary, loss: bool) -> str:
     game = GAME_NAMES[summary["preset"]]
     waiting = _("{game} is waiting, at {scores}.", game=game, scores=standing(summary))
     if loss:
@@ -70,7 +68,7 @@ def replacing(summary: "Summary", loss: bool) -> str:
     return waiting + " " + _("Replacing it does not count as a loss.")
 
 
-def link_unknown(what: str, value: str, known: Any) -> str:
+def link_unknown(what: str, value: str, known: Iterable[object]) -> str:
     value, choices = value[:40], listed(known, "disjunction")
     if what == "field":
         return _("“{value}” is not a known field; use {choices}", value=value, choices=choices)

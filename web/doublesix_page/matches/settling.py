@@ -3,18 +3,15 @@
 from doublesix_page.platform import browser
 from doublesix_page.storage import outcome
 from doublesix_page.storage.results import first_human, margin
-from doublesix_page.type_names import TYPE_CHECKING
+from doublesix_page.storage.types import Save
+from doublesix_page.ui.app import App
 
 from . import coaching, free_space
-
-if TYPE_CHECKING:
-    from doublesix_page.storage.types import Save
-    from doublesix_page.ui.app import App
 
 _KINDS = {"match": "", "apart": "shared", "try": "try", "daily": "daily"}
 
 
-def settle(app: "App", slot: str, save: "Save") -> None:
+def settle(app: App, slot: str, save: Save) -> None:
     """Counts and files a match, then frees its slot."""
     summary = save["summary"]
     seat = first_human(summary)
@@ -35,7 +32,7 @@ def settle(app: "App", slot: str, save: "Save") -> None:
     app.store.retire("save:" + slot)
 
 
-def _note_day(app: "App", save: "Save", seat: int) -> None:
+def _note_day(app: App, save: Save, seat: int) -> None:
     summary = save["summary"]
     preset = summary["preset"]
     app.results.note_day(
@@ -50,7 +47,7 @@ def _note_day(app: "App", save: "Save", seat: int) -> None:
     )
 
 
-def ask_to_keep(app: "App") -> None:
+def ask_to_keep(app: App) -> None:
     """A match has gone into History: asks the browser to keep it, or the player for room."""
     free_space.warn(app)
     if not app.settings.keeping_asked:  # only once, since Firefox asks the player

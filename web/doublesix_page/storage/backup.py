@@ -5,7 +5,7 @@ from doublesix_page.type_names import Any, Json
 from doublesix_page.words import _
 
 from . import sentences
-from .documents import format_of, opened
+from .documents import format_of, is_outdated, opened
 from .shapes import MisfitError, fit
 from .store import ASIDE, RESERVE, Store
 
@@ -36,7 +36,7 @@ def parsed(text: str) -> Any:
         return None
 
 
-def is_backup(contents: Any) -> bool:
+def is_backup(contents: object) -> bool:
     return isinstance(contents, dict) and contents.get("kind") == KIND
 
 
@@ -69,8 +69,7 @@ def _checked(backup: Json) -> tuple[dict[str, str], Json]:
         damage.append("backup.aside")
     for name, document in backup["documents"].items():
         checked = opened(name, document, damage)
-        migrated = checked["format"] != document["format"]
-        texts[name] = jsontext.dumps(checked if migrated else document)
+        texts[name] = jsontext.dumps(checked if is_outdated(name, document) else document)
         if name.startswith("save:"):
             saves[name] = checked
     if damage:

@@ -1,8 +1,8 @@
 """Every kind of stored document, and how one is opened."""
 
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Any, Callable, Json
 
-from . import orders, pads, types
+from . import pads, types
 from .shapes import MisfitError, fit
 
 SLOTS = ("match", "apart", "try", "daily")
@@ -26,7 +26,10 @@ SHAPES: Json = {
 
 # For a change of meaning; a new field needs only a default. A kind's Nth function takes a
 # document of format N, not yet fitted to any shape, and returns one of format N + 1.
-MIGRATIONS: dict[str, list[Any]] = {"save": [orders.migrated]}
+MIGRATIONS: dict[str, list[Callable[[Json], Json]]] = {}
+# Fields that a new one has replaced. Unlike a new format, this leaves the document readable by a
+# tab that is still on the release before, which would otherwise set it aside.
+REPLACED = {"save": "orders"}
 
 
 class NewerError(ValueError):
@@ -53,10 +56,19 @@ def opened(name: str, document: Any, damage: list[str]) -> Any:
             document = migrate(document)
         except (LookupError, TypeError, AttributeError):
             raise MisfitError(name) from None
-    return fit(document | {"format": format_of(name)}, SHAPES.get(kind_of(name), {}), name, damage)
+    kind = kind_of(name)
+    fitted = fit(document | {"format": format_of(name)}, SHAPES.get(kind, {}), name, damage)
+    if kind in REPLACED:
+        fitted.pop(REPLACED[kind], None)
+    return fitted
 
 
-def fresh(name: str, **fields: Any) -> Any:
+def is_outdated(name: str, stored: Json) -> bool:
+    """Whether a document that has been opened should be stored as it now is."""
+    return stored["format"] != format_of(name) or REPLACED.get(kind_of(name)) in stored
+
+
+def fresh(name: str, **fields: object) -> Any:
     """A new document: these fields, and the defaults of the rest."""
     return fit(fields, SHAPES[kind_of(name)], name, [])
 

@@ -1,6 +1,8 @@
-"""Hand orders as format 1 stored them: by the tiles' names, which gave every hand away."""
+"""Hand orders as 51ae63e stored them: by the tiles' names, which gave every hand away."""
 
 from doublesix_page.type_names import Json
+
+from .shapes import Field, fit
 
 
 def as_places(orders: dict[str, list[str]]) -> dict[str, list[int]]:
@@ -10,6 +12,12 @@ def as_places(orders: dict[str, list[str]]) -> dict[str, list[int]]:
         held = sorted(orders.get(key.rsplit(":", 1)[0] if key.endswith(":line") else key, []))
         places[key] = [held.index(tile) for tile in tiles if tile in held]
     return places
+
+
+def places_of(document: Json) -> dict[str, list[int]]:
+    """Of the orders that an earlier release left in a document, if they are sound."""
+    shape = {"orders": Field({str: [str]}, {})}
+    return as_places(fit(document, shape, "", [])["orders"])
 
 
 def migrated(document: Json) -> Json:

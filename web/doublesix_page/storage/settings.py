@@ -68,7 +68,7 @@ class Settings:
     def __getitem__(self, name: str) -> Any:
         return getattr(self, name)
 
-    def set(self, name: str, value: Any) -> None:
+    def set(self, name: str, value: object) -> None:
         self._store.save("settings", self._values | {name: value})
         self.reload()
 

@@ -8,7 +8,7 @@ from doublesix_page.platform import browser, jsontext
 from doublesix_page.type_names import Any, Text
 
 from . import sentences
-from .documents import format_of, opened
+from .documents import format_of, is_outdated, opened
 
 PREFIX = "doublesix:"
 ASIDE = "aside:"
@@ -70,7 +70,7 @@ class Store:
         except ValueError as error:
             self.set_aside(name, sentences.fault(error, name))
             return None
-        if damage or stored["format"] != document["format"]:
+        if damage or is_outdated(name, stored):
             self.save(name, document)
         if damage:
             self._write(_aside(name), text)

@@ -7,6 +7,7 @@ from catalogue import LEVELS, PRESETS
 from doublesix_page.platform import browser, jsontext
 from doublesix_page.type_names import TYPE_CHECKING, Any, Json
 
+from .orders import places_of
 from .shapes import Annotated, Dict, Field, List, Optional, TypedDict
 
 PRESET = tuple(PRESETS)
@@ -105,7 +106,7 @@ Save = TypedDict(
         "aided": _Aided,
         "pace": Annotated[Pace, ""],
         "day": Text,
-        "orders": Annotated[Dict[str, List[int]], {}],  # how each seat has arranged its hand
+        "places": Annotated[Dict[str, List[int]], places_of],  # how each hand is arranged
         "origin": Annotated[Optional[Origin], None],
     },
 )

@@ -78,7 +78,7 @@ def test_an_order_names_no_tile_and_outlasts_draws_and_plays():
     play = seated(Tab().begin("draw", seed="abc", options={"hand": 3}))
     while not play.state["ending"]:
         play.order.move_to(play.order.tiles[-1], 0)
-        assert not re.search(r"\d-\d", str(device.document("save:match")["orders"].values()))
+        assert not re.search(r"\d-\d", str(device.document("save:match")["places"].values()))
         arranged = list(play.order.tiles)
         best = [entry["best"] for entry in play.state["hand"] if entry["moves"]]
         play.move((best + play.state["actions"])[0])

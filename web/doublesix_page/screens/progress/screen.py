@@ -4,7 +4,7 @@ from doublesix_page.matches import coaching, daily
 from doublesix_page.matches.ladder import Ladder
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Bookmark, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -37,7 +37,7 @@ class ProgressScreen(Screen):
     def _choose(self, game: str) -> None:
         self._game = game
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> Bookmark:
         return ["past", self._game]
 
     def stored_elsewhere(self, name: str) -> None:

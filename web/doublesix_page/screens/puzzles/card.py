@@ -2,9 +2,8 @@
 
 from doublesix_page.board import tiles
 from doublesix_page.messages import Puzzled
-from doublesix_page.type_names import Any
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.names import player_name
@@ -12,7 +11,7 @@ from doublesix_page.words.names import player_name
 from . import sentences
 
 
-def card(app: App, puzzle: Puzzled, number: str, button: Any) -> Markup:
+def card(app: App, puzzle: Puzzled, number: str, button: Child) -> Markup:
     state = puzzle["state"]
     counting = bool(puzzle["may_hold"]) and not state["over"]
     crowded = counting and len(state["players"]) > 2
@@ -43,7 +42,7 @@ def _unplayed(puzzle: Puzzled) -> Markup:
 
 
 def _open_passes(app: App, puzzle: Puzzled) -> None:
-    def body() -> list[Any]:
+    def body() -> list[Child]:
         state, rows = puzzle["state"], []
         for seat, row in enumerate(puzzle["may_hold"]):
             if seat != state["seat"]:

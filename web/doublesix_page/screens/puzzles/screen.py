@@ -2,7 +2,7 @@
 
 from catalogue import PUZZLES
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import Bookmark
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -32,7 +32,7 @@ class PuzzlesScreen(Screen):
             self._calendar = Calendar(self._app, self._attempts)
             self._due, self._coming = self._attempts.mistakes()
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> Bookmark:
         return ["puzzles"]
 
     def render(self) -> Markup:
@@ -56,7 +56,9 @@ class PuzzlesScreen(Screen):
             el("p.quiet", _("Endings with a proved best move, which is not the obvious one.")),
             bool(key)
             and el(
-                "button.primary",
+                "button.primary"
+                if self._attempts.attempt("daily", browser.today())["solved"]
+                else "button",
                 _("Solve puzzle {number}", number=key),
                 on=bound(self._app.go, "puzzle", "series", key),
                 id="next-puzzle",

@@ -4,7 +4,7 @@ from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import AskPuzzle, FromWorker, MakeMove, Puzzled, ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
-from doublesix_page.type_names import Any
+from doublesix_page.type_names import Any, Bookmark
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import N_, _
@@ -19,7 +19,6 @@ _HEADINGS = {"series": N_("Puzzle"), "daily": N_("Daily puzzle"), "mistake": N_(
 
 class PuzzleConnection(MatchConnection):
     scripted = needs_engine = True
-    picks_ends = False
     way_out = N_("Puzzles")
 
     def __init__(self, app: App, kind: str, key: str, moves: list[str] | None = None) -> None:
@@ -30,7 +29,7 @@ class PuzzleConnection(MatchConnection):
         self._puzzle: Puzzled | None = None
         self._ticket = 0  # of the question that is yet to be answered
         self._shown = False
-        self._onward: Any = None  # worked out once, when the puzzle is solved
+        self._next = ""  # the puzzle to go on to, once this one is solved
         self.heading = _HEADINGS[kind]
         self.match_id = f"{kind}:{self._key}"
         source = self._attempts.open(kind, self._key)
@@ -64,10 +63,7 @@ class PuzzleConnection(MatchConnection):
         best = self._puzzle and self._puzzle["best"]
         return best["text"] if best and self._shown else ""
 
-    def wants_focus(self) -> str:
-        return "#continue" if self.holdup() else ""
-
-    def banner(self) -> Any:
+    def banner(self) -> Child:
         puzzle = self._puzzle
         if not puzzle:
             return None
@@ -84,7 +80,7 @@ class PuzzleConnection(MatchConnection):
     def to_menu(self) -> None:
         self._app.go("puzzles")
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> Bookmark:
         return ["puzzle", self._kind, self._key, self._moves]
 
     def revive(self) -> None:
@@ -100,19 +96,17 @@ class PuzzleConnection(MatchConnection):
         if puzzle["wrong"]:
             again = bound(self._ask, self._moves[: puzzle["wrong"]["place"]])
             return el("button.primary", _("Try again"), on=again, id="continue")
+        if puzzle["solved"] and self._next:
+            onward = bound(self._app.go, "puzzle", self._kind, self._next)
+            return el("button.primary", _("Next puzzle"), on=onward, id="continue")
         if puzzle["solved"]:
-            return el("button.primary", self._onward[0](), on=self._onward[1], id="continue")
+            return el("button.primary", _("Done"), on=self.to_menu, id="continue")
         return el("button", _("Show me"), on=self._show_move, id="show-move")
 
-    def _way_on(self) -> tuple[Any, Any]:
-        kind, key = self._kind, ""
-        if kind == "series":
-            key = self._attempts.next_in_series(int(self._key))
-        elif kind == "mistake":
-            key = (self._attempts.mistakes()[0] or [""])[0]
-        if key:
-            return lambda: _("Next puzzle"), bound(self._app.go, "puzzle", kind, key)
-        return lambda: _("Done"), self.to_menu
+    def _next_key(self) -> str:
+        if self._kind == "series":
+            return self._attempts.next_in_series(int(self._key))
+        return (self._attempts.mistakes()[0] or [""])[0] if self._kind == "mistake" else ""
 
     def _show_move(self) -> None:
         best = self._puzzle and self._puzzle["best"]
@@ -146,7 +140,7 @@ class PuzzleConnection(MatchConnection):
         self.cheers = puzzle["solved"]  # a wrong try may still win the round
         if puzzle["solved"]:
             self._attempts.note(self._kind, self._key, "solved")
-            self._onward = self._way_on()
+            self._next = self._next_key()
         elif puzzle["wrong"] and tried:
             self._attempts.note(self._kind, self._key, "wrong")
         self.screen.receive(puzzle["state"])

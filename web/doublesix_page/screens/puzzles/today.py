@@ -69,8 +69,14 @@ class Today:
         dealt = bool(deal and deal["finished"])
         return el(
             "div.tasks",
-            _task(pgettext("daily", "Deal"), of_deal, dealt, bound(play_deal, self._app), deal_id),
-            _task(_("Puzzle"), of_puzzle, solved, solve, puzzle_id),
+            _task(
+                pgettext("daily", "Deal"),
+                of_deal,
+                "done" * dealt,
+                bound(play_deal, self._app),
+                deal_id,
+            ),
+            _task(_("Puzzle"), of_puzzle, "done" if solved else "primary" * full, solve, puzzle_id),
         )
 
     def _share(self) -> None:
@@ -95,10 +101,10 @@ class Today:
         self._app.open(Dialog(_("Share your day"), body))
 
 
-def _task(name: str, lines: list[str], done: bool, action: Action, hook: str) -> Markup:
-    mark = el("span.mark", done and [widgets.icon("check"), widgets.unit(_("Done"))])
+def _task(name: str, lines: list[str], look: str, action: Action, hook: str) -> Markup:
+    mark = el("span.mark", look == "done" and [widgets.icon("check"), widgets.unit(_("Done"))])
     words = el("span", el("b", name), [el("small", line) for line in lines])
-    return el("button.done" if done else "button", mark, words, on=action, id=hook)
+    return el("button." + look, mark, words, on=action, id=hook)
 
 
 def play_deal(app: App) -> None:

@@ -4,10 +4,10 @@ from doublesix_page.matches import maintenance
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import backup
-from doublesix_page.type_names import Any, Text
+from doublesix_page.type_names import Text
 from doublesix_page.ui import files, widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import bound, el
+from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import _, ngettext
 from doublesix_page.words.phrases import reason_of
 
@@ -40,7 +40,7 @@ class DataSection:
             "screen and import it there."
         )
 
-    def render(self) -> list[Any]:
+    def render(self) -> list[Child]:
         app = self._app
         chosen = bound(files.read_chosen, app, bound(_check, app))
         return [

@@ -1,10 +1,10 @@
 """The settings dialog."""
 
 from doublesix_page.platform.language import languages
-from doublesix_page.type_names import Action, Any
+from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
-from doublesix_page.ui.markup import Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 
@@ -17,7 +17,9 @@ def _language(app: App) -> Markup:
         app.settings.set("language", code)
         app.language.ask(code)  # even if it is the same: its catalogue may have failed to load
 
-    choices: list[Any] = [(code, el("span", name, lang=code)) for code, name in languages()]
+    choices: list[tuple[str, Child]] = [
+        (code, el("span", name, lang=code)) for code, name in languages()
+    ]
     choices.insert(0, ("", pgettext("language", "Auto")))
     return widgets.segments(_("Language"), choices, app.settings.language, pick)
 
@@ -29,10 +31,10 @@ def open_settings(app: App, closed: Action | None = None) -> None:
         change = bound(settings.set, name)
         return widgets.switch(label, about, settings[name], change, id="set-" + name)
 
-    def choice(name: str, label: str, choices: list[tuple[Any, str]]) -> Markup:
+    def choice(name: str, label: str, choices: list[tuple[str | bool, str]]) -> Markup:
         return widgets.segments(label, choices, settings[name], bound(settings.set, name))
 
-    def body() -> list[Any]:
+    def body() -> list[Child]:
         first = [
             _language(app),
             switch(
