@@ -170,7 +170,10 @@ def _passed_on(position: Round, seat: int) -> list[int]:
 
 def describe_ending(match: Match, position: Round) -> Ending:
     """What is turned face up once a round is over."""
+    rules, award = position.rules, position.award
+    tied = rules.tallying.of_rounds and award is not None and award.side is None
     ending: Ending = {
+        "next_worth": worth_after_ties(rules.ties, 1, position.ties + 1) if tied else 1,
         "award": describe_award(position, position.award) if position.award else None,
         "gains": list(position.gains),
         "wiped": sheet_line(position)["wiped"],

@@ -1,7 +1,7 @@
-"""The score, as each table keeps it: a bar, a pad of two columns, marks, or a peg board."""
+"""The score, as each table keeps it: a bar, a pad of two columns, marks, pegs or houses."""
 
 from doublesix_page.messages import TableRules
-from doublesix_page.words import npgettext
+from doublesix_page.words import _, npgettext
 
 from . import widgets
 from .markup import Markup, el
@@ -9,6 +9,13 @@ from .markup import Markup, el
 MOST_MARKS = 10
 MOST_HOLES = 121  # twice round a cribbage board
 PAD_LINES = 5
+HOUSE, MOST_HOUSES = 50, 6
+# A house's ten strokes of five points: a large cross, then a small one in each of its corners.
+_STROKES = ["m10 0v20", "m0 10h20"] + [
+    stroke
+    for x, y in ((2, 2), (13, 2), (2, 13), (13, 13))
+    for stroke in (f"m{x} {y}l5 5", f"m{x + 5} {y}l-5 5")
+]
 _LAP = 60  # holes, before the last one that stands alone
 _boards: dict[tuple[int, int], str] = {}
 
@@ -32,6 +39,8 @@ def look_for(rules: TableRules, sides: int, one_round: bool = False) -> str:
         return "pegs"
     if one_round or not rules["target"]:
         return "totals"  # there is no target to fill towards
+    if rules["houses"] and rules["target"] <= HOUSE * MOST_HOUSES:
+        return "houses"
     if sides > 2:
         return "meters"
     # Pairs who score only when a round ends write it down round by round.
@@ -53,6 +62,9 @@ def scores(rules: TableRules, sides: list[Side], one_round: bool = False) -> Mar
                 data_side=side.number,
                 data_score=side.score,
             ),
+            bool(rules["entry"])
+            and not side.shown
+            and el("span.entry", _("Needs {points} to get in", points=rules["entry"])),
             _progress(look, side, rules["target"], len(sides)),
         )
         for side in sides
@@ -73,6 +85,8 @@ def _progress(look: str, side: Side, target: int, sides: int) -> Markup | None:
         return _marks(side, target)
     if look == "pegs":
         return _pegs(side, target, _LAP // sides)
+    if look == "houses":
+        return _houses(side.shown, target)
     if look == "totals":
         return None
     filled = el("rect", width=f"{_within(side.shown, target) * 100 // target}%", height="100%")
@@ -97,6 +111,21 @@ def _marks(side: Side, target: int) -> Markup:
         for place in range(target)
     ]
     return el("span.marks", marks, aria_hidden="true")
+
+
+def _houses(points: int, target: int) -> Markup:
+    """The large crosses still to come are faint."""
+    count = min(-(-max(points, target) // HOUSE), MOST_HOUSES + 1)
+    strokes = [f"M{26 * house + 1} 1{one}" for house in range(count) for one in _STROKES]
+    crosses = [one for place, one in enumerate(strokes) if place % len(_STROKES) < 2]
+    return el(
+        "svg.houses",
+        el("path.to-come", d="".join(crosses)),
+        el("path", d="".join(strokes[: max(points, 0) // 5])),
+        viewBox=f"0 0 {26 * count - 4} 22",
+        preserveAspectRatio="xMinYMid",
+        aria_hidden="true",
+    )
 
 
 def _hole(number: int, across: int, target: int) -> tuple[float, float]:

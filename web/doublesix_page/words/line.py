@@ -30,6 +30,8 @@ class LineWords(LayoutWords):
         left = state["rules"]["target"] - state["scores"][side]
         if playable and state["rules"]["threes"] and left <= NEARLY_HOME:
             return _("Your turn: you need exactly {points}.", points=left)
+        if playable and state["rules"]["entry"] and not state["scores"][side]:
+            return _("Your turn: you need {points} to get in.", points=state["rules"]["entry"])
         return super().prompt(state)
 
     def pick(self, offers: list[MoveParts]) -> str:

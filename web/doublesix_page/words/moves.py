@@ -6,7 +6,7 @@ from . import N_, Worded, _, pgettext
 from .formats import listed
 from .layout import words_for
 from .names import of_seat, side_name
-from .sums import bonus_name
+from .sums import bonus_name, worth
 
 ARMS = Worded({"W": N_("west"), "E": N_("east"), "N": N_("north"), "S": N_("south")})
 
@@ -58,6 +58,8 @@ def move_told(table: Heading, entry: LogEntry, detail: str = "") -> str:
     if "overshoot" in entry:
         points = entry["overshoot"]
         told.append(_("{points} would pass the target, so it scores nothing.", points=points))
+    if "lost" in entry:
+        told.append(_("{points} is too few to get in, so it is lost.", points=entry["lost"]))
     return " ".join(told + [_bonus_told(table, bonus) for bonus in called(entry)])
 
 
@@ -67,7 +69,7 @@ def called(entry: LogEntry) -> list[NamedBonus]:
 
 
 def _bonus_told(table: Heading, bonus: NamedBonus) -> str:
-    name, points = bonus_name(table, bonus), bonus["points"]
+    name, points = bonus_name(table, bonus), worth(table, bonus)
     if not points:
         return _("{bonus}, but it cannot win a match, so it is not paid.", bonus=name)
     side = side_name(table, bonus["side"])

@@ -1,6 +1,6 @@
 """A finished round's sum, as lines for the eye and as sentences."""
 
-from doublesix_page.messages import Ending, Heading, NamedBonus, Seating, Told
+from doublesix_page.messages import AwardSum, Ending, Heading, NamedBonus, Seating, Told
 
 from . import N_, Worded, _, ngettext
 from .formats import listed, signed
@@ -14,6 +14,11 @@ def bonus_name(table: Heading, bonus: NamedBonus) -> str:
     """Tables that pay a chuchazo say "capicú"."""
     shortened = bonus["name"] == "capicua" and table["rules"]["chuchazo"]
     return _BONUSES["capicu" if shortened else bonus["name"]]
+
+
+def worth(table: Heading, bonus: NamedBonus) -> int:
+    """As it is called. A finish is worth the round and what it adds."""
+    return bonus["points"] + (table["rules"]["finishes"] != "plain")
 
 
 def _extras(table: Told) -> list[tuple[int, str, int]]:
@@ -35,16 +40,31 @@ def sum_lines(table: Told, ending: Ending) -> list[tuple[str, int]]:
         return []
     counted = sum([award["held"][seat] for seat in award["counted"]])
     shortfall = award["unrounded"] - counted + award["subtracted"]
+    own = [(name, points) for side, name, points in _extras(table) if side == award["side"]]
     if table["rules"]["pays"] == "round":
-        lines = [(_("The round"), award["points"])]
-    else:
-        lines = [
-            (_("Less the winner's own pips"), -award["subtracted"]),
-            (_("Never below 0"), shortfall),
-            (_("To the nearest five"), award["points"] - award["unrounded"]),
-        ]
-    lines += [(name, points) for side, name, points in _extras(table) if side == award["side"]]
+        return _round_lines(table, award, own)
+    lines = [
+        (_("Less the winner's own pips"), -award["subtracted"]),
+        (_("Never below 0"), shortfall),
+        (_("To the nearest five"), award["points"] + award["lost"] - award["unrounded"]),
+        (_("Too few to get in"), -award["lost"]),
+    ] + own
     return [line for line in lines if line[1]]
+
+
+def _round_lines(table: Told, award: AwardSum, own: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """The finish, by its name where finishes have names, and what a tie before it adds."""
+    rules, after_tie = table["rules"], _BONUSES["after-tie"]
+    ties = [points for name, points in own if name == after_tie]
+    lines = [(_("The round"), award["points"])] + [line for line in own if line[0] != after_tie]
+    finish = sum([points for _name, points in lines])
+    if rules["finishes"] != "plain" and lines[1:]:
+        lines = [(lines[1][0], finish)]
+    elif rules["finishes"] == "graded":
+        lines = [(_("Jogo fechado") if award["out"] is None else _("Batida simples"), finish)]
+    if ties and rules["ties"] == "multiply":
+        after_tie += f" (\u00d7{1 + ties[0] // finish})"
+    return lines + [(after_tie, points) for points in ties]
 
 
 def total(table: Told, ending: Ending) -> tuple[int, int] | None:
@@ -82,8 +102,12 @@ def consequence(table: Told, ending: Ending) -> str:
         return _("The tiles left in hand score nothing.")
     if award["side"] is not None:
         return ""
-    if pays == "round" and not table["one_round"]:
-        return _("Nobody scores, and the next round is worth 2.")
+    if ending["next_worth"] > 1 and not table["one_round"]:
+        if table["rules"]["ties"] != "multiply":
+            return _("Nobody scores, and the next round is worth 2.")
+        return _(
+            "Nobody scores, and the next round counts \u00d7{times}.", times=ending["next_worth"]
+        )
     return _("The block pays nobody.")
 
 

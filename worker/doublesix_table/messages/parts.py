@@ -155,6 +155,7 @@ class Ending(TypedDict):
     award: AwardSum | None
     gains: list[int]  # by side, over the whole round
     wiped: list[int] | None  # as on the sheet
+    next_worth: int  # of a plain finish of the next round, if this one was tied; otherwise 1
     hands: list[list[str]]
     hands_halves: list[list[Halves]]
     deal: list[str]

@@ -60,6 +60,11 @@ def round_heading(state: State) -> str:
         parts = [round_name(number), _("to break the tie")]
     else:
         parts = [_("Round {number} of {rounds}", number=number, rounds=rules["rounds"])]
+    if state["worth"] > 1:
+        multiplied = rules["ties"] == "multiply"
+        parts.append(
+            f"\u00d7{state['worth']}" if multiplied else _("worth {points}", points=state["worth"])
+        )
     return " · ".join(parts + [_("practice")] * state["practice"])
 
 

@@ -5,7 +5,7 @@ from doublesix_page.ui.markup import Child, el
 from doublesix_page.words import N_, Worded, _
 from doublesix_page.words.characters import character
 from doublesix_page.words.moves import called
-from doublesix_page.words.sums import bonus_name
+from doublesix_page.words.sums import bonus_name, worth
 
 from ..play import Play
 
@@ -40,7 +40,8 @@ def call(state: State, seat: int, talking: bool) -> str:
     if not last or last["seat"] != seat:
         return ""
     said = _said(state, last) if talking and seat != state["seat"] else ""
-    points = f"+{last['points']}" if "points" in last else _("Too many") * ("overshoot" in last)
+    unwritten = _("Too many") * ("overshoot" in last) + _("Too few") * ("lost" in last)
+    points = f"+{last['points']}" if "points" in last else unwritten
     return " ".join([part for part in (said, points) if part])
 
 
@@ -52,7 +53,7 @@ def bonus_call(state: State, seat: int) -> str:
         return ""
     return " ".join(
         [
-            _("{bonus}! +{points}", bonus=bonus_name(state, bonus), points=bonus["points"])
+            _("{bonus}! +{points}", bonus=bonus_name(state, bonus), points=worth(state, bonus))
             for bonus in bonuses
         ]
     )
