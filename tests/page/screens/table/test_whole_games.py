@@ -79,6 +79,8 @@ def match_of(play):
         ("cut-throat", GENTLE, {"target": 4}, "marks"),
         ("fives-and-threes", GENTLE[:3], {}, "pegs"),
         ("all-fives", GENTLE, {"partners": True, "spinner": False, "target": 100}, "bar"),
+        ("bones", GENTLE[:2], {"target": 60}, "houses"),
+        ("brazilian", GENTLE, {}, "marks"),
         ("draw", GENTLE[:3], {"tally": "rounds", "target": 2, "lead": "winner"}, "marks"),
     ],
 )
@@ -164,6 +166,15 @@ def test_a_try_counts_the_same_after_a_restart_and_is_won_despite_a_reset():
     state = play_of(tab).state
     assert state["ending"]["gains"] == list(match_of(play).round.gains)
     assert (state["scores"], state["winner"]) == ([0, 0], played.award.side)
+
+
+@pytest.mark.parametrize("preset", ["chicken-foot", "mexican-train-9"])
+def test_each_of_eight_seats_has_its_total_hooked_once_throughout(preset):
+    Device()
+    tab = real_tab().begin(preset, ("human", *["gentle"] * 7), {"rounds": 2}, seed="eight")
+    while play_of(tab).phase() != "match-over":
+        step(tab)
+        assert hooked(tab) == play_of(tab).state["scores"]
 
 
 def standings(tab):

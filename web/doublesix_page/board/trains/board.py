@@ -12,6 +12,7 @@ from doublesix_page.words.characters import character
 from doublesix_page.words.trains import double_waits, train_name
 
 from ..board import Board
+from ..totals import total
 from . import pieces, sizes
 
 SIGN, MARKER, LABEL = sizes.SIGN + 8, 24, 60  # pixels that each takes from a track
@@ -87,7 +88,7 @@ class TrainsBoard(Board):
                     faces.portrait(who) if who else faces.person(frames["players"][owner]["typed"]),
                 )
                 held = len(position["hands"][owner])
-                plate = pieces.plate(frames, owner, face, held, position["scores"])
+                plate = pieces.plate(frames, owner, face, held, total(owner, position["scores"]))
             return Row(plate, ".to-move" * (owner in mover), on=whole)
 
         return self.render(position["hub"], log, seat, step - 1, row)

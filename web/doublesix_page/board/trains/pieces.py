@@ -4,17 +4,13 @@ from doublesix_page.messages import Hub, LogEntry, MoveParts, Seating, Train
 from doublesix_page.type_names import Any
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Child, Markup, el
-from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words import _, npgettext
 from doublesix_page.words.names import seat_name
 
 from .. import tiles
 from .locomotive import LOCOMOTIVE
 
 FEW_PIXELS = 26  # on a smaller half, nobody can count to twelve
-_CROWN = Markup(
-    '<svg class="crown" viewBox="0 0 16 12" aria-hidden="true">'
-    '<path d="M0 2l4.5 3L8 0l3.5 5L16 2l-2 10H2z"/></svg>'
-)
 
 
 def car(
@@ -46,32 +42,15 @@ def mexican_plate() -> list[Markup]:
     return [el("span.face.depot", LOCOMOTIVE), el("span.name", _("The Mexican train"))]
 
 
-def plate(
-    table: Seating, seat: int, face: Child, held: int, totals: list[int], **hooks: Any
-) -> list[Child]:
+def plate(table: Seating, seat: int, face: Child, held: int, total: Markup) -> list[Child]:
     """A train's owner, with the tiles in their hand and their total."""
-    unit, points = widgets.unit(npgettext("unit", "tile", "tiles", held)), totals[seat]
-    total = [
-        seat in leaders(totals) and crown(),
-        el("b", points, widgets.unit(npgettext("unit", "point", "points", points)), **hooks),
-        el("small", pgettext("points", "pts"), aria_hidden="true"),
-    ]
+    unit = widgets.unit(npgettext("unit", "tile", "tiles", held))
     return [
         face,
         el("bdi.name", seat_name(table, seat)),
         el("span.held" + ".last-one" * (held == 1), Markup("<i></i>"), held, unit),
-        el("span.total", total),
+        total,
     ]
-
-
-def crown() -> list[Markup]:
-    return [_CROWN, el("span.unseen", _("In the lead."))]
-
-
-def leaders(scores: list[int]) -> list[int]:
-    """The seats on the lowest total, unless everybody is."""
-    lowest = [seat for seat, score in enumerate(scores) if score == min(scores)]
-    return lowest if len(lowest) < len(scores) else []
 
 
 def hub(engine: int, trains: int) -> Markup:

@@ -21,7 +21,7 @@ def looks(settings: Settings) -> list[Markup]:
             for value, text in choices
         ]
         group = el("div.swatches", buttons, role="group", aria_label=label)
-        return el("div.list", el("span", label, aria_hidden="true"), group)
+        return el("div.field", el("span", label, aria_hidden="true"), group)
 
     sets = [
         ("ivory", pgettext("set of tiles", "Ivory")),

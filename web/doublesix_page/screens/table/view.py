@@ -15,7 +15,7 @@ from .parts.foot import foot
 from .parts.hand import Hand
 from .parts.header import header
 from .parts.score import score
-from .parts.seats import other_seats
+from .parts.seats import other_seats, shows_totals
 from .play import Play
 
 
@@ -71,7 +71,7 @@ class TableView:
             "main.table" + self.looks + looks + ".large-set" * (play.state["rules"]["top"] > 6),
             header(play, felt.board),
             el("div.banner", play.connection.banner()),
-            not felt.board.has_seats and score(play),
+            not (felt.board.has_seats or shows_totals(play.state)) and score(play),
             not felt.board.has_seats and other_seats(play),
             felt.render(),
             ending_panel(play, ended) if ended else foot(play, self.hand),

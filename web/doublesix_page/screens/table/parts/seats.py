@@ -1,6 +1,7 @@
 """Each seat: a face, a name, and the backs of its tiles."""
 
 from doublesix_page.board import tiles
+from doublesix_page.board.totals import total
 from doublesix_page.messages import State
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -22,6 +23,11 @@ def round_the_table(state: State, anchor: int) -> list[int]:
     count = len(state["players"])
     seats = [(anchor + step) % count for step in range(1, count)]
     return seats if state["rules"]["clockwise"] else seats[::-1]
+
+
+def shows_totals(state: State) -> bool:
+    """With no target to fill towards, each seat wears its total until the round ends."""
+    return state["lowest_wins"] and not state["ending"]
 
 
 def other_seats(play: Play) -> Markup:
@@ -46,10 +52,11 @@ def plate(play: Play, seat: int, place: str) -> Markup:
     level = player["level"] in LEVEL_NAMES and el(
         "span.level", LEVEL_NAMES[player["level"]], aria_hidden="true"
     )
+    points = shows_totals(state) and total(seat, state["scores"], state["scores"][seat])
     card = el(
         "div.plate",
         face(play, seat),
-        el("div.who", el("bdi.name", seat_name(state, seat)), level),
+        el("div.who", el("bdi.name", seat_name(state, seat)), points or level),
         partner and el("span.partner", _("partner")),
         bool(tracked) and _notes(play, seat),
         calls.bubble(play, seat),

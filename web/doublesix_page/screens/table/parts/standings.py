@@ -1,7 +1,7 @@
 """The end of a round where everybody adds their own pips: the table, lowest total first."""
 
 from doublesix_page.board import tiles
-from doublesix_page.board.trains.pieces import crown, leaders
+from doublesix_page.board.totals import crown, leaders
 from doublesix_page.messages import Ending, State
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _

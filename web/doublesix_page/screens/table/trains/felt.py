@@ -1,5 +1,6 @@
 """The trains as the middle of the table. Each row is also its owner's seat."""
 
+from doublesix_page.board.totals import total
 from doublesix_page.board.trains import pieces
 from doublesix_page.board.trains.board import Row, TrainsBoard
 from doublesix_page.messages import Lack, MoveParts, Train
@@ -54,11 +55,10 @@ class TrainsFelt(Felt):
 
     def _plate(self, seat: int) -> list[Child]:
         play, state = self.play, self.play.state
-        totals = play.ending_pace.scores(state)
+        points = total(seat, play.ending_pace.scores(state), state["scores"][seat])
         face = el("span.owner", seats.face(play, seat), id=f"seat-{seat}")
-        hooks = {"data_side": seat, "data_score": state["scores"][seat]}
         return [
-            pieces.plate(state, seat, face, state["tiles"][seat], totals, **hooks),
+            pieces.plate(state, seat, face, state["tiles"][seat], points),
             calls.bubble(play, seat),
         ]
 
