@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from doublesix import PRESETS, RecordError, Rules, RulesError
 from doublesix.errors import quote
 from doublesix.rules import house_rules, rules_for, whole_number
-from doublesix_ai import LEVELS
 from doublesix_table.players import checked_name
 from doublesix_table.refusals import RefusalError
 
@@ -44,7 +43,7 @@ def read_terms(message: Gather) -> Terms:
 
 
 def terms_of(preset: object, seats: object, options: object = None) -> Terms:
-    preset = _one_of(preset, "preset", tuple(PRESETS))
+    preset = one_of(preset, "preset", tuple(PRESETS))
     if not isinstance(options, dict | None):
         raise RefusalError("unreadable", english.OPTIONS_NOT_OBJECT())
     try:
@@ -52,14 +51,6 @@ def terms_of(preset: object, seats: object, options: object = None) -> Terms:
     except RulesError as error:
         raise RefusalError("rules", error.phrase) from None
     return Terms(preset, rules, house_rules(preset, rules))
-
-
-def read_level(value: object) -> str:
-    return _one_of(value, "level", LEVELS)
-
-
-def read_reaction(value: object) -> str:
-    return _one_of(value, "reaction", REACTIONS)
 
 
 def read_seat(value: object, field: str, seats: int) -> int:
@@ -82,11 +73,11 @@ def read_profile(message: Profile, otherwise: str = "") -> Profile:
         raise RefusalError("name", error.phrase) from None
     if not name:
         raise RefusalError("name", english.NO_NAME())
-    return {"name": name, "avatar": _one_of(message["avatar"], "avatar", AVATARS)}
+    return {"name": name, "avatar": one_of(message["avatar"], "avatar", AVATARS)}
 
 
 def read_game(value: object) -> str:
-    return _one_of(value, "game", GAMES)
+    return one_of(value, "game", GAMES)
 
 
 def read_id(value: object, field: str) -> str:
@@ -95,7 +86,7 @@ def read_id(value: object, field: str) -> str:
     return value
 
 
-def _one_of(value: object, field: str, choices: tuple[str, ...]) -> str:
+def one_of(value: object, field: str, choices: tuple[str, ...]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise RefusalError("unreadable", english.NOT_A_CHOICE(field=field, choices=choices))
     return value

@@ -18,8 +18,7 @@ from .matchmaking.waiting_list import WaitingList
 from .messages import ToLobby
 from .results import Results
 from .store import Store
-from .table.events import Claim, Connect, Disconnect, Join, Leave, Say
-from .table.machine import AMONG_FRIENDS, IN_PLAY
+from .table.machine import AMONG_FRIENDS, IN_PLAY, Say
 from .table.state import OnlineTable
 from .tables import Tables
 from .transport.connection import Connection
@@ -27,7 +26,18 @@ from .upgrade import upgraded_results
 
 PROTOCOL = 1
 SWEEP = 60  # seconds
-FINDING = ("join", "challenge", "accept", "decline", "invite", "uninvite", "gather", "follow")
+LEAVE: ToLobby = {"type": "leave"}
+FINDING = (
+    "join",
+    "challenge",
+    "accept",
+    "decline",
+    "invite",
+    "uninvite",
+    "gather",
+    "follow",
+    "claim",
+)
 
 
 class Lobby:
@@ -52,7 +62,7 @@ class Lobby:
             raise RefusalError("protocol", english.OTHER_PROTOCOL(protocol=PROTOCOL))
         token = "" if message["token"] is None else read_id(message["token"], "token")
         key = key_of(token)
-        table, results = self._table_of(key), self._results.of(key)
+        table, results = self._seated_at(key), self._results.of(key)
         member = table.find(key) if table else None
         # A seat is never lost over a name that was accepted when it was taken.
         profile = read_profile(message, member.profile["name"] if member else "")
@@ -75,12 +85,11 @@ class Lobby:
                 "table": table.code if table and not table.clocked else None,
             }
         )
-        if table := self._tables.of(key):
-            self._tables.apply(table, Connect(key, profile))
+        self._tell(self._tables.of(key), guest, message)
         return guest
 
     def receive(self, guest: Guest, message: ToLobby) -> None:
-        table = self._table_of(guest.key)
+        table, own = self._seated_at(guest.key), self._tables.of(guest.key)
         match message["type"]:
             case "ping":
                 guest.send({"type": "pong"})
@@ -89,21 +98,20 @@ class Lobby:
             case "profile":
                 guest.profile = read_profile(message)
                 self._waiting.refresh(guest)
-                if own := self._tables.of(guest.key):
-                    self._tables.apply(own, Say(guest.key, message))
+                self._tell(own, guest, message)
             case "leave":
                 self._stop_waiting(guest)
-                self._leave(guest, self._tables.of(guest.key))
+                self._tell(own, guest, message)
                 if not table:
                     guest.send({"type": "unseated"})
-            case "claim":
-                self._claim(guest, table, message["code"], message["player"])
+            case "claim" if not table or table.code == code_in(message["code"]):
+                self._go_to(self._friends_table(guest, message["code"], True), guest, message)
             case "share" if table and not table.clocked:
                 guest.send(link_to(table.code, message["page"], self._home))
             case kind if table and (
                 kind in IN_PLAY or (kind in AMONG_FRIENDS and not table.clocked)
             ):
-                self._tables.apply(table, Say(guest.key, message))
+                self._tell(table, guest, message)
             case "seen":
                 pass
             case kind if kind in IN_PLAY:
@@ -120,14 +128,13 @@ class Lobby:
         if self._guests.get(guest.key) is guest:
             del self._guests[guest.key]
             self._stop_waiting(guest)
-            if table := self._tables.of(guest.key):
-                self._tables.apply(table, Disconnect(guest.key))
+            self._tell(self._tables.of(guest.key), guest, None)
 
     def stop(self) -> None:
         self._sweeper.cancel()
         self._tables.stop()
 
-    def _table_of(self, key: str) -> OnlineTable | None:
+    def _seated_at(self, key: str) -> OnlineTable | None:
         """The table at which somebody has a seat, and not just an invitation or a claim."""
         table = self._tables.of(key)
         return table if table and table.find(key) and not table.inviting else None
@@ -153,28 +160,23 @@ class Lobby:
                 self._challenges.decline(guest, read_id(message["challenge"], "challenge"))
             case "invite":
                 terms = terms_of(read_game(message["game"]), 2)
-                self._leave(guest, pending)
+                self._tell(pending, guest, LEAVE)
                 self._tables.open([guest], terms, clocked=True)
             case "uninvite":
-                self._leave(guest, pending)
+                self._tell(pending, guest, LEAVE)
             case "gather":
                 self._tables.open([guest], read_terms(message), clocked=False)
-                self._leave(guest, pending)
+                self._tell(pending, guest, LEAVE)
+            case "follow" if code_in(message["code"]):
+                self._go_to(self._friends_table(guest, message["code"], False), guest, message)
             case "follow":
-                table = self._invited_to(guest, message["code"])
-                self._tables.apply(table, Join(guest.key, guest.profile))
-                self._leave(guest, None if pending is table else pending)
+                if not (table := self._tables.find(read_id(message["code"], "code"))):
+                    raise RefusalError("gone", english.INVITATION_GONE())
+                self._go_to(table, guest, message)
             case kind:
                 raise RefusalError("unreadable", UNKNOWN_MESSAGE(kind=quote(kind)))
 
-    def _invited_to(self, guest: Guest, typed: object) -> OnlineTable:
-        if code_in(typed):
-            return self._friends_table(guest, typed)
-        if table := self._tables.find(read_id(typed, "code")):
-            return table
-        raise RefusalError("gone", english.INVITATION_GONE())
-
-    def _friends_table(self, guest: Guest, typed: object, claiming: bool = False) -> OnlineTable:
+    def _friends_table(self, guest: Guest, typed: object, claiming: bool) -> OnlineTable:
         source, now = guest.connection.address or guest.key, self._store.now()
         self._attempts.check(source, now)
         table = self._tables.find(code_in(typed) or "")
@@ -184,22 +186,21 @@ class Lobby:
             raise RefusalError("gone", english.NO_SUCH_TABLE())
         return table
 
-    def _claim(self, guest: Guest, own: OnlineTable | None, code: object, player: str) -> None:
-        table, pending = self._friends_table(guest, code, claiming=True), self._tables.of(guest.key)
-        if own and own is not table:
-            raise RefusalError("seated", english.STILL_SEATED())
-        self._tables.apply(table, Claim(guest.key, guest.profile, player))
-        self._leave(guest, None if pending is table else pending)
+    def _go_to(self, table: OnlineTable, guest: Guest, message: ToLobby) -> None:
+        """Any invitation or claim elsewhere is given up, but only if this is not refused."""
+        pending = self._tables.of(guest.key)
+        self._tell(table, guest, message)
+        self._tell(None if pending is table else pending, guest, LEAVE)
 
     def _start(self, first: Guest, second: Guest, game: str) -> None:
         for guest in (first, second):
             self._stop_waiting(guest)
-            self._leave(guest, self._tables.of(guest.key))
+            self._tell(self._tables.of(guest.key), guest, LEAVE)
         self._tables.open([first, second], terms_of(game, 2), clocked=True)
 
-    def _leave(self, guest: Guest, table: OnlineTable | None) -> None:
-        if table and guest.key in table.keys:
-            self._tables.apply(table, Leave(guest.key))
+    def _tell(self, table: OnlineTable | None, guest: Guest, message: ToLobby | None) -> None:
+        if table:
+            self._tables.apply(table, Say(guest.key, guest.profile, message))
 
     def _stop_waiting(self, guest: Guest) -> None:
         self._waiting.remove(guest)

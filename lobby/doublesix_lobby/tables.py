@@ -5,7 +5,6 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 from doublesix_table.refusals import RefusalError
 from doublesix_table.table import Request
@@ -20,8 +19,7 @@ from .pool import Pool
 from .results import Results
 from .store import Store
 from .table.documents import read_table, write_table
-from .table.events import Close, ComputerMove, Event, Tick
-from .table.machine import TableMachine
+from .table.machine import ComputerMove, Event, TableMachine
 from .table.match import Deal
 from .table.state import Member, OnlineTable
 from .upgrade import upgraded_table
@@ -35,7 +33,6 @@ class Running:
     address: str | None = None  # from which a friends' table was opened; never on disk
     keys: set[str] = field(default_factory=set)
     timer: asyncio.TimerHandle | None = None
-    due: float = 0
     request: Request | None = None  # what the computer is thinking about
     thinking: asyncio.Task[None] | None = None
 
@@ -77,7 +74,7 @@ class Tables:
         for seat, guest in enumerate(guests):
             table.members.append(Member(guest.key, guest.profile, guest.profile, seat, now))
         self._running[code] = Running(TableMachine(table, self._results, self._deal), address)
-        self.apply(table, Tick())
+        self.apply(table, "tick")
 
     def apply(self, table: OnlineTable, event: Event) -> None:
         running = self._running[table.code]
@@ -87,9 +84,12 @@ class Tables:
             if key in self._guests:
                 self._guests[key].send(message)
         self._index(running, table)
-        self._set_timer(running, table)
         self._start_thinking(running, table)
-        if not table.members:
+        if running.timer:
+            running.timer.cancel()
+        if table.members:
+            running.timer = self._loop.call_later(table.due - table.now, self._tick, table)
+        else:
             del self._running[table.code]
 
     def stop(self) -> None:
@@ -106,9 +106,9 @@ class Tables:
         except RefusalError as refusal:
             raise ValueError(refusal) from None
         machine = TableMachine(table, self._results, self._deal)
-        machine.handle(Tick(), now)  # so that damage shows before the table is taken on
+        machine.handle("tick", now)  # so that damage shows before the table is taken on
         self._running[code] = Running(machine)
-        self.apply(table, Tick())
+        self.apply(table, "tick")
 
     def _check_limits(self, address: str | None) -> None:
         """No friends' table makes way for another."""
@@ -123,7 +123,7 @@ class Tables:
         clocked = [one.machine.table for one in self._running.values() if one.machine.table.clocked]
         if len(clocked) >= self._limits.matches:
             deserted = (table for table in clocked if not table.present)
-            self.apply(min(deserted, key=lambda table: table.used), Close())
+            self.apply(min(deserted, key=lambda table: table.used), "close")
 
     def _deal(self, level: str) -> Deal:
         level = self._pool.affordable(level)
@@ -138,19 +138,8 @@ class Tables:
         for member in () if table.inviting else table.present:
             self._seated(self._guests[member.key])
 
-    def _set_timer(self, running: Running, table: OnlineTable) -> None:
-        """A timer that is too early stays, since a needless tick costs less than one a move."""
-        due = table.due if table.members else None
-        if running.timer and (due is None or due < running.due):
-            running.timer.cancel()
-            running.timer = None
-        if due is not None and not running.timer:
-            tick = partial(self._tick, running, table)
-            running.timer, running.due = self._loop.call_later(due - table.now, tick), due
-
-    def _tick(self, running: Running, table: OnlineTable) -> None:
-        running.timer = None
-        self.apply(table, Tick())
+    def _tick(self, table: OnlineTable) -> None:
+        self.apply(table, "tick")
         if not table.members and not table.clocked:
             log.warning("table %s is closed, since nobody came for too long", table.code)
 

@@ -15,18 +15,7 @@ from doublesix_lobby.fields import id_of, terms_of
 from doublesix_lobby.limits import Limits
 from doublesix_lobby.results import Results
 from doublesix_lobby.table.documents import read_table, write_table
-from doublesix_lobby.table.events import (
-    Claim,
-    Close,
-    ComputerMove,
-    Connect,
-    Disconnect,
-    Join,
-    Leave,
-    Say,
-    Tick,
-)
-from doublesix_lobby.table.machine import TableMachine
+from doublesix_lobby.table.machine import ComputerMove, Say, TableMachine
 from doublesix_lobby.table.match import Deal
 from doublesix_lobby.table.state import Member, OnlineTable
 from doublesix_table.refusals import RefusalError, as_received
@@ -69,7 +58,7 @@ class Evening(RuleBasedStateMachine):
         for key, unread in json.loads(json.dumps(self.stored)).items():
             self.results.restore(key, unread or [])
         self.machine = TableMachine(table, self.results, self.deal)
-        self.handle(Tick())
+        self.handle("tick")
 
     def deal(self, level):
         name = f"match {next(self.deals)}"
@@ -86,7 +75,7 @@ class Evening(RuleBasedStateMachine):
 
     def say(self, browser, kind, **fields):
         if browser:
-            self.handle(Say(browser.key, as_received({"type": kind, **fields})))
+            self.handle(Say(browser.key, browser.profile, as_received({"type": kind, **fields})))
 
     def handle(self, event):
         table, match = self.table, self.table.in_play
@@ -101,7 +90,7 @@ class Evening(RuleBasedStateMachine):
         except RefusalError:
             assert json.dumps(write_table(table)) == before, "a refusal changed the table"
             return
-        kind = event.message["type"] if isinstance(event, Say) else type(event).__name__
+        kind = isinstance(event, Say) and event.message and event.message["type"]
         for key, member in members.items():
             if member.key != key:
                 assert kind == "allow" or not match, "a seat changed hands in mid-match"
@@ -176,13 +165,13 @@ class Evening(RuleBasedStateMachine):
         for result in self.results.of(browser.key):
             self.save(browser, result)
         if self.table.members:
-            self.handle(Connect(browser.key, browser.profile))
+            self.say(browser, "hello")
 
     def wait(self, seconds):
         until = self.now + seconds
         while self.table.members and self.table.due <= until:
             self.now = self.table.due
-            self.handle(Tick())
+            self.handle("tick")
         self.now = until
 
     def computers_play(self):
@@ -210,15 +199,14 @@ class Evening(RuleBasedStateMachine):
     @is_open
     @rule()
     def arrive(self):
-        browser = self.new_browser()
-        self.handle(Join(browser.key, browser.profile))
+        self.say(self.new_browser(), "follow")
 
     @is_open
     @rule(who=ANYBODY)
     def drop(self, who):
         if browser := self.pick(who):
             browser.left = self.now
-            self.handle(Disconnect(browser.key))
+            self.handle(Say(browser.key, browser.profile, None))
 
     @is_open
     @rule(who=ANYBODY)
@@ -229,8 +217,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: len(self.table.members) > 1)
     @rule(who=ANYBODY)
     def leave(self, who):
-        if browser := self.pick(who):
-            self.handle(Leave(browser.key))
+        self.say(self.pick(who), "leave")
 
     @is_open
     @rule(seconds=st.sampled_from([1, 30, 59, 61, 125]))
@@ -274,7 +261,7 @@ class Evening(RuleBasedStateMachine):
         away, claimant = self.pick(whom, here=False), self.pick(whom) if seated else None
         if away:
             claimant = claimant or self.new_browser()
-            self.handle(Claim(claimant.key, claimant.profile, id_of(away.key)))
+            self.say(claimant, "claim", player=id_of(away.key))
             if agree is not None:
                 self.say(self.pick(who), "allow", player=id_of(away.key), agree=agree)
 
@@ -326,6 +313,9 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def a_latecomer_alone_is_dealt_in(self):
         table = self.table
+        self.arrive()
+        while table.in_play and table.present and not table.is_waiting(table.present[0]):
+            self.drop(0)
         if table.present and all(map(table.is_waiting, table.present)):
             self.wait(MINUTE)
             self.computers_play()
@@ -342,7 +332,7 @@ class Evening(RuleBasedStateMachine):
         if not hasattr(self, "table"):
             return
         if self.table.members:
-            self.handle(Close())
+            self.handle("close")
         self.results.sweep(LIMITS.result - 1)
         for browser in self.browsers.values():
             self.connect(browser)

@@ -46,8 +46,7 @@ class Life:
                 table.former.remove(former)
                 break
 
-    def connect(self, member: Member, profile: Profile) -> None:
-        member.wanted = profile
+    def connect(self, member: Member) -> None:
         if not member.here:
             member.here, member.since = True, self.table.now
         match, seat = self.table.in_play, member.seat
@@ -118,8 +117,8 @@ class Life:
         table.agreed.discard(member.key)
         for result in self._results.transfer(member.key, key):
             self.mail.append((key, {"type": "result", **result}))
-        member.key = key
-        self.connect(member, profile)
+        member.key, member.wanted = key, profile
+        self.connect(member)
 
     def deny(self, member: Member, why: Phrase) -> None:
         if member in self.table.claims:

@@ -1,16 +1,18 @@
 """A table is handed events and the time, and answers with messages."""
 
 from collections.abc import Callable
+from typing import Literal, NamedTuple
 
+from doublesix import Move
+from doublesix_ai import LEVELS
 from doublesix_table.messages.table import FromSeat
 from doublesix_table.refusals import RefusalError
 
 from .. import english, fields
 from ..fields import id_of
-from ..messages import ToLobby
+from ..messages import Profile, ToLobby
 from ..results import Results
 from .announcer import Announcer, Mail
-from .events import Claim, Close, ComputerMove, Connect, Disconnect, Event, Join, Leave, Say
 from .life import Life
 from .match import Deal, OnlineMatch
 from .state import Member, OnlineTable
@@ -18,6 +20,22 @@ from .state import Member, OnlineTable
 IN_PLAY = ("move", "why", "next", "resign", "rematch", "seen")
 FROM_HOST = ("start", "change", "swap", "remove", "lock")
 AMONG_FRIENDS = (*FROM_HOST, "stand-in", "resume", "end", "react", "allow")
+
+
+class Say(NamedTuple):
+    """A person's message; None when their connection closes."""
+
+    key: str
+    profile: Profile
+    message: ToLobby | None
+
+
+class ComputerMove(NamedTuple):
+    move: Move
+    overloaded: bool = False  # the lobby has no time for the table's level
+
+
+Event = Say | ComputerMove | Literal["tick", "close"]
 
 
 class TableMachine:
@@ -40,33 +58,33 @@ class TableMachine:
 
     def _apply(self, event: Event) -> None:
         table, life = self.table, self._life
-        match event:
-            case Join(key, profile):
+        if event == "close":
+            life.close("expired")
+        elif isinstance(event, ComputerMove) and table.in_play:
+            table.in_play.referee.play(event.move)
+            if event.overloaded:
+                table.in_play.lower_level()
+        elif isinstance(event, Say):
+            key, profile, message = event
+            if message is None:
+                life.disconnect(key)
+            elif message["type"] == "follow":
                 life.join(key, profile)
                 self._announcer.forget(key)
-            case Claim(key, profile, player):
-                life.claim(key, profile, self._person(player))
-            case Connect(key, profile) if member := table.find(key):
-                life.connect(member, profile)
-                self._announcer.forget(key)
-            case Disconnect(key):
-                life.disconnect(key)
-            case Leave(key):
+            elif message["type"] == "claim":
+                life.claim(key, profile, self._person(message["player"]))
+            elif message["type"] == "leave":
                 life.leave(key)
-            case Say(key, message) if member := table.find(key):
+            elif member := table.find(key):
+                member.wanted = profile
                 self._obey(member, message)
-            case ComputerMove(move, overloaded) if match := table.in_play:
-                match.referee.play(move)
-                if overloaded:
-                    match.lower_level()
-            case Close():
-                life.close("expired")
 
     def _obey(self, member: Member, message: ToLobby) -> None:
         table = self.table
         match message["type"]:
-            case "profile":
-                member.wanted = fields.read_profile(message)
+            case "hello":
+                self._life.connect(member)
+                self._announcer.forget(member.key)
             case "move" | "why" | "next" | "resign":
                 self._play(member, message)
             case "seen":
@@ -90,11 +108,17 @@ class TableMachine:
             case "allow":
                 self._answer_claim(member, self._person(message["player"]), message["agree"])
             case "react":
-                self._react(member, fields.read_reaction(message["reaction"]))
+                self._react(
+                    member, fields.one_of(message["reaction"], "reaction", fields.REACTIONS)
+                )
             case "start" if table.may_start(member):
                 level = message["level"]
-                table.level = table.level if level is None else fields.read_level(level)
+                table.level = (
+                    table.level if level is None else fields.one_of(level, "level", LEVELS)
+                )
                 self._life.deal()
+            case "profile":
+                pass  # `_apply` has taken it
             case _ if member is table.host:
                 self._obey_host(message)
             case _:

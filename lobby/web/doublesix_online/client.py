@@ -40,16 +40,21 @@ class Client:
     def saved_as(self) -> str:
         return saved_seats.name_of(self.code)
 
+    @property
+    def among_friends(self) -> bool:
+        return len(self.code) == saved_seats.CODE_LENGTH
+
     def send(self, message: ToLobby) -> None:
+        if message["type"] == "claim":
+            self.claiming = message["player"]
         self.socket.send(message)
 
     def send_profile(self) -> None:
         shown = profile.public(self.app)
         self.send({"type": "profile", "name": shown["name"], "avatar": shown["avatar"]})
 
-    def claim(self, player: str) -> None:
-        self.claiming = player
-        self.send({"type": "claim", "code": self.code, "player": player})
+    def claim_of(self, player: str) -> ToLobby:
+        return {"type": "claim", "code": self.code, "player": player}
 
     def leave_seat(self, then: Action) -> None:
         """Gives the seat up, and goes on once the lobby has said what that cost."""
@@ -59,7 +64,7 @@ class Client:
         else:
             self.app.show_menu()
 
-    def button(self, selector: str, label: str, message: ToLobby, hook: str) -> Markup:
+    def button(self, selector: str, label: Child, message: ToLobby, hook: str) -> Markup:
         """One that sends a message, and so needs the connection."""
 
         def send() -> None:

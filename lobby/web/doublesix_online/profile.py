@@ -87,10 +87,10 @@ def fields(app: App, enter: str | None = None) -> list[Markup]:
             "button",
             avatars.picture(avatar),
             on=bound(change, app, "avatar", avatar),
-            aria_label=avatars.WORDS[avatar],
+            aria_label=_(words),
             aria_pressed=widgets.truth(avatar == profile["avatar"]),
         )
-        for avatar in avatars.NAMES
+        for avatar, words, _path in avatars.AVATARS
     ]
     return [
         el("label.field", el("span", _("Screen name")), name),

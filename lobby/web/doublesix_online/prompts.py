@@ -20,7 +20,19 @@ class Prompt:
 
 
 def among_friends(client: Client, table: TableView) -> Prompt | None:
-    return _claim(client, table) or _vote(table) or _holding_up(client, table)
+    asking = _claim(client, table) or _vote(table)
+    return asking or _namesake(client, table) or _holding_up(client, table)
+
+
+def _namesake(client: Client, table: TableView) -> Prompt | None:
+    for seat, friend in table.people:
+        same = friend["name"].lower() == table.me["name"].lower()
+        if same and table.may_claim(seat) and not client.state:
+            mine = "claim-seat", _("That seat is mine"), client.claim_of(friend["id"])
+            return Prompt(
+                "namesake", _("Somebody with your name already has a seat, and is away."), mine
+            )
+    return None
 
 
 def stand_in(table: TableView, seat: int) -> tuple[str, str, ToLobby]:

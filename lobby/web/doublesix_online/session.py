@@ -55,12 +55,14 @@ class Session(Client):
         app, match, self._screen = self.app, self._match, None
         if app.notices.text is self._result:
             app.tell("")
-        if self.table and self.connected:
+        if self.table and self.connected and saved_seats.load(app, self.saved_as):
             self._save_table(self.table)  # its days start now
         elif self.state and self.state["over"] and not self.table:
             self.send({"type": "leave"})
-        elif self.saved_as == saved_seats.ONE_ON_ONE and saved_seats.in_a_match(app):
-            app.tell(sentences.seat_is_held if not match or match.at_stake else "")
+        elif (
+            match.at_stake if match else self.goal == RETURN and not self.among_friends
+        ) and saved_seats.in_a_match(app):
+            app.tell(sentences.seat_is_held)
         self.socket.close()
         _set_title("")
 
@@ -148,8 +150,8 @@ class Session(Client):
     def _unseated(self, why: Text) -> None:
         """The lobby holds no seat for this player. `why` is for a friends' table."""
         app, match, then = self.app, self._match, self.after_leaving
-        friends = self.saved_as != saved_seats.ONE_ON_ONE
-        if self.goal != OPEN and not (self.goal == LIST and saved_seats.invitation(app)):
+        friends = self.among_friends
+        if friends or not saved_seats.invitation(app):
             saved_seats.forget(app, self.saved_as, self.token)
         if match and self.state and self.state["over"] and not (friends or then):
             match.update(match.online | {"seats": ["left", "left"], "rematch": []})
@@ -190,8 +192,6 @@ class Session(Client):
         app, table = self.app, self.table or TableView(told)
         before = TableView(table.told)
         self.table, table.told, self.code, self.goal = table, told, told["code"], RETURN
-        if not self._screen:
-            return
         self._save_table(table)
         if not table.link:
             self.send({"type": "share", "page": browser.link_to([])})
@@ -250,11 +250,12 @@ class Session(Client):
 
     def _take_result(self, result: Result, latest: str | None) -> None:
         """`latest` is the match at this player's table, whose ending has a screen of its own."""
-        app, friends = self.app, self.saved_as != saved_seats.ONE_ON_ONE
+        app, friends = self.app, self.among_friends
         # Among friends the computer may have made some of the player's moves.
         if results.save(app, result, graded=not friends):
             self.send({"type": "saved", "match": result["match"]})
-        if result["record"] and not friends and not saved_seats.invitation(app):
+        done = result["record"] and latest in (None, result["match"])
+        if done and not friends and not saved_seats.invitation(app):
             saved_seats.forget(app, self.saved_as, self.token)
         on_show = result["match"] == latest and result["over"]
         if not on_show and not (self.after_leaving and not result["over"]):

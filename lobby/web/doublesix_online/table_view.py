@@ -49,6 +49,10 @@ class TableView:
     def seat_of(self, player: str) -> int | None:
         return {friend["id"]: seat for seat, friend in self.people}.get(player)
 
+    def may_claim(self, seat: int) -> bool:
+        """Somebody who follows the link from another browser is given a free seat at first."""
+        return not (self.at(seat)["here"] or self.dealt_in or self.me["won"])
+
     def name(self, seat: int) -> str:
         """As in the match: namesakes are numbered."""
         return player_name(self._seating(), seat)

@@ -3,39 +3,30 @@
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Handler
 from doublesix_page.ui.markup import Child, Markup, bound, el
-from doublesix_page.words import N_, Worded
+from doublesix_page.words import N_, _
 
-EMOJI = (
-    ("hello", "👋"),
-    ("well-played", "👏"),
-    ("laugh", "😂"),
-    ("wow", "😮"),
-    ("oops", "🙈"),
-    ("thanks", "🙏"),
-)
-_WORDS = Worded(
-    {
-        "hello": N_("Hello!"),
-        "well-played": N_("Well played!"),
-        "laugh": N_("Ha ha!"),
-        "wow": N_("Wow!"),
-        "oops": N_("Oops!"),
-        "thanks": N_("Thanks!"),
-    }
+REACTIONS = (
+    ("hello", "👋", N_("Hello!")),
+    ("well-played", "👏", N_("Well played!")),
+    ("laugh", "😂", N_("Ha ha!")),
+    ("wow", "😮", N_("Wow!")),
+    ("oops", "🙈", N_("Oops!")),
+    ("thanks", "🙏", N_("Thanks!")),
 )
 SHOWN = 4_000  # ms
 MOST = 2
 
 
-def _said(reaction: str) -> Child:
-    return [el("span.emoji", dict(EMOJI)[reaction], aria_hidden="true"), _WORDS[reaction]]
+def _said(emoji: str, words: str) -> Child:
+    return [el("span.emoji", emoji, aria_hidden="true"), _(words)]
 
 
 def buttons(react: Handler) -> Markup:
-    return el(
-        "div.reacting",
-        [el("button", _said(one), on=bound(react, one), id="react-" + one) for one, _ in EMOJI],
-    )
+    choices = [
+        el("button", _said(emoji, words), on=bound(react, name), id="react-" + name)
+        for name, emoji, words in REACTIONS
+    ]
+    return el("div.reacting", choices)
 
 
 class Toasts:
@@ -49,8 +40,9 @@ class Toasts:
         browser.say(text)
 
     def add_reaction(self, name: str, reaction: str) -> None:
-        if reaction in _WORDS:  # a later lobby may know more
-            self.add(f"{name}: {_WORDS[reaction]}", [el("bdi", name), _said(reaction)])
+        for known, emoji, words in REACTIONS:  # a later lobby may know more
+            if known == reaction:
+                self.add(f"{name}: {_(words)}", [el("bdi", name), _said(emoji, words)])
 
     def clear(self) -> None:
         self._shown = []

@@ -39,6 +39,7 @@ class Phone(Tab):
 
     def listen(self):
         """Until the lobby has no more to say."""
+        js.performance.now.return_value += 600  # so that the next tap is no double tap
         for socket in self.sockets:
             if opened := vars(socket).pop("opened", None):
                 opened()
@@ -82,7 +83,7 @@ class Phone(Tab):
 @pytest.fixture
 def device(monkeypatch):
     browser = {name: MagicMock() for name in ("performance", "String", "RegExp")}
-    browser["performance"].now = lambda: 0
+    browser["performance"].now.return_value = 0
     browser["String"].prototype.normalize.call = lambda text, form: normalize(form, text)
     browser["RegExp"].new().test = str.strip
     monkeypatch.setattr("doublesix_page.platform.browser.link_to", lambda _: "http://lobby.test/#")

@@ -1,12 +1,12 @@
 """On the way to a seat: after a reload, or from a link. At a full table, asking for one's own."""
 
-from doublesix_page.ui.markup import Child, Markup, bound, el
+from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.words import _, worded
 from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import GAME_NAMES, isolated
 from doublesix_page.words.phrases import reason_of
 
-from .. import avatars, saved_seats
+from .. import avatars
 from ..client import Client, OnlineScreen
 from ..messages import FromLobby, Person
 
@@ -31,7 +31,7 @@ class JoiningScreen(OnlineScreen):
                 name=isolated(message["host"]["name"]),
                 game=GAME_NAMES[message["game"]],
             )
-        elif client.saved_as == saved_seats.ONE_ON_ONE:
+        elif not client.among_friends:
             ended = message["type"] == "invitation-ended" and message["code"] == client.code
             if ended or message["type"] == "refused":
                 app.show_menu(
@@ -66,16 +66,14 @@ class JoiningScreen(OnlineScreen):
                 "p.quiet",
                 _("Between matches, an empty table that is not locked agrees after a minute."),
             )
-        buttons = [
-            el(
-                "button.primary",
+        buttons = []
+        for place, person in enumerate(away):
+            label = (
                 avatars.picture(person["avatar"]),
                 _("I am {name}", name=isolated(person["name"])),
-                on=bound(client.claim, person["id"]),
-                id=f"claim-{place}",
             )
-            for place, person in enumerate(away)
-        ]
+            claim = client.claim_of(person["id"])
+            buttons.append(client.button("button.primary", label, claim, f"claim-{place}"))
         about = (
             _("If one of these seats is yours, ask for it back.")
             if away

@@ -75,23 +75,14 @@ def _row(client: Client, table: TableView, seat: int) -> Markup:
     )
 
 
-def claim_button(client: Client, table: TableView, seat: int) -> Markup:
-    def claim() -> None:
-        client.app.close()
-        client.claim(table.at(seat)["id"])
-
-    return el(
-        "button", _("That seat is mine"), on=claim, disabled=not client.connected, id="claim-seat"
-    )
-
-
 def _choices(client: Client, table: TableView, seat: int) -> list[Markup]:
     told, friend, choices = table.told, table.at(seat), []
     if told["playing"] and not (friend["here"] or friend["stand_in"] or friend["waiting"]):
         hook, label, message = prompts.stand_in(table, seat)
         choices.append(client.button("button", label, message, hook))
-    if not (friend["here"] or table.dealt_in):
-        choices.append(claim_button(client, table, seat))
+    if table.may_claim(seat):
+        mine = client.claim_of(friend["id"])
+        choices.append(client.button("button", _("That seat is mine"), mine, "claim-seat"))
     for other in range(len(told["seats"])) if table.hosting and not told["playing"] else ():
         if other != seat:
             swap: ToLobby = {"type": "swap", "seat": seat, "other": other}

@@ -81,7 +81,7 @@ class TableScreen(OnlineScreen):
         return el(
             "main.online.friends-table",
             header,
-            client.notice() or (prompt.render(client) if prompt else self._namesake()),
+            client.notice() or (prompt.render(client) if prompt else None),
             client.toasts.render(),
             inviting and self._invitation(),
             seats.panel(client, table, self._computers()),
@@ -90,17 +90,6 @@ class TableScreen(OnlineScreen):
             el("div.foot", self._onward()),
             id="friends-table",
         )
-
-    def _namesake(self) -> Child:
-        """Somebody who follows the link from another browser is given a free seat at first."""
-        table = self._table
-        for seat, friend in table.people:
-            same = friend["name"].lower() == table.me["name"].lower()
-            if same and not (friend["here"] or table.dealt_in):
-                text = _("Somebody with your name already has a seat, and is away.")
-                claim = seats.claim_button(self.client, table, seat)
-                return el("div.notice.asking", el("p", text), claim, id="namesake")
-        return None
 
     def _invitation(self) -> Markup:
         table, told = self._table, self._table.told
