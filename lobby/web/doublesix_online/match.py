@@ -151,14 +151,14 @@ class OnlineMatch(MatchConnection):
 
     def hand_orders(self) -> dict[str, list[int]]:
         saved = saved_seats.load(self._app, self._client.saved_as)
-        return saved["orders"] if saved and saved["match"] == self.match_id else {}
+        return saved["places"] if saved and saved["match"] == self.match_id else {}
 
     def keep_hand_orders(self, orders: dict[str, list[int]]) -> None:
         client = self._client
         saved = saved_seats.load(self._app, client.saved_as)
         if saved and saved["token"] == client.token:
             saved_seats.save(
-                self._app, client.saved_as, client.token, match=self.match_id, orders=orders
+                self._app, client.saved_as, client.token, match=self.match_id, places=orders
             )
 
     def settings_changed(self) -> None:

@@ -1,8 +1,8 @@
 """The tokens that this browser holds: `table:CODE` for each friends' table, `seat` one on one."""
 
 from doublesix_page.platform import browser
-from doublesix_page.storage import orders
-from doublesix_page.storage.documents import MIGRATIONS, SHAPES, fresh
+from doublesix_page.storage.documents import REPLACED, SHAPES, fresh
+from doublesix_page.storage.orders import places_of
 from doublesix_page.storage.shapes import Annotated, Dict, List, TypedDict
 from doublesix_page.storage.types import PRESET, Flag, Preset, Text
 from doublesix_page.type_names import Json
@@ -13,6 +13,18 @@ ONE_ON_ONE, _TABLE = "seat", "table:"
 # The others may keep a table going, so its link finds the seat long after the menu drops it.
 _GRACE = 90 * 86_400
 
+
+def _released_orders(seat: Json) -> Json:
+    """An earlier release named the tiles, and a friends' table put them under their one match."""
+    orders = seat.get("orders")
+    return orders if isinstance(orders, dict) else {}
+
+
+def _places(seat: Json) -> dict[str, list[int]]:
+    orders = _released_orders(seat)
+    return places_of({"orders": orders.get(seat["match"], orders)})
+
+
 SavedSeat = TypedDict(
     "SavedSeat",
     {
@@ -22,20 +34,14 @@ SavedSeat = TypedDict(
         "playing": Flag,
         "invitation": Text,  # the code of one's own, until it is taken up
         "until": Text,  # when the lobby deletes the table, if nobody comes
-        "match": Text,
-        "orders": Annotated[Dict[str, List[int]], {}],  # how the hand is arranged in that match
+        "match": Annotated[str, lambda seat: "".join(_released_orders(seat))],
+        "places": Annotated[Dict[str, List[int]], _places],  # the order of the hand in that match
     },
 )
 
 
-def _with_one_match(table: Json) -> Json:
-    for match, arranged in table.get("orders", {}).items():
-        return orders.migrated(table | {"match": match, "orders": arranged})
-    return table
-
-
 SHAPES["seat"] = SHAPES["table"] = SavedSeat
-MIGRATIONS["seat"], MIGRATIONS["table"] = [orders.migrated], [_with_one_match]
+REPLACED["seat"] = REPLACED["table"] = "orders"
 
 
 def name_of(code: str) -> str:

@@ -79,7 +79,8 @@ def test_a_released_hand_order_names_no_tile_once_the_menu_is_up(phone, device, 
     device.put(name, {"format": 1, "token": "old", "preset": "cuban", "until": "2999"} | saved)
     phone.shown()
     saved = device.document(name)
-    assert (saved["token"], saved["match"], saved["orders"]) == ("old", "m", {"1:0": [1, 0]})
+    assert (saved["token"], saved["match"], saved["places"]) == ("old", "m", {"1:0": [1, 0]})
+    assert (saved["format"], "orders" in saved) == (1, False)
 
 
 def test_an_opponent_who_is_only_away_can_be_offered_a_rematch(stage, phone):
