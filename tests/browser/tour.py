@@ -96,6 +96,11 @@ def finish_lesson(page):
         press(page, "#board .hinted" if page.locator("#board .hinted").count() else PRESS_ON)
 
 
+def to_foot(page):
+    """Elsewhere in a long form, some control always lies half under its footer."""
+    page.evaluate("scrollTo(0, 1e6)")
+
+
 def link(fields):
     return lambda page: page.evaluate("fields => { location.hash = fields }", fields)
 
@@ -137,7 +142,7 @@ TOUR = [
     ("set-up: naming rules", type_in("#target", "90"), "#keep-rules"),
     ("set-up: kept rules", type_in("#rules-name", NAMES[1]), "#confirm"),
     ("set-up: with kept rules", close),
-    ("set-up: friends", "#back", "#game-jamaican", "#against-human", "#open-house-rules"),
+    ("set-up: friends", "#back", "#game-jamaican", "#against-human", "#open-house-rules", to_foot),
     ("learn", NEW, "#open-learn"),
     ("learn: a game", "#learn-dominican"),
     ("learn: a lesson", "[data-lesson=dominican]", see("#coach")),
@@ -176,6 +181,7 @@ TOUR = [
     ("drills: its working", "[data-answer]"),
     ("drills: read", link("drill=read&preset=partners&seed=a&pace=instant"), see(".others")),
     ("drills: its misses", "[data-answer]"),
+    ("drills: lock", link("drill=lock&preset=dominican&seed=a&pace=instant"), "[data-answer='1']"),
     ("analysis", NEW, "#open-practice", "#open-analysis", "#analysis-rules summary"),
     ("analysis: your tiles", "#as-it-lies", "#pick-6-2"),
     ("analysis: a question", link(POSITION + "&ask=1"), see("#show-answer")),

@@ -40,5 +40,4 @@ def test_every_module_imports_in_micropython(built_lobby_site):
     command = [node_program(), "--input-type=module", "--eval", IMPORT_ALL, bundle, interpreter]
     faults = json.loads(subprocess.check_output(command))
     assert {"doublesix_page.screens.table.table", "doublesix_online.main"} <= faults.keys()
-    del faults["doublesix_page.storage.types"]  # imported only by the type checker
     assert {name: fault for name, fault in faults.items() if fault} == {}

@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from doublesix import PRESETS, Tile
+from doublesix.notation import parse_move
 from doublesix_table import drills
 from doublesix_table.drills.asking import HARDEST
 
@@ -21,7 +22,7 @@ def ask(kind, preset, seats, level, seed="seed"):
     asked = {"type": "drill", "kind": kind, "preset": preset, "seats": seats, "seed": seed}
     rounds, frame = [], drills._frame
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(drills, "_frame", lambda position: rounds.append(position) or frame(position))
+        patch.setattr(drills, "_frame", lambda at, seat: rounds.append(at) or frame(at, seat))
         (message,) = filter(None, islice(drills.answer(asked | {"level": level}), 5000))
     return message, rounds[-1]
 
@@ -68,6 +69,20 @@ def test_a_tile_is_asked_for_only_where_every_other_seat_is_ruled_out():
         assert tile in position.hands[asked["right"]]
         assert {miss["seat"] for miss in asked["misses"]} == {1, 2, 3} - {asked["right"]}
         assert all(miss["suit"] in tile for miss in asked["misses"])
+
+
+@pytest.mark.parametrize("preset", ["block", "all-fives", "matador", "dominican", "brazilian"])
+def test_a_lock_is_a_real_choice_and_the_better_move_is_the_answer(preset):
+    message, position = ask("lock", preset, min(PRESETS[preset]), 2)
+    asked = message["question"]
+    assert position.turn == message["seat"]
+    assert message["players"][message["seat"]]["level"] == "human"
+    assert asked["right"] == (asked["locking"]["value"] > asked["other"]["value"])
+    after = position.play(parse_move(asked["locking"]["move"]["text"], position.rules))
+    while after.turn is not None:  # somebody may have to draw the boneyard first
+        assert after.legal_moves()[0].kind != "play"
+        after = after.play(after.legal_moves()[0])
+    assert all(after.hands)
 
 
 def test_a_seed_gives_the_same_question_and_a_harder_one_has_a_longer_chain():

@@ -62,16 +62,6 @@ LEVEL_NAMES = Worded(
         "master": N_("Master", "level"),
     }
 )
-DIFFICULTIES = Worded(
-    {
-        "gentle": N_("easy"),
-        "eager": N_("fairly easy"),
-        "casual": N_("medium"),
-        "steady": N_("hard"),
-        "sharp": N_("very hard"),
-        "master": N_("hardest"),
-    }
-)
 ABOUT_LEVELS = Worded(
     {
         "gentle": N_("Plays any tile that fits."),

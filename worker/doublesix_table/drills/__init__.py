@@ -18,20 +18,25 @@ from ..notation import written
 from ..players import HUMAN, Player
 from ..state import describe_log, describe_table
 from ..table import Table
-from . import counting, reading
-from .asking import HARDEST, SEAT, Asking, Search
+from . import counting, locking, reading
+from .asking import HARDEST, Asking, Search
 
 PLAYER = "casual"  # plays every seat up to the question, the same on any device
+# After this many deals with no question of the level asked for, an ordinary one will do.
+_PATIENCE, _MIDDLING = 20, 3
 _SEARCHES: dict[DrillKind, Callable[[Asking], Search]] = {
     "count": counting.count,
     "read": reading.read,
     "weigh": counting.weigh,
+    "lock": locking.lock,
 }
 
 
 def drills_for(rules: Rules) -> list[DrillKind]:
     """All rest on the exact inference behind the odds."""
-    return list(_SEARCHES) if strategy_for(rules).has_odds else []
+    kinds = list(_SEARCHES) if strategy_for(rules).has_odds else []
+    # Where a block pays nothing there is no count to judge.
+    return [kind for kind in kinds if kind != "lock" or rules.awarding.pays != "nothing"]
 
 
 def answer(message: AskDrill) -> Iterator[Drilled | None]:
@@ -47,28 +52,30 @@ def answer(message: AskDrill) -> Iterator[Drilled | None]:
             positions.append(match.round)
             match = match.play(choose(match.view(match.turn), PLAYER))
             yield None
+        level = level if attempt < _PATIENCE else _MIDDLING
         asking = Asking(positions, level, Chance(int(seed[:15], 16)))
         if found := (yield from _SEARCHES[message["kind"]](asking)):
-            shown = positions[found.watch_from : found.place + 1]
+            shown, seat = positions[found.watch_from : found.place + 1], found.seat
             yield {
                 "type": "drilled",
                 **Ticketed(),
-                **describe_table(_table(match, shown[-1])),
-                "log": describe_log(shown[-1], {SEAT: shown[-1].view(SEAT).drawn}),
-                "frames": [_frame(position) for position in shown],
+                **describe_table(_table(match, shown[-1], seat)),
+                "seat": seat,
+                "log": describe_log(shown[-1], {seat: shown[-1].view(seat).drawn}),
+                "frames": [_frame(position, seat) for position in shown],
                 "question": found.question,
             }
             return
 
 
-def _table(match: Match, position: Round) -> Table:
-    players = (Player(HUMAN if seat == SEAT else PLAYER) for seat in range(match.rules.seats))
+def _table(match: Match, position: Round, own: int) -> Table:
+    players = (Player(HUMAN if seat == own else PLAYER) for seat in range(match.rules.seats))
     return Table(replace(match, round=position), tuple(players))
 
 
-def _frame(position: Round) -> DrillFrame:
+def _frame(position: Round, seat: int) -> DrillFrame:
     return {
-        **describe_layout(position, SEAT),
-        "hand": written(sorted(position.hands[SEAT], reverse=True)),
+        **describe_layout(position, seat),
+        "hand": written(sorted(position.hands[seat], reverse=True)),
         "tiles": [len(hand) for hand in position.hands],
     }

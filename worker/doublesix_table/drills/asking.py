@@ -9,7 +9,7 @@ from doublesix_ai.chance import Chance
 
 from ..messages.drills import Question
 
-SEAT = 0  # the player's
+SEAT = 0  # the player's, unless a drill finds its question at another
 HARDEST = 5
 
 
@@ -27,6 +27,7 @@ class Found(NamedTuple):
     question: Question
     place: int  # in `positions`
     watch_from: int
+    seat: int = SEAT
 
 
 # Yields between slices of work. Returns None if this round has no question.

@@ -30,7 +30,6 @@ class Choice(TypedDict):
 
     move: MoveParts
     value: float  # the round's margin
-    error: float
 
 
 class Question(TypedDict):
@@ -62,6 +61,7 @@ class DrillFrame(Ends):
 
 class Drilled(Heading, Ticketed):
     type: Literal["drilled"]
+    seat: int  # the player's
     log: list[LogEntry]
     frames: list[DrillFrame]  # one for each move to watch, ending with the question's position
     question: Question

@@ -17,8 +17,8 @@ GAMES = [game for _family, cards in SHELF for card in cards for game in card if 
 
 
 def own_game(app: App) -> str:
-    game: str = app.settings.last_table()["preset"]
-    return game if game in GAMES else GAMES[0]
+    games: list[str] = app.results.played() + [app.settings.last_table()["preset"]] + GAMES
+    return next(game for game in games if game in GAMES)
 
 
 def open_drills(app: App, game: str = "") -> None:

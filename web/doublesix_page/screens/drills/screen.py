@@ -115,11 +115,11 @@ class DrillScreen(Screen):
             for tile in frame["hand"]
         ]
         mover = log[-1]["seat"] if run.watching and run.frame else None
+        count = len(frame["tiles"])
+        others = [(shown["seat"] + step) % count for step in range(1, count)]
         seats = run.kind in ("read", "lock") and el(
             "ul.others",
-            [_seat(shown, seat, held, seat == mover) for seat, held in enumerate(frame["tiles"])][
-                1:
-            ],
+            [_seat(shown, seat, frame["tiles"][seat], seat == mover) for seat in others],
         )
         rack = el("div", hand, id="hand", role="group", aria_label=_("Your hand"))
         return el("div.position", seats, board, rack)
@@ -202,7 +202,7 @@ class DrillScreen(Screen):
 
 def _seat(shown: Drilled, seat: int, held: int, moved: bool) -> Markup:
     who, players = character(shown, seat), shown["players"]
-    partner = players[seat]["side"] == players[0]["side"] and el("small", _("partner"))
+    partner = players[seat]["side"] == players[shown["seat"]]["side"] and el("small", _("partner"))
     count = el("b", held, widgets.unit(npgettext("unit", "tile", "tiles", held)))
     name = el("span", el("bdi", player_name(shown, seat)), partner)
     return el("li.moved" if moved else "li", who and faces.portrait(who), name, count)
