@@ -342,6 +342,10 @@ def test_a_long_cuban_chain_fits_a_small_phone_and_easy_to_see_follows_its_ends(
     assert narrowest() >= 32
     assert on_board(".tip")
     assert on_board(".last")
+    assert not on_board("#board [data-tile]")
+    page.keyboard.press("0")
+    assert on_board("#board [data-tile]")
+    page.tap("#fit")
     tile, moves = next(iter(choices(match).items()))
     page.tap(held(tile))
     assert on_board("#board [data-move]")

@@ -100,7 +100,7 @@ def test_a_finger_drags_tile_after_tile_into_the_plan_and_can_still_scroll(open_
     for _ in range(8):
         plan_one()
     assert page.evaluate("hand.scrollHeight <= hand.clientHeight + 4")
-    page.set_viewport_size({"width": 360, "height": 500})
+    page.set_viewport_size({"width": 360, "height": 420})
     hand = page.locator("#hand[data-scrolls]").bounding_box()
     touch(page, (345, hand["y"] + hand["height"] - 10), (345, hand["y"]))
     assert page.evaluate("hand.scrollTop") > 0
