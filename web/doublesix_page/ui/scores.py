@@ -37,10 +37,10 @@ def look_for(rules: TableRules, sides: int, one_round: bool = False) -> str:
         return "marks"
     if rules["pays"] == "nothing" and rules["target"] <= MOST_HOLES:
         return "pegs"
+    if rules["houses"] and 0 < rules["target"] <= HOUSE * MOST_HOUSES:
+        return "houses"
     if one_round or not rules["target"]:
         return "totals"  # there is no target to fill towards
-    if rules["houses"] and rules["target"] <= HOUSE * MOST_HOUSES:
-        return "houses"
     if sides > 2:
         return "meters"
     # Pairs who score only when a round ends write it down round by round.
