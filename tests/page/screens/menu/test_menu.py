@@ -47,12 +47,12 @@ def test_nothing_is_suggested_elsewhere(visit, languages):
     assert "Play Draw" in tab.text("play")
 
 
-def test_beside_the_shelf_a_returning_player_has_ten_controls(visit):
+def test_beside_the_shelf_a_returning_player_has_few_controls(visit):
     tab = visit().use("play")
     tab.show_menu()
     buttons = re.findall('<button[^>]* id="(?!game-)(?:open-)?(.*?)"', tab.page())
     assert " ".join(buttons) == (
-        "settings continue play setup day puzzles learn practice past scorepad"
+        "settings continue play setup day puzzles learn practice past scorepad lesson"
     )
     assert re.search("Drills.*Puzzles.*Analysis", tab.use("open-practice").shown())
 

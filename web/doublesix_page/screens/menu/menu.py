@@ -68,7 +68,7 @@ class MenuScreen(Screen):
             "div.rest",
             self._shelf(),
             newcomer and today,
-            self._promise(),
+            self._footer(),
         )
         return el("main.menu", start, rest, id="menu")
 
@@ -186,14 +186,17 @@ class MenuScreen(Screen):
         switch = widgets.switch(_("Easy to see"), about, settings.large, change, id="easy-to-see")
         return el("div.easy", switch)
 
-    def _promise(self) -> Markup:
+    def _footer(self) -> Markup:
         engine = self._app.engine
         if engine.offline:
             promise = _("Ready to play offline. Nothing leaves this device.")
         else:
             promise = _("No account. Nothing leaves this device.")
         warning = engine.not_cached and el("p", NOT_CACHED[engine.not_cached], id="not-cached")
-        return el("footer", el("p", self._app.addition("menu-promise") or promise), warning)
+        lesson = not self._newcomer and el(
+            "button.plain", _("Learn to play"), on=self._open_lesson, id="open-lesson"
+        )
+        return el("footer", lesson, el("p", self._app.addition("menu-promise") or promise), warning)
 
 
 def open_menu(app: App) -> MenuScreen:
