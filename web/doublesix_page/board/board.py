@@ -9,7 +9,8 @@ from doublesix_page.ui.markup import Markup
 
 class Board:
     zooms = False  # it has a camera, and the last five methods steer it
-    has_seats = False  # it shows every seat, with its score and its open end
+    has_seats = False  # it shows every seat, with its score
+    lists_ends = False  # it shows the open numbers together, so nothing else need
     tints = False  # each tile shows who laid it
 
     def replay(

@@ -29,7 +29,7 @@ class Row:
 
 
 class TrainsBoard(Board):
-    has_seats = True
+    has_seats = lists_ends = True
 
     def __init__(self) -> None:
         self._last = ""  # the last tile laid

@@ -16,6 +16,8 @@ from .picture import TreePicture, face, outline
 
 
 class TreeBoard(ZoomingBoard):
+    lists_ends = True
+
     def __init__(self) -> None:
         super().__init__()
         self._picture = TreePicture()

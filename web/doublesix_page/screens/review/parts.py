@@ -103,7 +103,7 @@ def _stepper(review: Study, position: Frame) -> Markup:
     return el(
         "div.stepper",
         buttons[:2],
-        el("span.open-ends") if review.board.has_seats else open_ends(position),
+        el("span.open-ends") if review.board.lists_ends else open_ends(position),
         buttons[2:],
     )
 
