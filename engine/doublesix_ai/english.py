@@ -128,6 +128,9 @@ OUT_MORE = Wording(
 OTHERS_OUT_LESS = Wording(
     "reason-others-out-less", "cuts the risk that an opponent goes out from {other}% to {chance}%"
 )
+WINS_MORE = Wording(
+    "reason-wins-more", "raises the chance of winning the round from {other}% to {chance}%"
+)
 WINS_BLOCK = Wording(
     "reason-wins-block", "raises the chance of winning on a block from {other}% to {chance}%"
 )

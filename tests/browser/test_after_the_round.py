@@ -49,11 +49,18 @@ def test_a_round_is_reviewed_and_tried_again_apart_from_the_match(page, site):
     page.click("#face-up")
     assert set(labels(page, "#review-hands")) == set(map(str, position.hands[0]))
 
+    page.click("#analyse-move")
+    expect(page.locator("#analysis-values li").first).to_be_visible()
+    assert len(tiles(page, "#board")) == position.chain.length
+    page.go_back()
+
     page.click("#try-again")
     wait_for(page, "your-turn")
     assert saved_match(page, "try").round == position
     assert play_round(page) == "match-over"
-    page.click("#review")
+    expect(page.locator(".epilogue")).to_contain_text("the first time")
+    page.click("#back-to-review")
+    expect(page.locator("#step-card")).to_contain_text(decision.reason)
     page.click(".swap")
     wait_for(page, "your-turn")
     assert set(tiles(page, "#hand")) == set(map(str, played.deal[7:14]))

@@ -33,7 +33,7 @@ Idea = Literal[
     "ending",
 ]
 STANDARD_ERRORS = 2  # a smaller difference may be only the sampling
-_LEAST_CHANCE = 0.1
+_LEAST_CHANCE = 0.08  # enough to differ when rounded
 _LEAST_POINTS = 1  # of plain Block
 
 
@@ -128,6 +128,8 @@ class _Searched:
         yield from self._chance("others_out", -6, "race", english.OTHERS_OUT_LESS)
         yield from self._chance("block_won", +8, "block", english.WINS_BLOCK)
         yield from self._chance("block_lost", -8, "block", english.LOSES_BLOCK_LESS)
+        if rules.awarding.pays != "nothing":  # it says least, so it weighs least
+            yield from self._chance("won", +1, None, english.WINS_MORE)
         yield from self._mean("given", -1, "defence", english.GIVES_LESS, following)
         yield from self._mean("taken", +0.8, "scoring", english.SETS_UP)
         if rules.awarding.pays == "pips":
@@ -158,7 +160,7 @@ class _Searched:
         self,
         field: str,
         worth: float,
-        idea: Idea,
+        idea: Idea | None,
         wording: Wording,
         seat: int = 0,
         numbers: Sequence[int] = (),

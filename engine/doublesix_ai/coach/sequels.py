@@ -22,6 +22,10 @@ class Sequel(NamedTuple):
     paid: int  # to another side, at the round's end
     gained: int = 0  # by its own side, then
 
+    @property
+    def won(self) -> bool:
+        return self.out or self.block_won
+
 
 def sequel_of(trail: Trail, points: Points, seats: int) -> Sequel:
     mover, sides = trail[0][0], len(points)

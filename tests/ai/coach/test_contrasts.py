@@ -106,6 +106,12 @@ def test_a_chance_is_never_rounded_into_a_certainty(times, said):
     assert said in str(contrast(*opening(), sequels).phrase)
 
 
+def test_with_no_cause_to_name_the_reason_is_the_chance_of_winning():
+    better = [NOTHING._replace(out=n < 7, block_won=7 <= n < 14) for n in range(100)]
+    phrase, idea, _ = contrast(*opening(), (better, [NOTHING] * 100))
+    assert (str(phrase), idea) == ("raises the chance of winning the round from 0% to 15%", None)
+
+
 def test_the_lesson_is_to_shed_weight_only_if_the_better_tile_is_heavier():
     view, one, other = opening()
     sequels = [NOTHING._replace(paid=4)] * 9, [NOTHING._replace(paid=9)] * 9

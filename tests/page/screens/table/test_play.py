@@ -101,7 +101,7 @@ def test_a_hinted_tile_that_fits_both_ends_is_played_where_it_was_hinted():
     tab.wait()
     hinted, made = play.hint["parts"], len(play.state["log"])
     told = sentences.hint(play.state, play.hint)
-    assert told.startswith(f"{hinted['tile']}, leaving {hinted['outer']}: ")
+    assert told.startswith(f"{hinted['tile']}, leaving {hinted['outer']}. It ")
     play.tap(hinted["tile"])
     tab.wait()
     assert play.state["log"][made]["move"] == hinted["text"]

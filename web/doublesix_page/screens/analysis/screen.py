@@ -11,7 +11,7 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import _
+from doublesix_page.words import _, pgettext
 from doublesix_page.words.names import GAME_NAMES
 from doublesix_page.words.phrases import reason_of
 
@@ -133,7 +133,7 @@ class AnalysisScreen(Screen):
         begun = entry.stage != "table" and entry.board is not None
         title = el(
             "h1",
-            _("Analysis"),
+            pgettext("board", "Analysis"),
             begun and el("small", GAME_NAMES[entry.position["preset"]]),
             tabindex=-1,
         )

@@ -33,7 +33,8 @@ def values(entry: Entry, board: Known, make: Handler, answer: str) -> list[Child
 
 
 def odds(board: Known, analysis: Analysed) -> Markup:
-    grid = odds_grid(labelled(board), analysis["odds"], others(board))
+    table = labelled(board) if len(others(board)) > 1 else spoken_of(board)
+    grid = odds_grid(table, analysis["odds"], others(board))
     return el("section.panel", el("h2", _("Odds")), grid, id="analysis-odds")
 
 

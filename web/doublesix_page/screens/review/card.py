@@ -62,7 +62,7 @@ def card(review: Study) -> Markup:
     )
     idea = decision["idea"] if decision and rank is not None else None
     return el(
-        "section.panel.step",
+        "section.panel.move-card",
         el("div.step-head", el("h2", title), onward),
         decision and decision["verdict"] == "best" and chip(decision),
         lines,

@@ -2,6 +2,7 @@
 
 from doublesix_page.messages import Hint, Lack, LogEntry, SheetLine, State
 from doublesix_page.words import N_, _, ngettext, pgettext
+from doublesix_page.words.coaching import what_it_does
 from doublesix_page.words.formats import listed, sentence
 from doublesix_page.words.layout import words_for
 from doublesix_page.words.moves import move_name, move_told, round_name
@@ -113,6 +114,8 @@ def hint(state: State, message: Hint) -> str:
     move = message["parts"]
     picked = any(entry["tile"] == move["tile"] and not entry["same"] for entry in state["hand"])
     name = move_name(move, "half" * picked, state)
+    if move["kind"] == "play":
+        return f"{name}. {what_it_does(message['phrase'], state)}"
     return sentence(f"{name}: {reason_of(message, state)}")
 
 
