@@ -1,9 +1,8 @@
 """What joins the table screen to whichever host deals the match."""
 
 from doublesix_page.messages import FromWorker, ToWorker
-from doublesix_page.type_names import Action, Any
 from doublesix_page.ui.markup import Child
-from doublesix_page.ui.screen import Screen
+from doublesix_page.ui.screen import Activity, Screen
 from doublesix_page.words import N_
 
 
@@ -14,16 +13,13 @@ class MatchScreen(Screen):
         raise NotImplementedError
 
 
-class MatchConnection:
+class MatchConnection(Activity):
     """The screen calls these. The connection hands the host's messages to `screen.receive`."""
 
     assists = False  # hints and odds are to be had
-    instant = False
     needs_engine = False
-    scripted = False  # a lesson or a puzzle: its banner talks, and the player picks every end
     heading = ""  # shown in place of the round and the target
     way_out = N_("Menu")  # where `to_menu` leads
-    cheers = True  # a win is celebrated
     match_id = ""
     group = ""  # which record the result belongs to
     record: str | None = None  # as text; None while it would give away tiles still in play
@@ -48,14 +44,6 @@ class MatchConnection:
         """Markup to show above the table."""
         return None
 
-    def pointed_move(self) -> str:
-        """A move to mark on the table, as a hint's is."""
-        return ""
-
-    def holdup(self) -> str:
-        """What to tell a player who moves too soon, if the wait is not for another seat."""
-        return ""
-
     def tools(self) -> Child:
         """Buttons to add to the table's header."""
         return None
@@ -63,10 +51,6 @@ class MatchConnection:
     def emblem(self, seat: int) -> Child:
         """Markup to show before a seat's name."""
         return None
-
-    def headline(self) -> str:
-        """Shown in place of who won."""
-        return ""
 
     def epilogue(self) -> tuple[Child, Child]:
         """For the match's end: what it counted for, as text or markup, and a way to play again."""
@@ -85,19 +69,20 @@ class MatchConnection:
     def to_menu(self) -> None:
         raise NotImplementedError
 
-    def ask_to_leave(self, go: Action) -> None:
-        """As a screen's."""
-        go()
 
-    def bookmark(self) -> list[Any] | None:
-        """As a screen's."""
-        return None
+class ScriptedConnection(MatchConnection):
+    """A lesson or a puzzle. Its banner does the talking, and the player picks every end."""
 
-    def stored_elsewhere(self, name: str) -> None:
-        """Another tab changed a stored document."""
+    cheers = True  # a win is celebrated
 
-    def revive(self) -> None:
-        """The worker was restarted."""
+    def pointed_move(self) -> str:
+        """A move to mark on the table, as a hint's is."""
+        raise NotImplementedError
 
-    def leave(self) -> None:
-        """The table screen is closed for good."""
+    def holdup(self) -> str:
+        """What to tell a player who moves too soon, if the wait is not for another seat."""
+        raise NotImplementedError
+
+    def headline(self) -> str:
+        """Shown in place of who won."""
+        return ""

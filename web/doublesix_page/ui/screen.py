@@ -5,11 +5,33 @@ from doublesix_page.type_names import Action, Bookmark, KeyEvent, PointerEvent, 
 from .markup import Markup
 
 
-class Screen:
-    restful = True  # an update may be offered here
-    topmost = False  # Back leaves the site from here
+class Activity:
+    """What the player is doing: a screen, or the match behind one."""
+
     instant = False  # no pauses, no animation
     needs_engine = True  # without the worker, the failure is shown instead
+
+    def ask_to_leave(self, go: Action) -> None:
+        """Something is about to replace this screen. If that has a cost, ask before `go`."""
+        go()
+
+    def bookmark(self) -> Bookmark:
+        """By which a reload returns here."""
+        return None
+
+    def stored_elsewhere(self, name: str) -> None:
+        """Another tab changed a stored document."""
+
+    def revive(self) -> None:
+        """The worker was restarted, and has forgotten everything."""
+
+    def leave(self) -> None:
+        """The screen is closed for good."""
+
+
+class Screen(Activity):
+    restful = True  # an update may be offered here
+    topmost = False  # Back leaves the site from here
 
     def phase(self) -> str:
         return "menu"
@@ -41,25 +63,8 @@ class Screen:
         """Back was pressed. True if the screen saw to it; otherwise the menu is shown."""
         return False
 
-    def ask_to_leave(self, go: Action) -> None:
-        """Something is about to replace this screen. If that has a cost, ask before `go`."""
-        go()
-
-    def bookmark(self) -> Bookmark:
-        """By which a reload returns here."""
-        return None
-
-    def stored_elsewhere(self, name: str) -> None:
-        """Another tab changed a stored document."""
-
     def reworded(self) -> None:
         """The language has changed, so any words that were kept are stale."""
-
-    def revive(self) -> None:
-        """The worker was restarted, and has forgotten everything."""
-
-    def leave(self) -> None:
-        """The screen is closed for good."""
 
 
 class Dialog:

@@ -3,7 +3,7 @@
 import json
 
 from doublesix_page.matches import starting
-from doublesix_page.matches.connection import MatchConnection
+from doublesix_page.matches.connection import ScriptedConnection
 from doublesix_page.matches.terms import terms
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
@@ -22,8 +22,7 @@ SLOW = 500  # ms; a lesson may be sharing the line with the engine
 READING = 12_000  # ms, so that a setting which draws for the player leaves time to read why
 
 
-class LessonConnection(MatchConnection):
-    scripted = True
+class LessonConnection(ScriptedConnection):
     heading = N_("Lesson")
 
     def __init__(self, app: App, name: str, lesson: Json, place: int) -> None:
@@ -55,9 +54,6 @@ class LessonConnection(MatchConnection):
 
     def holdup(self) -> str:
         return self._playback.holdup()
-
-    def wants_focus(self) -> str:
-        return "#continue" if self._playback.frame["wait"] == "next" else ""
 
     def banner(self) -> Markup:
         onward = not self._playback.state["over"] and self._onward()

@@ -1,6 +1,6 @@
 """A puzzle, played at the real table. It holds only the moves made, and the host judges them."""
 
-from doublesix_page.matches.connection import MatchConnection
+from doublesix_page.matches.connection import ScriptedConnection
 from doublesix_page.messages import AskPuzzle, FromWorker, MakeMove, Puzzled, ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.settings import PAUSES
@@ -17,8 +17,8 @@ from .attempts import Attempts
 _HEADINGS = {"series": N_("Puzzle"), "daily": N_("Daily puzzle"), "mistake": N_("Your mistake")}
 
 
-class PuzzleConnection(MatchConnection):
-    scripted = needs_engine = True
+class PuzzleConnection(ScriptedConnection):
+    needs_engine = True
     way_out = N_("Puzzles")
 
     def __init__(self, app: App, kind: str, key: str, moves: list[str] | None = None) -> None:

@@ -20,7 +20,7 @@ def won_here(state: State) -> bool:
     return any(state["players"][seat]["side"] == state["winner"] for seat in here(state))
 
 
-def stages(before: list[int], state: State, cheers: bool = True) -> "list[Stage]":
+def stages(before: list[int], state: State, cheers: bool) -> "list[Stage]":
     """The last tile falls, the hands turn over, and the score is counted up from `before`."""
     wiped = state["ending"] and state["ending"]["wiped"]
     reached = wiped or state["scores"]
@@ -35,7 +35,7 @@ def stages(before: list[int], state: State, cheers: bool = True) -> "list[Stage]
             told.append(("counting", shown, "score", WIPE if wiped else 4 * STEP))
     if wiped:
         told.append(("wiping", state["scores"], "wipe", WIPE))
-    if cheers and won_here(state):
+    if cheers:
         told.append(("cheering", state["scores"], "win", CHEER))
     return told
 
@@ -53,11 +53,11 @@ class EndingPace:
         """As far as they have been counted."""
         return self._stages[0][1] if self._stages else state["scores"]
 
-    def follow(self, before: State, state: State) -> None:
+    def follow(self, before: State, state: State, cheers: bool) -> None:
         if not state["ending"] or state["resigned"] is not None:
             self.skip()
         elif not before["ending"]:
-            told = stages(before["scores"], state, self._connection.cheers)
+            told = stages(before["scores"], state, cheers)
             if browser.moving():
                 self._show(told)
             else:

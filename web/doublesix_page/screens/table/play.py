@@ -1,6 +1,6 @@
 """The match as this screen has it: what the player does, and what the host answers. No markup."""
 
-from doublesix_page.matches.connection import MatchConnection
+from doublesix_page.matches.connection import MatchConnection, ScriptedConnection
 from doublesix_page.messages import FromWorker, HeldTile, Hint, MoveParts, State, ToWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage.results import humans
@@ -11,7 +11,7 @@ from doublesix_page.words.formats import sentence
 from doublesix_page.words.phrases import reason_of
 
 from . import sentences
-from .ending_pace import EndingPace
+from .ending_pace import EndingPace, won_here
 from .order import HandOrder, received
 
 
@@ -19,6 +19,7 @@ class Play:
     def __init__(self, app: App, connection: MatchConnection, state: State) -> None:
         self.app = app
         self.connection = connection
+        self.script = connection if isinstance(connection, ScriptedConnection) else None
         self.state = state
         self.order = HandOrder(connection.hand_orders(), connection.keep_hand_orders)
         self.anchor = 0  # the seat drawn at the bottom
@@ -48,6 +49,9 @@ class Play:
             return "your-turn"
         return "covered" if state["seat"] is None and state["turn"] in humans(state) else "waiting"
 
+    def cheers(self) -> bool:
+        return won_here(self.state) and (not self.script or self.script.cheers)
+
     def entry(self, tile: str) -> HeldTile:
         return next(entry for entry in self.state["hand"] if entry["tile"] == tile)
 
@@ -56,7 +60,9 @@ class Play:
         return self.entry(self.selected)["moves_parts"] if self.selected else []
 
     def hinted_move(self) -> str:
-        return self.hint["move"] if self.hint else self.connection.pointed_move()
+        if self.script:
+            return self.script.pointed_move()
+        return self.hint["move"] if self.hint else ""
 
     def tap(self, tile: str) -> None:
         if self.phase() != "your-turn":
@@ -68,7 +74,7 @@ class Play:
             self.ask_why(tile)
         elif self.hint and self.hint["move"] in entry["moves"]:
             self.move(self.hint["move"])
-        elif entry["same"] or (self.app.settings.quick and not self.connection.scripted):
+        elif entry["same"] or (self.app.settings.quick and not self.script):
             self.selected = None
             hinted = self.hinted_move()
             self.move(hinted if hinted in entry["moves"] else entry["best"])
@@ -83,7 +89,7 @@ class Play:
 
     def offers_to_pick(self) -> bool:
         """Whether "Always pick for me" is still on offer."""
-        return not (self.app.settings.quick_offered or self.connection.scripted)
+        return not (self.app.settings.quick_offered or self.script)
 
     def always_pick(self) -> None:
         self.app.settings.set("quick", True)
@@ -149,7 +155,8 @@ class Play:
         self._tend_dialog()
 
     def not_yet(self) -> None:
-        self.tell("" if self.sent else self.connection.holdup() or _("It is not your turn yet."))
+        holdup = self.script and self.script.holdup()
+        self.tell("" if self.sent else holdup or _("It is not your turn yet."))
 
     def tell(self, status: str) -> None:
         self.status = status
@@ -213,7 +220,7 @@ class Play:
             received(state),
             self.app.settings.sort,
         )
-        self.ending_pace.follow(before, state)
+        self.ending_pace.follow(before, state, self.cheers())
         self._tend_dialog()
         self.move_if_stuck()
 

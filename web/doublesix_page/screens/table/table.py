@@ -61,7 +61,7 @@ class TableScreen(MatchScreen):
         view = self._view
         if view and view.play.selected and not view.hand.dragged:
             return "button.end.hinted,button.end"
-        return "#continue" if self._connection.scripted and browser.find("#continue") else ""
+        return "#continue" if view and view.play.script and browser.find("#continue") else ""
 
     def key(self, event: KeyEvent) -> bool:
         view = self._view

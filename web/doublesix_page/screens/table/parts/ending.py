@@ -11,7 +11,6 @@ from doublesix_page.words.moves import move_told
 from doublesix_page.words.results import match_result, match_won, round_result
 from doublesix_page.words.sums import consequence
 
-from ..ending_pace import won_here
 from ..play import Play
 from .calls import bubble
 from .sum import round_sum
@@ -48,9 +47,9 @@ def ending_panel(play: Play, ending: Ending) -> list[Child]:
         id="fold",
         aria_expanded=widgets.truth(not play.folded),
     )
-    won = play.connection.cheers and won_here(state)
+    won = play.cheers()
     result = match_result(state) if state["over"] else round_result(state)
-    title = el("h2", play.connection.headline() or result, id="ending-title")
+    title = el("h2", (play.script and play.script.headline()) or result, id="ending-title")
     panel = el(
         "section.ending" + ".won" * won,
         el("div.ending-head", won and _CUP, title, folder),
@@ -67,7 +66,7 @@ def ending_panel(play: Play, ending: Ending) -> list[Child]:
 
 
 def _details(play: Play, ending: Ending, epilogue: Child) -> list[Child]:
-    state, connection = play.state, play.connection
+    state = play.state
     if state["resigned"] is not None:
         last, follows = match_won(state) + ".", ""
     else:
@@ -77,7 +76,7 @@ def _details(play: Play, ending: Ending, epilogue: Child) -> list[Child]:
         bool(last) and el("p.last-round", last),
         _sum(play, ending),
         bool(follows) and el("p.follows" + ".reset" * bool(ending["wiped"]), follows),
-        not connection.scripted and el("div.study", _study_buttons(play)),
+        not play.script and el("div.study", _study_buttons(play)),
     ]
 
 

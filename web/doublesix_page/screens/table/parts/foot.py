@@ -55,7 +55,7 @@ def _status(play: Play, hand: Hand) -> Markup:
             offer = el(
                 "button.link", _("Always pick for me"), on=play.always_pick, id="always-pick"
             )
-    elif play.connection.scripted:
+    elif play.script:
         look = text = ""
     else:
         own = hand.status()

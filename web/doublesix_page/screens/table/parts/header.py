@@ -36,7 +36,7 @@ def header(play: Play, board: Board) -> Markup:
             aria_pressed=widgets.truth(play.hinting),
             aria_disabled=widgets.truth(play.phase() != "your-turn"),
         ),
-        not play.connection.scripted
+        not play.script
         and widgets.icon_button(
             "more", _("More"), bound(dialogs.open_more, play, board), id="more"
         ),

@@ -33,7 +33,7 @@ class Rack(Hand):
     def _plans(self) -> bool:
         """A lesson keeps to the hand as dealt."""
         play = self._play
-        return not (play.state["seat"] is None or play.state["ending"] or play.connection.scripted)
+        return not (play.state["seat"] is None or play.state["ending"] or play.script)
 
     def follow(self) -> None:
         super().follow()
