@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.chromium_flags import LEAN_FLAGS
 from hosting import hosting
 from sitebuild import vendor
-from sitebuild.chromium import SETTING, find_chromium
+from sitebuild.chromium import find_chromium
 
 PATIENCE = 60_000  # milliseconds; a busy machine starts the engine slowly
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -38,7 +38,7 @@ def host(built_site):
 
 @pytest.fixture(scope="session")
 def chromium():
-    return find_chromium() or pytest.fail(f"no Chromium on PATH or in {SETTING}")
+    return find_chromium()
 
 
 @pytest.fixture(scope="module")

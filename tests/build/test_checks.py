@@ -47,6 +47,12 @@ def test_root_installs_chromium_if_there_is_none(program, tmp_path):
     assert (update[1], install[1], install[-2]) == ("update", "install", "chromium")
 
 
+def test_anybody_else_gets_playwrights_chromium(program, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.executable", program("python"))
+    install_browsers(others=False)
+    assert calls(tmp_path) == [["python", "-m", "playwright", "install", "chromium"]]
+
+
 @pytest.mark.parametrize(
     ("options", "linted"),
     [

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -21,7 +22,7 @@ OTHER_BROWSERS = {"firefox-esr": "firefox", "webkit2gtk-driver": "WebKitWebDrive
 
 
 def install_browsers(others: bool) -> None:
-    """As root on Debian, such as in a CI container. Elsewhere a test says what it lacks."""
+    """Debian's, as root in a CI container. Elsewhere, Playwright's own Chromium."""
     missing = [] if find_chromium() else ["chromium", "fonts-noto-core"]  # tests measure text
     if others:
         missing += [name for name, program in OTHER_BROWSERS.items() if not shutil.which(program)]
@@ -30,6 +31,9 @@ def install_browsers(others: bool) -> None:
         run("apt-get", "update")
         quietly = ("env", "DEBIAN_FRONTEND=noninteractive")
         run(*quietly, "apt-get", "install", "--yes", "--no-install-recommends", *missing)
+    elif "chromium" in missing:
+        say("Installing Playwright's Chromium")
+        run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
 def names_a_test(pytest_options: list[str]) -> bool:
