@@ -145,6 +145,13 @@ def test_numbers_may_be_in_quotes_and_remarks_are_ignored():
     assert view_from(AS_IT_LIES | typed | {"preset": " Partners"}) == view_from(AS_IT_LIES)
 
 
+def test_the_leader_may_be_left_out_where_only_one_seat_fits():
+    unled = {key: value for key, value in BY_MOVES.items() if key != "leader"}
+    assert view_from(unled) == view_from(BY_MOVES)
+    with pytest.raises(RecordError, match='"leader" is missing'):
+        view_from(unled | {"hand": NO_SIXES})
+
+
 def test_a_matador_chain_may_have_been_led_anywhere():
     position = {"format": 1, "preset": "matador", "seats": 2, "seat": 0, "holds": [6, 5]}
     position["hand"] = ["1-1", "2-2", "3-3", "4-4", "5-5", "6-6"]

@@ -1,14 +1,19 @@
 """The analysis board: what can be entered next, and what each move is worth."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from doublesix import Move, RecordError, Tile, View, view_from
 from doublesix.errors import PhrasedError
 from doublesix.layouts import Chain
 from doublesix.moves import DRAW, NOBODY, PASS, Step
-from doublesix.position.reading import read_chain, read_position, read_table, read_tiles
+from doublesix.position.reading import (
+    possible_leaders,
+    read_chain,
+    read_position,
+    read_table,
+    read_tiles,
+)
 from doublesix.position.writing import to_position
 from doublesix_ai.coach import HINT_SEED
 from doublesix_ai.coach.analysis import evaluations
@@ -71,11 +76,9 @@ def _bare(position: Position) -> Known:
 def _before_lead(position: Position) -> Known:
     """It says whether the lead is forced, if the position does not."""
     board = _bare(position)
-    for seat in range(len(board["sides"])):
-        with suppress(RecordError):
-            known = read_position(position | {"leader": seat})
-            board["leaders"].append(seat)
-            board["position"] = position | {"forced_lead": known.round.forced_lead}
+    for known in possible_leaders(position):
+        board["leaders"].append(known.round.leader)
+        board["position"] = position | {"forced_lead": known.round.forced_lead}
     return board
 
 

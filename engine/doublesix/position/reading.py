@@ -1,6 +1,7 @@
 """Reads a position, by its moves or as it lies."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..english import NOT_A_SWITCH
@@ -34,10 +35,22 @@ KEYS: Keys = {
 def read_position(position: object) -> KnownRound:
     try:
         fields = _object(position, english.A_POSITION())
-        start = _as_it_lies(fields) if "chain" in fields else _as_dealt(fields)
-        return _played_on(start, fields, "then" if "chain" in fields else "moves")
+        if "chain" in fields:
+            return _played_on(_as_it_lies(fields), fields, "then")
+        if "leader" not in fields and len(leaders := possible_leaders(fields)) == 1:
+            return leaders[0]
+        return _played_on(_as_dealt(fields), fields, "moves")
     except PhrasedError as error:
         raise RecordError(error.phrase) from None
+
+
+def possible_leaders(position: Position) -> list[KnownRound]:
+    """A position that is given by its moves, as led by each seat that can have led."""
+    rounds = []
+    for seat in range(read_table(position).rules.seats):
+        with suppress(RecordError):
+            rounds.append(read_position(position | {"leader": seat}))
+    return rounds
 
 
 def read_table(position: Position) -> Match:

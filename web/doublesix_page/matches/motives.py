@@ -6,6 +6,7 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
+from doublesix_page.words.coaching import what_it_does
 from doublesix_page.words.formats import sentence
 from doublesix_page.words.moves import move_told
 from doublesix_page.words.names import player_name, side_seats
@@ -37,7 +38,7 @@ def open_motives(app: App, table: Told, record: str, partner: int, only: int = 0
         return el(
             "li",
             el("span", bool(tile) and tiles.small(tile), aria_hidden="true"),
-            el("p", el("small", told), " ", sentence(reason_of(motive, table))),
+            el("p", el("small", told), " ", what_it_does(motive["phrase"], table)),
         )
 
     def body() -> Child:
