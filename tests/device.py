@@ -44,6 +44,7 @@ class Device:
         ids = count(1)
         js.glue = MagicMock(
             read=lambda key: [self.stored[key]] if key in self.stored else None,
+            version=self.stored.get,
             write=self._write,
             remove=lambda key: self.stored.pop(key, None),
             keys=lambda start="": json.dumps(sorted(k for k in self.stored if k.startswith(start))),

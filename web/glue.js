@@ -58,6 +58,8 @@ function noise() {
   return hiss;
 }
 
+const versions = new Map();
+
 globalThis.glue = {
   morph: (id, markup) => {
     morphdom(document.getElementById(id), markup, {
@@ -69,6 +71,12 @@ globalThis.glue = {
   folder: new URL(".", import.meta.url).href,
 
   read: orNull((key) => inPieces(localStorage.getItem(key))),
+  // A number that changes with a key's text. A long text is slow to carry over just to compare it.
+  version: orNull((key) => {
+    const [text, seen] = [localStorage.getItem(key), versions.get(key)];
+    if (seen?.text !== text) versions.set(key, { text, number: (seen?.number ?? 0) + 1 });
+    return versions.get(key).number;
+  }),
   write: orNull((key, text) => (localStorage.setItem(key, text), true)),
   remove: orNull((key) => (localStorage.removeItem(key), true)),
   // Sorted here: MicroPython's sort is quadratic on a list that is already in order.

@@ -12,10 +12,8 @@ BACKUP = Path(__file__).with_name("backup.json").read_text(encoding="utf-8")
 
 
 def holds(opened, stored):
-    """The online site's documents are migrated, which raises their format."""
     if isinstance(stored, dict):
-        kept = stored.keys() - {"format"}
-        return all(key in opened and holds(opened[key], stored[key]) for key in kept)
+        return all(key in opened and holds(opened[key], stored[key]) for key in stored)
     return opened == stored
 
 

@@ -13,6 +13,7 @@ from device import PREFIX, Device, Tab, starting
 from doublesix_page.matches import coaching, daily
 from doublesix_page.screens.puzzles.attempts import Attempts
 from doublesix_page.storage import backup
+from doublesix_page.storage.daily_log import DailyLog
 from doublesix_page.storage.form import rated_form
 
 STORED = json.loads(Path(__file__).with_name("local-storage-51ae63e.json").read_bytes())
@@ -86,7 +87,7 @@ def test_the_puzzles_the_streak_and_the_mistakes_are_kept(device):
     device.now += timedelta(days=5)
     tab = Tab()
     attempts = Attempts(tab)
-    assert (attempts.solved("series"), attempts.days_done()) == (["1"], {"2026-12-31"})
+    assert (attempts.solved("series"), DailyLog(tab.store).streak("2027-01-01")) == (["1"], 1)
     assert daily.game_of(tab, "2026-12-31") == "draw"
     assert sorted(attempts.mistakes()[0]) == sorted(
         f"{slip['round']}:{slip['move']}:{match_id}"

@@ -100,6 +100,7 @@ async def player(browser: Browser, site: str, stored: dict[str, str]) -> Page:
     await page.goto(site + "notices.txt")
     await page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
     await visit(page, site)  # fills the browser's caches, and migrates what is stored
+    await page.wait_for_timeout(3000)  # some of it waits until the first screen has settled
     return page
 
 

@@ -12,7 +12,7 @@ DELAY = 2000  # ms, so that a match's ending and the first screen have the devic
 
 
 def ratings_of(app: "App") -> Ratings:
-    if app.store.names("rating"):
+    if app.store.text("rating"):
         from doublesix_page.storage.old_ratings import split_old_ratings  # few visits need it
 
         split_old_ratings(app.store)
@@ -26,7 +26,7 @@ def grade_later(app: "App", match_id: str) -> None:
 
 
 def catch_up_later(app: "App") -> None:
-    if app.store.text("ungraded") or app.store.names("rating"):
+    if app.store.text("ungraded") or app.store.text("rating"):
         app.later(DELAY, lambda: catch_up(app))
 
 

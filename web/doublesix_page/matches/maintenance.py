@@ -2,6 +2,7 @@
 
 from doublesix_page.messages import Inspected, Par, Refused
 from doublesix_page.platform import jsontext
+from doublesix_page.storage.daily_log import DailyLog
 from doublesix_page.storage.documents import SLOTS
 from doublesix_page.storage.past import day_of
 from doublesix_page.storage.results import margin, summary_of
@@ -38,6 +39,8 @@ def mend(app: App) -> None:
             )
     find_pars(app)
     coaching.catch_up_later(app)
+    if DailyLog(app.store).is_long():
+        app.later(coaching.DELAY, lambda: DailyLog(app.store).move_earlier_days())
 
 
 def set_save_aside(app: App, slot: str, cause: str) -> None:

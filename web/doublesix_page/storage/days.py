@@ -1,6 +1,7 @@
-"""Days, written as 2026-12-31, and runs of them. MicroPython has no `datetime`."""
+"""Days, written as 2026-12-31. MicroPython has no `datetime`."""
 
 _BEFORE_1970 = 719_469
+_DATE_BEFORE = {f"{date + 1:02d}": f"{date:02d}" for date in range(1, 31)}
 
 
 def count_of(day: str) -> int:
@@ -34,25 +35,8 @@ def is_day(text: str) -> bool:
 
 
 def day_before(day: str) -> str:
-    if day[8:] > "01":
-        return f"{day[:8]}{int(day[8:]) - 1:02d}"
+    date = _DATE_BEFORE.get(day[8:])
+    if date:
+        return day[:8] + date
     month = month_after(day[:7], -1)
     return f"{month}-{count_of(day) - count_of(month + '-01')}"
-
-
-def streak(days: set[str], today: str) -> int:
-    """It lasts until a whole day has been missed."""
-    return _run_to(days, today if today in days else day_before(today))
-
-
-def longest_streak(days: set[str], today: str) -> int:
-    past = {day for day in days if day <= today and is_day(day)}
-    ends = past - {day_before(day) for day in past}
-    return max([0] + [_run_to(past, end) for end in ends])
-
-
-def _run_to(days: set[str], day: str) -> int:
-    run = 0
-    while day in days:
-        run, day = run + 1, day_before(day)
-    return run

@@ -17,6 +17,7 @@ SHAPES: Json = {
     "ungraded": types.Ungraded,
     "results": types.Tally,
     "puzzles": types.Attempts,
+    "earlier-days": types.EarlierDays,
     "pad": pads.Pad,
     "pad-results": pads.Results,
     "drills": types.Drills,

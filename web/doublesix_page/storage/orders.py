@@ -5,7 +5,7 @@ from doublesix_page.type_names import Json
 from .shapes import Field, fit
 
 
-def as_places(orders: dict[str, list[str]]) -> dict[str, list[int]]:
+def _as_places(orders: dict[str, list[str]]) -> dict[str, list[int]]:
     """Each tile becomes its place among its seat's tiles, sorted as text. A plan ends in :line."""
     places = {}
     for key, tiles in orders.items():
@@ -17,8 +17,4 @@ def as_places(orders: dict[str, list[str]]) -> dict[str, list[int]]:
 def places_of(document: Json) -> dict[str, list[int]]:
     """Of the orders that an earlier release left in a document, if they are sound."""
     shape = {"orders": Field({str: [str]}, {})}
-    return as_places(fit(document, shape, "", [])["orders"])
-
-
-def migrated(document: Json) -> Json:
-    return document | {"orders": as_places(document.get("orders", {}))}
+    return _as_places(fit(document, shape, "", [])["orders"])

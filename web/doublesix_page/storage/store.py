@@ -25,7 +25,7 @@ class Store:
         # What the browser refused to keep. Play goes on from here, and it is tried again.
         self._unsaved: dict[str, str] = {}
         self._retired: list[str] = []  # gone for this tab; stored until nothing is unsaved
-        self._views: dict[str, tuple[str | None, Any]] = {}
+        self._views: dict[str, tuple[object, Any]] = {}
 
     @property
     def failing(self) -> bool:
@@ -51,11 +51,15 @@ class Store:
             names = sorted(names + waiting)
         return [name for name in names if name not in self._retired] if self._retired else names
 
+    def version(self, name: str) -> object:
+        """Something that changes whenever the document does."""
+        return name in self._retired, self._unsaved.get(name) or js.glue.version(PREFIX + name)
+
     def view(self, name: str) -> Any:
         """As `load`, but read again only when it has changed, so it must be left as it is."""
-        if name not in self._views or self._views[name][0] != self.text(name):
+        if name not in self._views or self._views[name][0] != self.version(name):
             document = self.load(name)
-            self._views[name] = self.text(name), document
+            self._views[name] = self.version(name), document
         return self._views[name][1]
 
     def load(self, name: str) -> Any:

@@ -199,6 +199,8 @@ Tally = TypedDict(
     {
         "counted": Annotated[List[str], []],
         "days": Annotated[Dict[str, Day], {}],
+        "moved_until": Text,  # the last day that has moved to `EarlierDays`
+        "moved_streak": Count,  # on that day
         "day_games": Annotated[Dict[str, Preset], {}],  # of the latest; before, they took turns
         "tables": Annotated[Dict[str, Line], {}],
         "latest": Text,  # the key of the last table at which the computer was beaten, or won
@@ -209,6 +211,7 @@ Tally = TypedDict(
 # At a puzzle, until it was first solved. It is `shown` if a move was given away.
 Attempt = TypedDict("Attempt", {"wrong": Count, "shown": Flag, "solved": Flag})
 _ByKey = Annotated[Dict[str, Attempt], {}]
+EarlierDays = TypedDict("EarlierDays", {"deals": Annotated[Dict[str, Day], {}], "puzzles": _ByKey})
 # Which of the daily puzzles a day was given.
 Choice = TypedDict("Choice", {"day": str, "preset": Preset, "difficulty": int})
 Attempts = TypedDict(

@@ -20,6 +20,7 @@ _DRILLS = {
     "block": ("lock", "weigh"),
     "pips": ("weigh",),
     "doubles": ("count",),
+    "finish": ("count",),
     "ending": ("read", "count"),
 }
 _LESSONS = {"partner": "pairs-suit"}

@@ -49,7 +49,11 @@ class ProgressScreen(Screen):
     def render(self) -> Markup:
         app, game = self._app, self._game
         waiting = len(self._ratings.waiting())
-        stored = [game, waiting, app.store.text("grades:" + game)]  # a grade may come at any time
+        stored = [
+            game,
+            waiting,
+            app.store.version("grades:" + game),
+        ]  # a grade may come at any time
         if stored != self._stored:
             self._stored, self._grades = stored, self._ratings.grades(game)
             self._rating = rating(game, self._grades, waiting)

@@ -17,6 +17,7 @@ IN_SERIES = sum(PUZZLES)
 DAYS_LATER = 3  # before a mistake comes back
 MOST_DUE = 20  # mistakes that are offered at one time
 KEPT_CHOICES = 7  # days
+_UNTRIED: Attempt = {"wrong": 0, "shown": False, "solved": False}
 
 
 def is_clean(attempt: Attempt) -> bool:
@@ -38,8 +39,7 @@ class Attempts:
         self._app.store.save("puzzles", self._attempts)
 
     def attempt(self, kind: str, key: str) -> Attempt:
-        untried: Attempt = {"wrong": 0, "shown": False, "solved": False}
-        attempt: Attempt = self._attempts[kind].get(key, untried)
+        attempt: Attempt = self._attempts[kind].get(key, _UNTRIED)
         return attempt
 
     def solved(self, kind: str) -> list[str]:
@@ -52,11 +52,6 @@ class Attempts:
         if not attempt["solved"]:
             attempt[event] = attempt[event] + 1 if event == "wrong" else True
             self._save(kind, self._attempts[kind] | {key: attempt})
-
-    def days_done(self) -> set[str]:
-        """Those that count towards a streak."""
-        deals = self._app.results.load()["days"]
-        return set(self.solved("daily") + [day for day, deal in deals.items() if deal["finished"]])
 
     def choice(self, day: str) -> Choice:
         """A day's puzzle is a step harder after a clean solution, and easier after a struggle."""

@@ -2,6 +2,7 @@
 
 from doublesix_page.platform import browser
 from doublesix_page.storage import days
+from doublesix_page.storage.daily_log import DailyLog
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -9,17 +10,16 @@ from doublesix_page.words import _, formats
 from doublesix_page.words.names import LEVEL_NAMES
 
 from . import sentences
-from .attempts import Attempts
 
 _A_WEEK = ["2024-01-0" + date for date in "1234567"]  # from a Monday
 
 
 class Calendar:
-    def __init__(self, app: App, attempts: Attempts) -> None:
-        self._attempts, self._deals = attempts, app.results.load()["days"]
+    def __init__(self, app: App) -> None:
+        self._log = DailyLog(app.store)
         self._latest = app.results.latest_days()
         self._month = browser.today()[:7]
-        self._longest = days.longest_streak(attempts.days_done(), browser.today())
+        self._longest = self._log.longest_streak(browser.today())
 
     def render(self) -> list[Child]:
         longest = _("Longest streak: {days}", days=self._longest)
@@ -74,10 +74,9 @@ class Calendar:
     def _day(self, day: str, today: str) -> Markup:
         if not day:
             return el("td")
-        solved, deal = self._attempts.attempt("daily", day)["solved"], self._deals.get(day)
         marks = [
-            solved and el("i.solved", widgets.unit(_("Puzzle solved"))),
-            bool(deal and deal["finished"]) and el("i.dealt", widgets.unit(_("Deal played"))),
+            self._log.solved(day) and el("i.solved", widgets.unit(_("Puzzle solved"))),
+            self._log.dealt(day) and el("i.dealt", widgets.unit(_("Deal played"))),
         ]
         return el(
             "td.done" if any(marks) else "td",

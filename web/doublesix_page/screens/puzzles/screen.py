@@ -2,7 +2,7 @@
 
 from catalogue import PUZZLES
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Bookmark
+from doublesix_page.type_names import Bookmark, Sequence
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -19,17 +19,17 @@ class PuzzlesScreen(Screen):
     def __init__(self, app: App, _link: object = None) -> None:
         self._app = app
         self._difficulty = 0  # whose puzzles are listed, if any's
-        self._stored: list[str | None] = []
+        self._stored: list[Sequence[object]] = []
         app.show(self)
 
     def _read(self) -> None:
         """Afresh on a new day, and once a grade or another tab has changed what is stored."""
         names = "puzzles", "mistakes", "results"
-        stored = [browser.today()] + [self._app.store.text(name) for name in names]
+        stored = [browser.today(), [self._app.store.version(name) for name in names]]
         if stored != self._stored:
             self._stored, self._attempts = stored, Attempts(self._app)
             self._today = Today(self._app)
-            self._calendar = Calendar(self._app, self._attempts)
+            self._calendar = Calendar(self._app)
             self._due, self._coming = self._attempts.mistakes()
 
     def bookmark(self) -> Bookmark:

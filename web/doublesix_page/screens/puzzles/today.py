@@ -3,7 +3,7 @@
 from doublesix_page.matches import daily, starting
 from doublesix_page.matches.settling import settle
 from doublesix_page.platform import browser
-from doublesix_page.storage import days
+from doublesix_page.storage.daily_log import DailyLog
 from doublesix_page.storage.types import Save
 from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
@@ -20,16 +20,16 @@ from .attempts import Attempts
 class Today:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._stored: list[str | None] = []
+        self._stored: list[object] = []
 
     def _read(self) -> None:
         """Afresh on a new day, and once Master's score has come."""
         app, day = self._app, browser.today()
-        stored = [day, app.store.text("results"), app.store.text("puzzles")]
+        stored = [day, app.store.version("results"), app.store.version("puzzles")]
         if stored != self._stored:
             attempts = Attempts(app)
             self._stored, self._day = stored, day
-            self._streak = days.streak(attempts.days_done(), day)
+            self._streak = DailyLog(app.store).streak(day)
             self._attempt, self._choice = attempts.attempt("daily", day), attempts.choice(day)
             self._deal, self._game = app.results.load()["days"].get(day), daily.game_of(app, day)
 
