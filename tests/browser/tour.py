@@ -164,6 +164,8 @@ TOUR = [
     ("six-love", table("cut-throat", PAIRS, last_move), end_round),
     ("trains", table("mexican-train", EIGHT, several_trains)),
     ("trains: one train", "#train-T3"),
+    ("tree", table("chicken-foot", EIGHT, lambda match: match.round.layout.length > 20)),
+    ("houses", table("bones", PAIRS, under_way)),
     ("standings", table("mexican-train", EIGHT, last_move, rounds=1), end_round),
     ("standings: review", "#review", see("#review-screen .train")),
     ("scorepad", NEW, "#open-scorepad", pick("#pad-game", "dominican"), "#open-house-rules"),

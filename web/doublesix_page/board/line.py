@@ -62,8 +62,10 @@ class LineBoard(ZoomingBoard):
         if self._counts:
             left, top, width, height = self.extent()
             under = self.camera.to_board((left + width / 2, top + height - COUNT_ROOM / 3))
-            x, y = within(under, size, 20)
-            browser.find("#board .count").style.translate = f"{x:.0f}px {y:.0f}px"
+            x, y = within(under, size, 100)[0], within(under, size, 20)[1]
+            style = browser.find("#board .count").style
+            style.transition = "" if glide and style.translate else "none"
+            style.translate = f"{x:.0f}px {y:.0f}px"
 
     def target_at(self, point: Point) -> MoveParts | str | None:
         marks = self._marks

@@ -38,7 +38,7 @@ _DIGITS = (
     "m-.22.55c.36.12.56-.2.56-.72c0-.55-.67-.55-.67-.04c0 .44.55.44.66.08",
 )
 # A shape for each seat, so that colour is not all that tells them apart. None is round, like pips.
-_EMBLEMS = (
+_SHAPES = (
     "m0-.46l.42.78h-.84z",
     "m-.3-.3h.6v.6h-.6z",
     "m-.14-.42h.28v.28h.28v.28h-.28v.28h-.28v-.28h-.28v-.28h.28z",
@@ -95,14 +95,14 @@ def laid_by(seat: int | None, first: int, second: int, upright: bool) -> str:
     shapes = face(first, second, upright)
     if seat is None:
         return shapes
-    emblem = f'<path class="emblem" d="M{"1 1.95" if upright else "2 .95"}{_EMBLEMS[seat]}"/>'
-    return f'<g class="tinted by-{seat}">{shapes}{emblem}</g>'
+    shape = f'<path class="seat-shape" d="M{"1 1.95" if upright else "2 .95"}{_SHAPES[seat]}"/>'
+    return f'<g class="tinted by-{seat}">{shapes}{shape}</g>'
 
 
 def seat_key(seat: int) -> Markup:
     return Markup(
         f'<svg class="seat-key by-{seat}" viewBox="-.5 -.5 1 1" aria-hidden="true">'
-        f'<path class="emblem" d="M0 0{_EMBLEMS[seat]}"/></svg>'
+        f'<path class="seat-shape" d="M0 0{_SHAPES[seat]}"/></svg>'
     )
 
 

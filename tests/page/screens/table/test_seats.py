@@ -153,7 +153,7 @@ def test_there_is_no_shuffle_at_the_instant_pace(dealt, instant):
 def test_a_laid_tile_wears_its_players_tint_and_shape_only_when_asked(dealt, preset, seats):
     match = find(preset, seats, lambda m: m.turn == 0 and m.round.layout.length > 12)
     table = dealt(match)
-    assert "emblem" not in table.render().text
+    assert "seat-shape" not in table.render().text
     table.play.app.settings.set("tints", True)
     shown = table.render().text
     played = {
@@ -164,5 +164,5 @@ def test_a_laid_tile_wears_its_players_tint_and_shape_only_when_asked(dealt, pre
     assert all(played[tile] == int(seat) for tile, seat in worn)
     keys = dict(re.findall(r'seat-key by-(\d).*? d="M0 0(.*?)"', shown))
     assert len(set(keys.values())) == seats
-    for seat, shape in re.findall(r'tinted by-(\d).*?"emblem" d="M[\d. ]+(.*?)"', shown):
+    for seat, shape in re.findall(r'tinted by-(\d).*?"seat-shape" d="M[\d. ]+(.*?)"', shown):
         assert shape == keys[seat]

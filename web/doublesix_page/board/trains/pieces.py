@@ -48,7 +48,7 @@ def plate(table: Seating, seat: int, face: Child, held: int, total: Markup) -> l
     return [
         face,
         el("bdi.name", seat_name(table, seat)),
-        el("span.held" + ".last-one" * (held == 1), Markup("<i></i>"), held, unit),
+        el("span.in-hand" + ".last-one" * (held == 1), Markup("<i></i>"), held, unit),
         total,
     ]
 
