@@ -153,7 +153,7 @@ class Store:
         """Takes the room of what is spare if it must, but none unless that is enough."""
         spare = list(self._retired)
         if not (name.startswith(PAST) or name.startswith(ASIDE)):
-            spare.append(RESERVE)
+            spare.insert(0, RESERVE)
         taken: dict[str, str] = {}
         while not _put_clear_of_reserve(name, text):
             held = [(one, _read(one) or "") for one in spare if _read(one)]

@@ -28,12 +28,12 @@ class History:
         self._app = app
         self._first = 0  # the place of the page's first match, counted from the latest
         self._deleting = ""  # the match whose deletion is yet to be agreed
-        self._short = free_space.is_short(app)
+        self._short = True  # of room; once it is found not to be, it is not tried again
         self.read()
 
     def read(self) -> None:
         self._names = self._app.past.names()
-        self._short = self._short and free_space.is_short(self._app)
+        self._short = self._short and bool(self._names) and free_space.is_short(self._app)
         self._months: list[tuple[int, str]] = []  # each with the place of its latest match
         start = "?"
         for place, name in enumerate(self._names):
