@@ -5,6 +5,7 @@ a function of the page. A name with no colon starts afresh, and "NAME: …" line
 """
 
 import json
+from datetime import date, timedelta
 
 from driver import AT_REST, take_turn, wait_for
 from staging import PREFIX, choices, find, graded_history, moves_by_tile, save_of, settings_with
@@ -122,6 +123,15 @@ def each(selector, *before):
     return selector, before
 
 
+def a_month_of_play():
+    month = [str(date.today() - timedelta(days=back)) for back in range(30)]
+    days = {day: {"margin": -11, "par": 53} for day in month}
+    line = {"levels": ["human"] + ["casual"] * 3, "played": 120, "won": 70, "lost": 50, "streak": 3}
+    tables = {game: line | {"preset": game} for game in ("puerto-rican", "draw")}
+    tables["puerto-rican"]["played"] += 1
+    return {"results": {"format": 1, "days": days, "tables": tables}}
+
+
 NEW = stored(dict)
 PAIRS = ["human", "human", "casual", "casual"]
 EIGHT = ["human", "human", *["casual"] * 6]
@@ -177,6 +187,9 @@ TOUR = [
     ("scorepad: eight", link("scorepad=mexican-train&players=8"), "#add-7", "#half-9", "#half-12"),
     ("progress", stored(graded_history), "#open-past", see("#habits")),
     ("progress: deleting", "#history li button:last-child"),
+    ("progress: today", to_menu, stored(a_month_of_play), see("#streak.lit")),
+    ("progress: the days", "#open-puzzles", "#latest-deals summary"),
+    ("progress: results", to_menu, "#open-past", "#tables summary"),
     ("progress: a first day", to_menu, NEW, "#open-past"),
     ("drills", NEW, "#open-practice", "#open-drills"),
     ("drills: count", link("drill=count&preset=cuban&seed=a&pace=instant"), see("#question")),

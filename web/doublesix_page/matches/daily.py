@@ -12,7 +12,8 @@ _IN_TURN = ("draw", "all-fives", "block", "matador", "partners")  # for days sto
 
 def favourite(app: App) -> str:
     """The game that is played most."""
-    return (app.results.played() or [str(app.settings.last_table()["preset"])])[0]
+    latest: str = app.settings.last_table()["preset"]
+    return (app.results.played(latest) or [latest])[0]
 
 
 def waiting(app: App) -> "Save | None":

@@ -1,6 +1,6 @@
 """What the graded matches showed. Each game has a document, whose size does not grow with play."""
 
-from catalogue import SCALES
+from catalogue import PRESETS, SCALES
 from doublesix_page.messages import Rated
 
 from .documents import fresh
@@ -33,6 +33,10 @@ class Ratings:
             self._store.save("ungraded", {"matches": others})
         else:
             self._store.retire("ungraded")
+
+    def games(self) -> list[str]:
+        presets = [name.partition(":")[2] for name in self._store.names("grades:")]
+        return [preset for preset in presets if preset in PRESETS]
 
     def grades(self, preset: str) -> Grades:
         """On today's scale."""

@@ -107,12 +107,12 @@ class Results:
         self._store.save("results", results)
         return True
 
-    def played(self) -> list[str]:
-        """The games that have been played, the most played first."""
+    def played(self, latest: str = "") -> list[str]:
+        """The games that have been played, the most played first. `latest` wins a tie."""
         counts: dict[str, int] = {}
         for line in self.load()["tables"].values():
             counts[line["preset"]] = counts.get(line["preset"], 0) + line["played"]
-        return sorted(counts, key=lambda preset: (-counts[preset], preset))
+        return sorted(counts, key=lambda preset: (-counts[preset], preset != latest, preset))
 
     def lines(self, preset: str) -> list[Line]:
         """A game's tables, the most played first."""

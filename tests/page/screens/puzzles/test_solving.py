@@ -213,6 +213,7 @@ def test_today_is_in_the_game_that_is_played_most(game, puzzle):
 def test_last_nights_deal_can_be_finished_and_giving_it_up_names_the_cost(answer, finished):
     device = Device()
     tab = Solver().deal().move()
+    assert "In progress" in tab.go("today").render().text
     device.now += timedelta(days=1)
     assert "2 Jan 2027 has no score and is lost to your streak" in tab.deal().shown()
     tab.press_id(answer).screen.connection.send({"type": "pace", "pause": 0})

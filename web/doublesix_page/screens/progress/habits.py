@@ -16,7 +16,7 @@ _DRILLS = {
     "defence": ("count",),
     "squeeze": ("read", "count"),
     "playable": ("count",),
-    "race": ("read", "count"),
+    "race": ("count",),
     "block": ("lock", "weigh"),
     "pips": ("weigh",),
     "doubles": ("count",),

@@ -1,6 +1,6 @@
 """The Progress screen: one game at a time, beside History."""
 
-from doublesix_page.matches import coaching, daily
+from doublesix_page.matches import coaching
 from doublesix_page.matches.ladder import Ladder
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
@@ -23,16 +23,18 @@ class ProgressScreen(Screen):
         self._app = app
         self._ratings = coaching.ratings_of(app)
         self._history = History(app)
-        self._game = game if game in self._games() else self._games()[0]
+        self._games = self._list_games()
+        self._game = game if game in self._games else self._games[0]
         self._stored: list[object] = []
         coaching.catch_up_later(app)
         app.show(self)
 
-    def _games(self) -> list[str]:
+    def _list_games(self) -> list[str]:
         """The one that was played last comes first."""
         last = self._app.settings.last_table()["preset"]
-        played = self._app.results.played() or [daily.favourite(self._app)]
-        return [last] * (last in played) + [game for game in played if game != last]
+        games = self._app.results.played(last)
+        games += [game for game in self._ratings.games() if game not in games]
+        return [last] * (last in games or not games) + [game for game in games if game != last]
 
     def _choose(self, game: str) -> None:
         self._game = game
@@ -73,7 +75,7 @@ class ProgressScreen(Screen):
 
     def _ladder(self) -> Markup:
         app, game = self._app, self._game
-        games = [(one, GAME_NAMES[one]) for one in self._games()]
+        games = [(one, GAME_NAMES[one]) for one in self._games]
         ladder = Ladder(app, self._table())
         return el(
             "section.panel",

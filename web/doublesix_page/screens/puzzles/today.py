@@ -5,7 +5,7 @@ from doublesix_page.matches.settling import settle
 from doublesix_page.platform import browser
 from doublesix_page.storage.daily_log import DailyLog
 from doublesix_page.storage.types import Save
-from doublesix_page.type_names import Action
+from doublesix_page.type_names import Action, Sequence
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -20,15 +20,19 @@ from .attempts import Attempts
 class Today:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._stored: list[object] = []
+        self._stored: list[Sequence[object]] = []
 
     def _read(self) -> None:
         """Afresh on a new day, and once Master's score has come."""
         app, day = self._app, browser.today()
-        stored = [day, app.store.version("results"), app.store.version("puzzles")]
+        stored = [day, [app.store.version(name) for name in ("results", "puzzles", "save:daily")]]
         if stored != self._stored:
             attempts = Attempts(app)
             self._stored, self._day = stored, day
+            save = daily.waiting(app)
+            self._waiting = bool(
+                save and save["started"] and save["day"] not in app.results.load()["days"]
+            )
             self._streak = DailyLog(app.store).streak(day)
             self._attempt, self._choice = attempts.attempt("daily", day), attempts.choice(day)
             self._deal, self._game = app.results.load()["days"].get(day), daily.game_of(app, day)
@@ -57,15 +61,18 @@ class Today:
     def _tasks(self, deal_id: str, puzzle_id: str, solve: Action, full: bool) -> Markup:
         deal, solved = self._deal, self._attempt["solved"]
         of_deal, of_puzzle = [GAME_NAMES[self._game]], [GAME_NAMES[self._choice["preset"]]]
-        if full:
+        if self._waiting:
+            of_deal.append(_("In progress"))
+        elif full:
             of_deal.append(sentences.deal_outcome(deal))
+        elif deal:
+            of_deal = [GAME_NAMES[self._game] + ": " + sentences.day_score(deal)]
+        if full:
             of_puzzle.append(
                 sentences.outcome(self._attempt)
                 if solved
                 else sentences.difficulty(self._choice["difficulty"])
             )
-        elif deal:
-            of_deal = [GAME_NAMES[self._game] + ": " + sentences.day_score(deal)]
         dealt = bool(deal and deal["finished"])
         return el(
             "div.tasks",
