@@ -251,7 +251,7 @@ class Winner(Profile):
     won: int
 
 
-class Gathering(TypedDict):
+class TableStatus(TypedDict):
     type: Literal["gathering"]
     code: str
     preset: str
@@ -310,6 +310,6 @@ class Signal(TypedDict):
 
 FromLobby = (
     (Welcome | WholeList | ListChanged | Challenged | ChallengeEnded)
-    | (Invited | HostAway | InvitationEnded | Gathering | Reacted | Declined | Claimed | Link)
+    | (Invited | HostAway | InvitationEnded | TableStatus | Reacted | Declined | Claimed | Link)
     | (OnlineState | Presence | Forfeited | NewResult | Signal | Refused | NoSeat)
 )

@@ -1,4 +1,4 @@
-"""The lobby's documents on disk. Writes are gathered, and committed off the event loop."""
+"""The lobby's documents on disk. Writes are batched, and committed off the event loop."""
 
 import asyncio
 import json

@@ -94,7 +94,7 @@ def test_four_friends_play_a_dominican_match_over_plain_http(lobby, arrive, chec
     expect(bo["#verdicts .pass"]).to_have_count(3)
     bo.page.keyboard.press("Escape")
     ann["#review"].click()
-    expect(ann["[data-figure=accuracy]"].first).to_be_visible()
+    expect(ann["#review-screen #board"]).to_be_visible()
     ann.page.go_back()
     for player in friends:
         player["#rematch"].click()

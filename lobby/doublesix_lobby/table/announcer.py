@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from doublesix_table.state import state_for
 
 from ..fields import id_of
-from ..messages import Clock, Friend, FromLobby, Gathering, Online, OnlineState
+from ..messages import Clock, Friend, FromLobby, Online, OnlineState, TableStatus
 from .match import OnlineMatch
 from .state import Member, OnlineTable
 
@@ -16,7 +16,7 @@ Mail = list[tuple[str, FromLobby]]  # by the reader's key
 class Heard:
     seat: int | None = None  # in the match
     invitation: bool = False
-    gathering: Gathering | None = None
+    status: TableStatus | None = None
     claims: dict[Member, str] = field(default_factory=dict)
     position: object = None
     online: Online | None = None
@@ -31,22 +31,22 @@ class Announcer:
         """A new connection has heard nothing."""
         self._heard.pop(key, None)
 
-    def repeat_gathering(self, key: str) -> None:
-        self._heard.setdefault(key, Heard()).gathering = None
+    def repeat_status(self, key: str) -> None:
+        self._heard.setdefault(key, Heard()).status = None
 
     def news(self) -> Mail:
         table, match, mail = self._table, self._table.match, Mail()
         before = self._heard
         self._heard = {one.key: before.get(one.key) or Heard() for one in table.present}
-        gathering = None if table.clocked or not self._heard else _gathering(table)
+        status = None if table.clocked or not self._heard else _status(table)
         online = match and _online(table, match)
         for member in table.present:
             heard = self._heard[member.key]
             heard.seat = (
                 match.keys.index(member.key) if match and member.key in match.keys else None
             )
-            if gathering:
-                mail += self._of_table(member, heard, gathering)
+            if status:
+                mail += self._of_table(member, heard, status)
             elif table.inviting and not heard.invitation:
                 heard.invitation = True
                 mail.append((member.key, _invitation(table, member)))
@@ -59,11 +59,11 @@ class Announcer:
                     mail.append((key, message))
         return mail
 
-    def _of_table(self, member: Member, heard: Heard, gathering: Gathering) -> Mail:
+    def _of_table(self, member: Member, heard: Heard, status: TableStatus) -> Mail:
         table, mail = self._table, Mail()
-        own = gathering | {"seat": member.seat, "may_start": table.may_start(member)}
-        if own != heard.gathering:
-            heard.gathering = own
+        own = status | {"seat": member.seat, "may_start": table.may_start(member)}
+        if own != heard.status:
+            heard.status = own
             mail.append((member.key, own))
         known, heard.claims = heard.claims, {one: key for one, (key, _) in table.claims.items()}
         for away, claimant in heard.claims.items():
@@ -118,7 +118,7 @@ def _online(table: OnlineTable, match: OnlineMatch) -> Online:
     }
 
 
-def _gathering(table: OnlineTable) -> Gathering:
+def _status(table: OnlineTable) -> TableStatus:
     """With `seat` and `may_start` yet to be filled in for each reader."""
     terms, match = table.terms, table.in_play
     agreed = sorted(member.seat for member in table.members if member.key in table.agreed)

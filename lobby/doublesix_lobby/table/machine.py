@@ -200,7 +200,7 @@ class TableMachine:
             if member.seat >= terms.seats:
                 member.seat = table.seats.index(None)
         table.terms, table.agreed = terms, set()
-        self._announcer.repeat_gathering(table.host.key)  # an answer, even if nothing differs
+        self._announcer.repeat_status(table.host.key)  # an answer, even if nothing differs
 
     def _person(self, player: object) -> Member:
         wanted = fields.read_id(player, "player")

@@ -1,7 +1,7 @@
 """What the online screens know of the lobby and their table, and can ask of it."""
 
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Action, Any, Text
+from doublesix_page.type_names import Action, Text
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Screen
@@ -82,7 +82,7 @@ class Client:
         """Says that the connection is down, while it is."""
         return bool(self.trouble) and el("div.notice", el("p", worded(self.trouble)), role="status")
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> list[object]:
         return ["online", self.goal, self.code, self.token]
 
     def closed(self, screen: Screen) -> None:
@@ -107,7 +107,7 @@ class OnlineScreen(Screen):
     def disconnected(self) -> None:
         """The lobby has forgotten whatever it held for this connection."""
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> list[object]:
         return self.client.bookmark()
 
     def leave(self) -> None:

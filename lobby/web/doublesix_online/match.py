@@ -4,7 +4,7 @@ from doublesix_page.matches import starting
 from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Action, Any, Json
+from doublesix_page.type_names import Action, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import _
@@ -193,7 +193,7 @@ class OnlineMatch(MatchConnection):
                 leave,
             )
 
-    def bookmark(self) -> list[Any]:
+    def bookmark(self) -> list[object]:
         return self._client.bookmark()
 
     def leave(self) -> None:

@@ -17,7 +17,7 @@ from doublesix_page.words.phrases import reason_of
 from . import profile, prompts, results, saved_seats, sentences
 from .client import JOIN, LIST, OPEN, RETURN, Client, OnlineScreen
 from .match import OnlineMatch
-from .messages import Forfeit, FromLobby, Gathering, OnlineState, Result, Welcome
+from .messages import Forfeit, FromLobby, OnlineState, Result, TableStatus, Welcome
 from .screens.game_form import GameForm, first_plan
 from .screens.joining import JoiningScreen
 from .screens.table import TableScreen
@@ -188,7 +188,7 @@ class Session(Client):
         else:
             app.remark(sentence(reason_of(message)))
 
-    def _take_table(self, told: Gathering) -> None:
+    def _take_table(self, told: TableStatus) -> None:
         app, table = self.app, self.table or TableView(told)
         before = TableView(table.told)
         self.table, table.told, self.code, self.goal = table, told, told["code"], RETURN

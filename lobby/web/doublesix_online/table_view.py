@@ -7,7 +7,7 @@ from doublesix_page.words.formats import listed
 from doublesix_page.words.names import player_name, seat_title
 
 from . import avatars
-from .messages import Friend, Gathering
+from .messages import Friend, TableStatus
 
 if TYPE_CHECKING:
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class TableView:
     """One for a session, so that a screen that holds it sees each change."""
 
-    def __init__(self, told: Gathering) -> None:
+    def __init__(self, told: TableStatus) -> None:
         self.told = told
         self.link = ""
         self.qr: list[str] = []
