@@ -134,7 +134,7 @@ class AnalysisScreen(Screen):
         title = el(
             "h1",
             pgettext("board", "Analysis"),
-            begun and el("small", GAME_NAMES[entry.position["preset"]]),
+            begun and [" ", el("small", GAME_NAMES[entry.position["preset"]])],
             tabindex=-1,
         )
         return el(
