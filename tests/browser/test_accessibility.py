@@ -1,92 +1,59 @@
-"""axe-core in every phase, and a whole match with no pointer."""
+"""Play with no pointer, and as a screen reader gives it. The walk runs axe-core on every screen."""
 
-import pytest
 from playwright.sync_api import expect
 
-from driver import AT_REST, PHONE, play_match, play_round, start, take_turn, tiles, wait_for
-from staging import choices, find, open_with, saved_match, settings_with, stage
+from driver import AT_REST, play_round, start, take_turn, tiles, wait_for
+from staging import open_with, saved_match, settings_with
 
-AXE = """axe
-    .run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})
-    .then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html.slice(0, 120))))"""
 HEAR = """window.heard = [];
 new MutationObserver(() => heard.push(said.textContent)).observe(said, {childList: true})"""
-LOOKS = {
-    "light phone": PHONE | {"color_scheme": "light", "reduced_motion": "reduce"},
-    "dark desk": {"color_scheme": "dark", "reduced_motion": "reduce"},
-}
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_axe_finds_nothing_in_any_phase(open_context, site, axe_source, look):
-    page = open_context(**LOOKS[look]).new_page()
-    found = {}
+class ScreenReader:
+    """A stand-in. As a real one does, it reads the accessibility tree and not the document."""
 
-    def audit(name):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe_source)
-        if violations := page.evaluate(AXE):
-            found[name] = violations
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
 
-    def audit_dialog(name):
-        expect(page.locator("dialog[open]")).to_be_visible()
-        audit(name)
-        page.keyboard.press("Escape")
+    def _nodes(self, having):
+        tree = self._devtools.send("Accessibility.getFullAXTree")["nodes"]
+        self._by_id = {node["nodeId"]: node for node in tree}
+        return [
+            node
+            for node in tree
+            if not node["ignored"]
+            and having in [(one["name"], one["value"].get("value")) for one in node["properties"]]
+        ]
 
-    match = find(
-        "all-fives",
-        3,
-        lambda m: m.turn == 0 and m.round.chain.length > 5 and choices(m),
-        {"target": 60},
-    )
-    stage(page, site, match, ["human", "human", "casual"], passes=True, odds=True)
-    expect(page.locator("body")).to_have_attribute("data-theme", look.split()[0])
-    expect(page.locator("body")).to_have_attribute("data-motion", "off")
-    audit("covered")
-    page.click("#continue")
-    page.click(f'#hand [data-tile="{next(iter(choices(match)))}"]')
-    audit("picking an end")
-    page.click("#odds")
-    expect(page.locator("#odds-grid")).to_be_visible()
-    audit_dialog("odds")
-    for name in ("Moves so far", "Arrange my hand", "Rules at this table", "Settings", "Resign"):
-        page.click("#more")
-        page.get_by_role("button", name=name).click()
-        audit_dialog(name)
-    page.keyboard.press("Escape")
-    assert play_round(page) == "round-over"
-    audit("round over")
-    page.click("#check-deal")
-    audit_dialog("the deal")
-    page.click("#more")
-    page.get_by_role("button", name="Score sheet").click()
-    audit_dialog("score sheet")
-    play_match(page)
-    audit("match over")
-    page.click("#review")
-    expect(page.locator("#match-summary")).to_be_visible()
-    audit("review")
-    page.click("#back")
-    page.click("#to-menu")
-    audit("menu")
-    page.click("#game-jamaican")
-    page.click("#open-house-rules")
-    page.click("#open-seats")
-    page.fill("#target", "7")
-    page.click("#play")
-    expect(page.locator("#usual")).to_be_visible()
-    audit("set-up")
-    page.click("#back")
-    page.click("#open-learn")
-    audit("learn")
-    page.click("#back")
-    page.click("#open-past")
-    audit("progress")
-    page.evaluate("launch.send = () => {}; location.hash = 'preset=draw&seats=human,casual'")
-    wait_for(page, "waiting")
-    audit("waiting")
-    assert found == {}
+    def _text(self, node):
+        if node.get("role", {}).get("value") == "StaticText":
+            return node["name"]["value"]
+        return "".join(self._text(self._by_id[child]) for child in node["childIds"])
+
+    def focus(self):
+        node = self._nodes(("focused", True))[-1]
+        return node["role"]["value"], node["name"]["value"]
+
+    def announcement(self):
+        return "".join(map(self._text, self._nodes(("live", "polite"))))
+
+
+def test_a_screen_reader_follows_the_focus_and_hears_moves_behind_a_dialog(page, site):
+    start(page, site, "preset=block&seats=human,eager&seed=abc&pace=slow")
+    reader = ScreenReader(page)
+    take_turn(page)
+    page.keyboard.press("l")
+    assert reader.focus() == ("heading", "Moves so far")
+    wait_for(page, "your-turn")
+    expect(page.locator("#said")).to_contain_text("Pepa")
+    assert "Pepa" in reader.announcement()
+
+    page.evaluate("location.hash = 'drill=count&preset=dominican&seed=abc'")
+    expect(page.locator("#question")).to_be_visible()
+    assert reader.announcement().endswith("are still out?")
+    page.keyboard.press("7")
+    assert "7 in the set" in reader.announcement()
+    assert reader.focus() == ("button", "Next")
 
 
 def test_a_match_by_keyboard_alone_with_every_move_announced(page, site):

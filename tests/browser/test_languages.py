@@ -1,117 +1,13 @@
-"""Every screen in the pseudo-locale, and choosing a language."""
+"""Choosing a language. The walk reads every screen in the pseudo-locale."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from driver import PHONE, play_match, play_round, start, take_turn, tiles, wait_for
+from driver import start, take_turn, tiles, wait_for
 from hosting import not_found
-from pseudo import SPANISH, Proofreader
-from staging import choices, find, stage
-
-
-def test_no_text_bypasses_the_catalogues_and_no_spanish_is_clipped(open_context, site):
-    context = open_context(**PHONE, **SPANISH, reduced_motion="reduce")
-    reader, page = Proofreader(context, typed=["xx", "preset", "seats"]), context.new_page()
-
-    def read(screen):
-        reader.read(page, screen)
-
-    def read_dialog(screen):
-        expect(page.locator("dialog[open]")).to_be_visible()
-        read(screen)
-        page.keyboard.press("Escape")
-
-    def read_more():
-        page.click("#more")
-        items = page.locator("dialog .list > button")
-        count = items.count()
-        read_dialog("more")
-        for place in range(count):
-            page.click("#more")
-            items.nth(place).click()
-            read(f"more, item {place} of {count}")
-            page.keyboard.press("Escape")
-
-    def under_way(match):
-        return match.turn == 0 and match.round.chain.length > 8 and choices(match)
-
-    page.goto(site)
-    expect(page.locator("#easy-to-see")).to_be_visible()
-    read("first visit")
-    match = find("all-fives", 4, under_way, {"target": 100, "partners": True})
-    stage(page, site, match, ["human", "human", "casual", "casual"], passes=True, odds=True)
-    read("covered")
-    page.click("#continue")
-    page.click(f'#hand [data-tile="{next(iter(choices(match)))}"]')
-    read("picking an end")
-    for key in "ehs":
-        page.keyboard.press(key)
-    page.click("#hint")
-    expect(page.locator("#hand .hinted")).to_be_visible()
-    read("hint")
-    page.click("#boneyard")
-    expect(page.locator(".refusal")).to_be_visible()
-    read("refusal")
-    page.click("#odds")
-    expect(page.locator("#odds-grid")).to_be_visible()
-    read_dialog("odds")
-    read_more()
-    assert play_round(page) == "round-over"
-    read("round over")
-    page.click("#check-deal")
-    read_dialog("the deal")
-    page.click("#ask-partner")
-    expect(page.locator("#motives")).to_be_visible()
-    read_dialog("a partner's reasons")
-    play_match(page)
-    read("match over")
-    page.click("#review")
-    expect(page.locator("#match-summary")).to_be_visible()
-    read("review")
-    page.click("#step-first")
-    read("review, at the deal")
-    page.click("#back")
-    page.click("#to-menu")
-    read("menu")
-    for game in ("draw", "all-fives", "dominican", "jamaican"):
-        page.click("#game-" + game)
-        page.click("#open-house-rules")
-        page.click("#open-seats")
-        if game == "jamaican":
-            page.click("#against-human")
-            page.select_option("#rule-tally", "points")
-            expect(page.locator("#usual")).to_be_visible()
-        read("set-up, " + game)
-        page.click("#back")
-    page.click("#open-puzzles")
-    read("puzzles")
-    page.click("#daily-puzzle")
-    wait_for(page, "your-turn")
-    read("a puzzle")
-    page.click("#to-menu")
-    page.click("#back")
-    page.click("#open-past")
-    read("progress")
-    page.click("#back")
-    page.click("#open-settings")
-    read_dialog("settings")
-    page.click("#open-learn")
-    for place, topic in enumerate(page.locator(".topic button").all()):
-        if topic.get_attribute("aria-expanded") == "false":
-            topic.click()
-        read(f"lesson {place}")
-    page.evaluate("location.hash = 'preset=xx'")
-    expect(page.locator(".notice")).to_be_visible()
-    read("bad link")
-    page.evaluate("launch.send = () => {}; location.hash = 'preset=draw&seats=human,casual'")
-    wait_for(page, "waiting")
-    read("dealing")
-    assert reader.faults == {}
-    page.evaluate("document.querySelector('#dealing button').ariaLabel = 'Raw'")
-    read("a label that was never marked")
-    assert list(reader.faults.values()) == [["Raw"]]
+from pseudo import SPANISH
 
 
 def test_the_language_follows_the_browser_and_changes_in_mid_match_offline(open_context, host):

@@ -97,6 +97,14 @@ def finish_lesson(page):
         press(page, "#board .hinted" if page.locator("#board .hinted").count() else PRESS_ON)
 
 
+def keys(*names):
+    return lambda page: [page.keyboard.press(name) for name in names]
+
+
+def cut_off_worker(page):
+    page.evaluate("launch.send = () => {}; null")
+
+
 def to_foot(page):
     """Elsewhere in a long form, some control always lies half under its footer."""
     page.evaluate("scrollTo(0, 1e6)")
@@ -159,7 +167,8 @@ TOUR = [
     ("learn: a lesson's end", finish_lesson),
     ("first lesson", NEW, "#open-lesson", "#hand button:not([data-playable])"),
     ("pairs", table("all-fives", PAIRS, under_way, partners=True)),
-    ("pairs: a hint", "#continue", "#hint", see("#hand .hinted")),
+    ("pairs: choosing an end", "#continue", choose_tile, keys("e", "h", "s")),
+    ("pairs: a hint", "#hint", see("#hand .hinted")),
     ("pairs: a refusal", "#boneyard", see(".refusal")),
     ("pairs: odds", "#odds", see("#odds-grid")),
     ("pairs: more", close, "#more"),
@@ -212,4 +221,6 @@ TOUR = [
     ),
     ("puzzles", NEW, "#open-practice", "#all-puzzles", ".segments button"),
     ("puzzles: one", "#puzzle-1", see("#hand [data-playable]")),
+    # This one must stay last.
+    ("dealing", NEW, cut_off_worker, link("preset=draw&seats=human,casual"), see("#dealing")),
 ]

@@ -17,6 +17,9 @@ class DialogFrame:
         self._element = js.document.createElement("dialog")
         self._element.id = "dialog"
         self._element.setAttribute("aria-labelledby", "dialog-title")
+        self._content = js.document.createElement("div")
+        self._content.id = "dialog-content"
+        self._element.append(self._content)
         js.document.body.append(self._element)
 
     def listen(self, cancelled: Handler) -> None:
@@ -27,14 +30,17 @@ class DialogFrame:
         head = el("div.dialog-head", title, widgets.icon_button("close", _("Close"), self._close))
         body = el("div.dialog-body", dialog.body(), tabindex=0, id=f"body-{id(dialog)}")
         remark = el("p.remark", dialog.remark, role="alert", id="remark")
-        js.glue.morph("dialog", el("div", head, remark, fault, body).text)
+        js.glue.morph("dialog-content", el("div", head, remark, fault, body).text)
         if not self._element.open:
+            # All that is outside a modal dialog is inert, and a screen reader ignores it.
+            self._element.append(browser.find("#said"))
             self._element.showModal()
 
     def hide(self) -> None:
-        if self._element.firstChild:
+        if self._content.firstChild:
             self._element.close()
-            self._element.replaceChildren()
+            self._content.replaceChildren()
+            js.document.body.append(browser.find("#said"))
 
 
 def question(title: str, text: str, choices: list[tuple[str, Action]], close: Action) -> Dialog:
