@@ -24,6 +24,18 @@ EASY_TO_SEE = """large => {
   dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# One fault of each kind, to show that the checks can fail.
+SPOIL = """() => {
+  const add = (tag, textContent, cssText) => {
+    const one = Object.assign(document.createElement(tag), { textContent, className: tag });
+    one.style.cssText = "position: fixed; z-index: 9;" + cssText;
+    (document.querySelector("dialog[open]") ?? app).append(one);
+  };
+  add("button", "Unworded", "top: 0; left: 0");
+  add("div", "", "top: 0; left: 0; width: 200px; height: 50px");
+  add("button", "1", "top: -99px");
+  add("b", "Maximiliano", "bottom: 0; width: 30px");
+}"""
 # Width, height, and whether text is at 200% with Easy to see. 206 px is a phone zoomed to 200%.
 SIZES = [(640, 360, False), (206, 400, False), (1280, 720, True), (360, 640, True)]
 
@@ -95,3 +107,9 @@ def test_every_screen_can_be_reached_and_read(open_context, site, axe_source):
                 walk.faults[name], lost = [f"not reached: {error}"], part
     report = [f"{where}: {fault}" for where, faults in walk.faults.items() for fault in faults]
     assert not report, "\n".join(report)
+
+    walk.page.evaluate(SPOIL)
+    walk.take("spoilt", [])
+    found = " ".join(walk.faults["spoilt, 360x640"])
+    for fault in ("Unworded", '"Maximiliano" is broken', "is covered by", "is out of reach"):
+        assert fault in found
