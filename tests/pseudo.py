@@ -1,7 +1,7 @@
-"""A pseudo-locale: Spanish with invisible marks around all that comes from its catalogue.
+"""A pseudo-locale: a translation with invisible marks around all that comes from its catalogue.
 
 Letters outside the marks have bypassed the catalogues. The marks take no room, so the same visit
-shows whether the Spanish fits.
+shows whether the translation fits.
 """
 
 import json
@@ -11,9 +11,9 @@ from doublesix_page.words.characters import _CAST
 
 OPEN, CLOSE = "\u2061", "\u2062"
 SPANISH = {"locale": "es-DO"}
-# What is not the catalogues' to give: Intl's words, a language's own name, a side's letter.
-NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español)\b|\d+ [a-z]{3,4}\.? (de )?\d{4}"
-NOT_WORDS += r"|^[a-z]+ de \d{4}$|^(lun|mar|mié|jue|vie|sáb|dom)\.?$"  # the calendar's
+# Not the catalogues' to give: Intl's words and dates, a language's own name, a side's letter.
+NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español|Português)\b|\d+ (de )?[a-z]{3,4}\.? (de )?\d{4}"
+NOT_WORDS += r"|^[a-zç]+ de \d{4}$|^(lun|mar|mié|jue|vie|sáb|dom|seg|ter|qua|qui|sex)\.?$"
 CHARACTERS = r"\b(" + "|".join(" ".join(names for _, names in _CAST.values()).split()) + r")\b"
 
 TEXTS = """() => {
@@ -63,7 +63,7 @@ class Proofreader:
             [f"{OPEN}.*?{CLOSE}", NOT_WORDS, CHARACTERS, r"\b[0-9a-f]{64}\b", *typed]
         )
         context.add_init_script(LISTEN)
-        context.route("**/words-es.json", self._mark)
+        context.route("**/words-*.json", self._mark)
 
     @staticmethod
     def _mark(route):

@@ -15,7 +15,8 @@
 
   var languages = JSON.parse(document.getElementById("release").textContent).languages;
   var wanted = navigator.language.toLowerCase().split("-")[0];
-  var code = languages[wanted] ? wanted : "en";
+  var code = "en";
+  for (var known in languages) if (known.split("-")[0] === wanted) code = known;
   var t = function (english) {
     return languages[code].words[english] || english;
   };

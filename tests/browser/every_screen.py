@@ -1,6 +1,7 @@
 """Walks the tour in the longest language, and checks each screen at each size.
 
 SCREENS=trains,pairs walks only those parts of it. SHOTS=DIR keeps a picture of each fault.
+LOCALE=pt-BR walks it in another language.
 """
 
 import os
@@ -91,7 +92,8 @@ class Walk:
 
 
 def test_every_screen_can_be_reached_and_read(open_context, site, axe_source):
-    context = open_context(**SPANISH, viewport=PHONE["viewport"], reduced_motion="reduce")
+    locale = os.environ.get("LOCALE", SPANISH["locale"])
+    context = open_context(locale=locale, viewport=PHONE["viewport"], reduced_motion="reduce")
     walk = Walk(context)
     walk.page.goto(site)
     walk.page.wait_for_selector("body[data-engine=ready]")

@@ -56,6 +56,16 @@ def test_the_language_follows_the_browser_and_changes_in_mid_match_offline(open_
     expect(page.locator(".notice")).to_contain_text("Imported.")
 
 
+def test_any_portuguese_browser_gets_brazilian_portuguese_and_no_other_words(open_context, host):
+    page = open_context(locale="pt-PT").new_page()
+    page.route("**/pyodide.asm.wasm", lambda route: None)  # the menu needs no engine
+    page.goto(host.url)
+    expect(page.locator("#open-learn")).to_have_text("Aprender")
+    expect(page.locator("html")).to_have_attribute("lang", "pt-BR")
+    catalogues = [hit.path for hit in host.hits if "/words-" in hit.path]
+    assert [path.rpartition("/")[2] for path in catalogues] == ["words-pt-BR.json"]
+
+
 @pytest.mark.allow_errors("404", "ERR_CACHE_MISS")  # the retry looks in the HTTP cache
 def test_a_catalogue_that_will_not_load_is_reported_in_the_language_in_use(open_context, host):
     page = open_context(**SPANISH).new_page()

@@ -7,6 +7,7 @@ a function of the page. A name with no colon starts afresh, and "NAME: …" line
 import json
 from datetime import date, timedelta
 
+from device import Device, Tab
 from driver import AT_REST, take_turn, wait_for
 from staging import PREFIX, choices, find, graded_history, moves_by_tile, save_of, settings_with
 
@@ -47,6 +48,15 @@ def stored(documents):
         page.evaluate(STORE, {PREFIX + name: json.dumps(one) for name, one in made.items()})
 
     return step
+
+
+def opened_history():
+    """As it stands once the page has brought it up to date, which it does only as it starts."""
+    device = Device()
+    for name, document in graded_history().items():
+        device.put(name, document)
+    Tab()
+    return {name: device.document(name) for name in device.names()}
 
 
 def table(preset, levels, wanted, **options):
@@ -194,7 +204,7 @@ TOUR = [
     ("scorepad: wins", "#back"),
     ("scorepad: counts", link("scorepad=bones&players=4"), "[data-play]", see(".void")),
     ("scorepad: eight", link("scorepad=mexican-train&players=8"), "#add-7", "#half-9", "#half-12"),
-    ("progress", stored(graded_history), "#open-past", see("#habits")),
+    ("progress", stored(opened_history), "#open-past", see("#habits")),
     ("progress: deleting", "#history li button:last-child"),
     ("progress: today", to_menu, stored(a_month_of_play), see("#streak.lit")),
     ("progress: the days", "#open-puzzles", "#latest-deals summary"),

@@ -1,6 +1,5 @@
 import doublesix
 from doublesix_ai import LEVELS
-from doublesix_page.screens.learn import topics
 from doublesix_page.ui.markup import el
 from doublesix_page.words.formats import percent
 from doublesix_page.words.names import (
@@ -19,12 +18,7 @@ def test_text_stays_text():
 
 def test_every_preset_and_level_has_its_words():
     assert set(GAME_NAMES.messages) == set(ABOUT_GAMES.messages) == set(doublesix.PRESETS)
-    assert (
-        set(LEVEL_NAMES.messages)
-        == set(topics.LEVELS.messages)
-        == set(ABOUT_LEVELS.messages)
-        == set(LEVELS)
-    )
+    assert set(LEVEL_NAMES.messages) == set(ABOUT_LEVELS.messages) == set(LEVELS)
 
 
 def test_a_chance_is_never_rounded_into_a_certainty():

@@ -6,9 +6,10 @@ import pytest
 import doublesix
 from doublesix.phrases import Wording
 from doublesix_page.storage.results import summary_of
+from doublesix_page.words import ngettext
 from doublesix_page.words.characters import Character
 from doublesix_page.words.names import player_name, seat_title, standing, titled
-from doublesix_page.words.phrases import reason_of
+from doublesix_page.words.phrases import reason_of, suit_name
 from doublesix_page.words.results import match_won
 from doublesix_table.players import Player
 from doublesix_table.state import state_for
@@ -71,3 +72,10 @@ def test_the_verb_agrees_with_who_did_it():
     assert match_won(state_of(HUMAN, *[CASUAL] * 3) | won) == "Tu equipo ganó la partida"
     pair = state_of(Player("human", "Ana"), CASUAL, Player("human", "Luis"), CASUAL)
     assert match_won(pair | won) == "Ana y Luis ganaron la partida"
+
+
+def test_portuguese_names_its_suits_and_counts_nothing_as_many():
+    speak("pt-BR")
+    assert [suit_name(suit) for suit in (0, 1, 5)] == ["branco", "ás", "quina"]
+    counted = [ngettext("{count} tile", "{count} tiles", count) for count in (0, 1, 2)]
+    assert counted == ["0 pedras", "1 pedra", "2 pedras"]

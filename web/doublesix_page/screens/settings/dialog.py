@@ -6,7 +6,7 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
-from doublesix_page.words import _, pgettext
+from doublesix_page.words import _, language, pgettext
 
 from .data import DataSection
 from .looks import looks
@@ -21,7 +21,11 @@ def _language(app: App) -> Markup:
         (code, el("span", name, lang=code)) for code, name in languages()
     ]
     choices.insert(0, ("", pgettext("language", "Auto")))
-    return widgets.segments(_("Language"), choices, app.settings.language, pick)
+    note = _(
+        "The translations were written by a language model. No native speaker has checked them."
+    )
+    control = widgets.segments(_("Language"), choices, app.settings.language, pick)
+    return el("div", control, language.code != "en" and el("small", note))
 
 
 def open_settings(app: App, closed: Action | None = None) -> None:
