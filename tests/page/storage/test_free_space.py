@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from device import Device, Tab, starting
+from device import PREFIX, Device, Tab, starting
 
 SHORT = {"target": 1}
 
@@ -118,3 +118,23 @@ def test_history_keeps_every_match(device):
     for number in range(300):
         tab.past.keep(f"m{number}", match["summary"], match["record"], 0)
     assert len(device.names("past:")) == 301
+
+
+def test_with_no_reserve_left_the_player_is_asked_and_the_match_then_saves(device):
+    with_history(4)
+    del device.stored[PREFIX + "reserve"]
+    device.fill()
+    tab = Tab()
+    starting.begin(tab, tab.settings.table | {"pace": "instant"})
+    assert (tab.wait().store.failing, len(device.names("past:"))) == (True, 4)
+    tab.press("Delete the oldest 2 matches")
+    assert device.document("save:match")["record"] == tab.screen.state["record"]
+
+
+def test_an_import_that_does_not_fit_leaves_full_storage_as_it_was(device):
+    tab = with_history(3)
+    del device.stored[PREFIX + "reserve"]
+    device.fill()
+    before = dict(device.stored)
+    assert tab.store.replace_all({"settings": " " * device.quota}) is None
+    assert device.stored == before

@@ -9,21 +9,16 @@ from doublesix_page.words import _, ngettext
 AT_A_TIME = 200  # matches that are deleted, unless that is over half of them
 
 
-def is_short(app: App) -> bool:
-    """A browser that saves nothing at all has a notice of its own."""
-    store = app.store
-    return store.history_full or (not store.failing and store.nearly_full())
-
-
 def warn(app: App) -> None:
     """Once a visit, but every time that a match has found no room."""
-    if (app.store.history_full or not app.past.warned) and is_short(app):
+    if (app.store.history_full or not app.past.warned) and app.store.nearly_full():
         app.past.warned = True
         ask(app)
 
 
 def title(app: App) -> str:
-    return _("History is full") if app.store.history_full else _("History is nearly full")
+    full = app.store.history_full or app.store.failing
+    return _("History is full") if full else _("History is nearly full")
 
 
 def ask(app: App) -> None:
@@ -37,7 +32,7 @@ def ask(app: App) -> None:
         app.tell(lambda: _("Deleted."))
 
     def body() -> list[Markup | bool]:
-        if app.store.history_full:
+        if app.store.history_full or app.store.failing:
             cause = _(
                 "This browser has no room for your latest match. It will be lost when you "
                 "leave, unless you export it or make room."

@@ -11,7 +11,7 @@ from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import N_, _
 from doublesix_page.words.phrases import reason_of
 
-from . import ladder, maintenance, sentences, tries
+from . import free_space, ladder, maintenance, sentences, tries
 from .connection import MatchConnection
 from .plans import table_played
 from .settling import ask_to_keep, settle
@@ -195,7 +195,8 @@ class LocalConnection(MatchConnection):
         app.show_menu(lambda: _(notice))
 
     def _store(self) -> None:
-        self._app.store.save(self._name, self._save)
+        if not self._app.store.save(self._name, self._save) and not self._app.past.warned:
+            free_space.warn(self._app)
         self._seen = self._app.store.text(self._name)
 
     def _keep(self, state: State) -> None:

@@ -6,7 +6,7 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _
-from doublesix_page.words.names import seat_name
+from doublesix_page.words.names import seat_title
 
 from . import sentences
 from .deal_check import checks, dealt_hands, shell_lines
@@ -19,7 +19,7 @@ def open_deal_check(app: App, table: Told, seal: str) -> None:
     key = ending["key"]
     passed = checks(table, ending, seal) if key else (False, False, False)
     hands, boneyard = dealt_hands(table, ending)
-    owners = [seat_name(table, seat) for seat in range(len(hands))] + [_("Boneyard")]
+    owners = [seat_title(table, seat) for seat in range(len(hands))] + [_("Boneyard")]
 
     def body() -> list[Child]:
         rows = [

@@ -9,7 +9,7 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import N_, _
-from doublesix_page.words.names import of_seat, seat_name
+from doublesix_page.words.names import of_seat, seat_title
 
 from .link import share_fields
 
@@ -34,7 +34,7 @@ def open_share(app: App, table: Heading, seat: int) -> None:
 
     def body() -> list[Markup]:
         link = browser.link_to(share_fields(table, seat))
-        seats = [(other, seat_name(table, other)) for other in range(len(table["players"]))]
+        seats = [(other, seat_title(table, other)) for other in range(len(table["players"]))]
         yours = N_("This link deals a friend the tiles you had, under the same rules.")
         theirs = N_("This link deals a friend the tiles that {name} had, under the same rules.")
         return [

@@ -38,7 +38,8 @@ class Store:
 
     def nearly_full(self) -> bool:
         """Found by trying, since browsers differ in their quotas and other sites may share one."""
-        return not (_reserve(AMPLE) and _reserve(RESERVED))
+        roomy = _reserve(AMPLE) and _reserve(RESERVED)
+        return not roomy and bool(_stored(PAST)) and _accepts_writes()
 
     def text(self, name: str) -> str | None:
         return None if name in self._retired else self._unsaved.get(name) or _read(name)
@@ -135,7 +136,7 @@ class Store:
         If anything else will not fit, it changes nothing and returns None.
         """
         before = {name: self.text(name) or "" for name in self.names()}
-        if not all(_put(name, _read(name) or "") for name in _stored("")[:1]):
+        if not _accepts_writes():
             return None  # what was taken out could not be put back
         self.erase()
         past = sorted([name for name in texts if name.startswith(PAST)])
@@ -145,8 +146,7 @@ class Store:
                 past.pop()
             return len(past)
         self.erase()
-        self._unsaved = before
-        self.flush()
+        self._unsaved = {name: text for name, text in before.items() if not _put(name, text)}
         return None
 
     def _write(self, name: str, text: str) -> bool:
@@ -168,8 +168,17 @@ class Store:
 
 
 def _put_clear_of_reserve(name: str, text: str) -> bool:
-    joins_history = name.startswith(PAST) and _read(name) is None
-    return (not joins_history or _reserve(RESERVED)) and _put(name, text)
+    if not name.startswith(PAST) or _read(name) or _read(RESERVE):
+        return _put(name, text)
+    if _reserve(RESERVED) and _put(name, text):
+        return True
+    js.glue.remove(PREFIX + RESERVE)
+    return False
+
+
+def _accepts_writes() -> bool:
+    """One that refuses even what it already holds is not merely full."""
+    return all(_put(name, _read(name) or "") for name in _stored("")[:1])
 
 
 def _reserve(size: int) -> bool:

@@ -33,7 +33,7 @@ class History:
 
     def read(self) -> None:
         self._names = self._app.past.names()
-        self._short = self._short and bool(self._names) and free_space.is_short(self._app)
+        self._short = self._short and bool(self._names) and self._app.store.nearly_full()
         self._months: list[tuple[int, str]] = []  # each with the place of its latest match
         start = "?"
         for place, name in enumerate(self._names):

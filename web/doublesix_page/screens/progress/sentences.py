@@ -8,7 +8,7 @@ from doublesix_page.words import N_, Worded, _, ngettext, pgettext
 from doublesix_page.words.characters import character
 from doublesix_page.words.formats import listed
 from doublesix_page.words.house_rules import house_rule
-from doublesix_page.words.names import of_seat, own_seat, side_name, titled
+from doublesix_page.words.names import of_seat, own_seat, side_title, titled
 
 _KINDS = Worded(
     {
@@ -68,7 +68,7 @@ def result(match: Past) -> str:
     if won is not None:
         return pgettext("match", "Won") if won else pgettext("match", "Lost")
     if summary["winner"] is not None:
-        return _("Winner: {side}", side=side_name(table, summary["winner"]))
+        return _("Winner: {side}", side=side_title(table, summary["winner"]))
     return pgettext("match", "Drawn") if summary["over"] else pgettext("match", "Unfinished")
 
 
