@@ -3,6 +3,7 @@
 from doublesix import Move, View
 from doublesix_ai.coach.evaluation import Candidate
 from doublesix_ai.coach.locks import lock_verdict, locking_moves, pips_after
+from doublesix_ai.inference.beliefs import notes
 
 from ..messages.drills import Choice, Question
 from ..notation import parts_of
@@ -35,8 +36,12 @@ def lock(asking: Asking) -> Search:
                 "locking": _choice(verdict.locking),
                 "other": _choice(verdict.other),
                 "won": verdict.locking.lock.won,
+                "lacks": [
+                    [suit for note in about if not note.except_drawn for suit in note.numbers]
+                    for about in notes(view)
+                ],
             }
-            return Found(question, place, max(0, place - view.rules.seats), view.seat)
+            return Found(question, place, place, view.seat)
     return None
 
 

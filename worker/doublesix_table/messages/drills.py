@@ -51,6 +51,7 @@ class Question(TypedDict):
     counted: NotRequired[bool]  # the misses are not enough without the hands' sizes
     locking: NotRequired[Choice]
     other: NotRequired[Choice]
+    lacks: NotRequired[list[list[int]]]  # by seat, the suits that it has shown it has none of
     won: NotRequired[float]  # the share of deals in which the lock wins
 
 

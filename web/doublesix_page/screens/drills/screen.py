@@ -76,7 +76,7 @@ class DrillScreen(Screen):
         if run.shown:
             body = [self._position(run.shown), self._card(run.shown)]
         else:
-            body = [self._result() if run.over else el("p.dealing-drill", _("Dealing…"))]
+            body = [self._result() if run.over else self._waiting()]
         marks = run.shown and run.given is not None and run.shown["question"]["marked"]
         selector = "main.drill" + ".working" * bool(marks and not run.watching)
         large = run.shown and run.shown["rules"]["top"] > 6
@@ -179,6 +179,11 @@ class DrillScreen(Screen):
         selector = "div.answers" + ".digits" * digits
         return [note, el(selector, buttons, role="group", aria_labelledby="question")]
 
+    def _waiting(self) -> Markup:
+        engine, label = self._app.engine, _("Getting the game ready…")
+        bar = not engine.ready and el("progress", max=100, value=engine.progress, aria_label=label)
+        return el("div.splash.dealing-drill", el("p", _("Dealing…")), bar)
+
     def _result(self) -> Markup:
         run = self._run
         best = run.stored["best"]
@@ -204,5 +209,10 @@ def _seat(shown: Drilled, seat: int, held: int, moved: bool) -> Markup:
     who, players = character(shown, seat), shown["players"]
     partner = players[seat]["side"] == players[shown["seat"]]["side"] and el("small", _("partner"))
     count = el("b", held, widgets.unit(npgettext("unit", "tile", "tiles", held)))
-    name = el("span", el("bdi", player_name(shown, seat)), partner)
+    name = el(
+        "span",
+        el("bdi", player_name(shown, seat)),
+        partner,
+        el("small", sentences.lacks(shown, seat)),
+    )
     return el("li.moved" if moved else "li", who and faces.portrait(who), name, count)

@@ -3,7 +3,7 @@
 from doublesix_page.messages import Choice, Drilled, Miss
 from doublesix_page.storage.types import Drill
 from doublesix_page.words import N_, Worded, _, ngettext, pgettext
-from doublesix_page.words.formats import percent, signed
+from doublesix_page.words.formats import listed, percent, signed
 from doublesix_page.words.moves import move_name
 from doublesix_page.words.names import player_name
 from doublesix_page.words.phrases import suit_name
@@ -50,6 +50,12 @@ def question(shown: Drilled) -> str:
     return _(
         "The {tile} would lock the game. Do you lock it?", tile=asked["locking"]["move"]["tile"]
     )
+
+
+def lacks(shown: Drilled, seat: int) -> str:
+    asked = shown["question"]
+    suits = [suit_name(suit) for suit in asked["lacks"][seat]] if "lacks" in asked else []
+    return _("no {suits}", suits=listed(suits, "unit")) if suits else ""
 
 
 def answer(shown: Drilled, value: int) -> str:

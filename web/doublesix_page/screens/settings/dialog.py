@@ -12,7 +12,7 @@ from .data import DataSection
 from .looks import looks
 
 
-def _language(app: App) -> Markup:
+def _language(app: App) -> Child:
     def pick(code: str) -> None:
         app.settings.set("language", code)
         app.language.ask(code)  # even if it is the same: its catalogue may have failed to load
@@ -25,7 +25,7 @@ def _language(app: App) -> Markup:
         "The translations were written by a language model. No native speaker has checked them."
     )
     control = widgets.segments(_("Language"), choices, app.settings.language, pick)
-    return el("div", control, language.code != "en" and el("small", note))
+    return [control, language.code != "en" and el("small", note)]
 
 
 def open_settings(app: App, closed: Action | None = None) -> None:
