@@ -4,7 +4,7 @@ Coordinates are integers, with x to the right and y down. A tile is 2 by 4, so t
 double can be centred. A layout depends only on its shape and its plays; laid tiles never move.
 """
 
-from .geometry_route import Route, Table, lead_box
+from .geometry_route import Route, Spread, lead_box
 from .geometry_steps import NORTH, WEST
 
 TYPE_CHECKING = False
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 UNIT = 2  # a tile's short side
 
 # Tuned on real rounds; tools/benchmarks/layout.py measures the result.
-_TABLES = {
-    "tall": Table(row=18, four_arms=(20, 28), row_before_spinner=18),
-    "square": Table(row=22, four_arms=(24, 24), row_before_spinner=22),
-    "broad": Table(row=26, four_arms=(29, 20), row_before_spinner=30),
-    "wide": Table(row=34, four_arms=(35, 18), row_before_spinner=42),
+_SPREADS = {
+    "tall": Spread(row=18, four_arms=(20, 28), row_before_spinner=18),
+    "square": Spread(row=22, four_arms=(24, 24), row_before_spinner=22),
+    "broad": Spread(row=26, four_arms=(29, 20), row_before_spinner=30),
+    "wide": Spread(row=34, four_arms=(35, 18), row_before_spinner=42),
 }
 _LONG_ROWS = {"tall": 26, "square": 30, "broad": 30, "wide": 42}  # for the chain of a larger set
 SHAPES = ("tall", "square", "broad", "wide")
@@ -66,10 +66,10 @@ class Layout:
             raise ValueError("a spinner lies crosswise")
         self.tiles: list[Placed] = []
         self._crosswise = crosswise
-        table = _TABLES[shape]
+        spread = _SPREADS[shape]
         if long:
-            table = Table(_LONG_ROWS[shape], table.four_arms, table.row_before_spinner)
-        self._route = Route(table, crosswise, spinner)
+            spread = Spread(_LONG_ROWS[shape], spread.four_arms, spread.row_before_spinner)
+        self._route = Route(spread, crosswise, spinner)
         self._open = [""]
         self._bare: list[str] = []  # the arms on which the spinner lies uncovered
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .geometry_steps import Box, Point
 
 
-class Table:
+class Spread:
     """How far the chain spreads before it turns, between the centres of its outermost squares."""
 
     def __init__(self, row: int, four_arms: "Point", row_before_spinner: int) -> None:
@@ -33,10 +33,10 @@ def _down_the_lane(arm: Arm, steps: "list[Step]") -> "tuple[Step, Point]":
 class Route:
     """The tiles' boxes and the arms that grow from them."""
 
-    def __init__(self, table: Table, crosswise: bool, spinner: bool) -> None:
+    def __init__(self, spread: Spread, crosswise: bool, spinner: bool) -> None:
         self.arms: dict[str, Arm] = {}
         self.boxes: list[Box] = []
-        self._table = table
+        self._spread = spread
         self._aside = 2 if crosswise else 1
         self._spinner = spinner
         self._span = (0, 0, 0, 0)  # of the squares' centres, so a double's overhang is left out
@@ -66,7 +66,7 @@ class Route:
         if arm.promised:
             return arm.promised, arm.way_out
         if self.awaits_spinner():
-            return before_spinner(arm, self._span, self._table.row_before_spinner), arm.way_out
+            return before_spinner(arm, self._span, self._spread.row_before_spinner), arm.way_out
         sides = sideways(arm.heading)
         corners = [arm.corner_beyond(side) for side in sides]
         corners += [arm.corner_beside(side) for side in sides]
@@ -142,9 +142,9 @@ class Route:
         for other in others:
             obstacles += other.kept
         steering = (
-            FourArms(arm, obstacles, self._span, self._table.four_arms, others)
+            FourArms(arm, obstacles, self._span, self._spread.four_arms, others)
             if self._spinner
-            else TwoArms(arm, obstacles, self._span, self._table.row)
+            else TwoArms(arm, obstacles, self._span, self._spread.row)
         )
         for step in steering.steps(ahead, corners):
             if clear(step.box, obstacles):

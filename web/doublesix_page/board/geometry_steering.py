@@ -1,6 +1,6 @@
 """Which step looks best. The route takes the first of these that leaves the arm a lane."""
 
-from .geometry_steps import EAST, FAR, NORTH, SOUTH, WEST, moved, opposite, room, sideways
+from .geometry_steps import EAST, FAR, NORTH, SOUTH, WEST, free_length, moved, opposite, sideways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,19 +37,21 @@ class _Steering:
         self.obstacles = obstacles
         self.span = span
 
-    def room(self, step: "Step", frame: "Box") -> int:
-        return room(step.start, step.heading, self.arm.aside, frame, self.obstacles)
+    def free_length(self, step: "Step", frame: "Box") -> int:
+        return free_length(step.start, step.heading, self.arm.aside, frame, self.obstacles)
 
     def next_rows(self, corners: "list[Step]", frame: "Box", tiles: int) -> "Iterator[Step]":
         """The corners that double back along the last row for so many tiles, nearest first."""
         arm = self.arm
         for step in reversed(corners):
             if step.heading == opposite(arm.came):
-                length = self.room(step, frame)
+                length = self.free_length(step, frame)
                 if length >= tiles * ONE_TILE:
                     # Rather than stop short at a double in the last row, pass it further out.
                     further = moved(step.start, arm.heading, 2)
-                    if length + 2 >= room(further, step.heading, arm.aside, frame, self.obstacles):
+                    if length + 2 >= free_length(
+                        further, step.heading, arm.aside, frame, self.obstacles
+                    ):
                         yield step
 
 
@@ -64,7 +66,7 @@ class TwoArms(_Steering):
         """When none of these will do, the arm goes down its lane, towards the next row."""
         if self.arm.heading == self.arm.way_out:
             yield from self.next_rows(corners, self.frame, tiles=2)
-        elif self.room(ahead, self.frame) >= ONE_TILE:
+        elif self.free_length(ahead, self.frame) >= ONE_TILE:
             yield ahead
 
     def ways_out(self, step: "Step") -> "list[Point]":
@@ -90,7 +92,7 @@ class FourArms(_Steering):
         fitted = max(width, right - left, (bottom - top) * width // height)
         yield from self._within(self._scaled(fitted), ahead, corners)
         for growth in (ONE_TILE, 3 * ONE_TILE):
-            yield from self._roomiest([ahead] + corners, self._scaled(fitted + growth))
+            yield from self._longest([ahead] + corners, self._scaled(fitted + growth))
 
     def ways_out(self, step: "Step") -> "list[Point]":
         """The shortest lane first, since it is least in the others' way."""
@@ -108,13 +110,15 @@ class FourArms(_Steering):
     def _within(self, frame: "Box", ahead: "Step", corners: "list[Step]") -> "Iterator[Step]":
         if self.arm.run <= 2:
             yield from self.next_rows(corners, frame, tiles=3)
-        if self.room(ahead, frame) >= ONE_TILE:
+        if self.free_length(ahead, frame) >= ONE_TILE:
             yield ahead
-        yield from self._roomiest(corners, frame)
+        yield from self._longest(corners, frame)
 
-    def _roomiest(self, steps: "list[Step]", frame: "Box") -> "list[Step]":
+    def _longest(self, steps: "list[Step]", frame: "Box") -> "list[Step]":
         # The index settles ties, as MicroPython's sort is not stable.
-        ranked = sorted([(-self.room(step, frame), index) for index, step in enumerate(steps)])
+        ranked = sorted(
+            [(-self.free_length(step, frame), index) for index, step in enumerate(steps)]
+        )
         return [steps[index] for length, index in ranked if -length >= ONE_TILE]
 
     def _unlike(self, corners: "list[Step]", alike: int) -> "list[Step]":

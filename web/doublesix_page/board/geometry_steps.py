@@ -46,7 +46,9 @@ def clear(box: "Box", obstacles: "list[Box]") -> bool:
     return True
 
 
-def room(start: "Point", heading: "Point", aside: int, frame: "Box", obstacles: "list[Box]") -> int:
+def free_length(
+    start: "Point", heading: "Point", aside: int, frame: "Box", obstacles: "list[Box]"
+) -> int:
     """How far from `start` the tip of a run can get, if the run reaches `aside` to each side."""
     x, y = start
     if heading[0]:

@@ -14,7 +14,7 @@ from .marks import Marks, Offer
 from .zooming import ZoomingBoard
 
 DROP_REACH = 80  # pixels
-COUNT_ROOM = 2  # units under the chain
+COUNT_HEIGHT = 2  # units under the chain
 
 
 class LineBoard(ZoomingBoard):
@@ -47,7 +47,7 @@ class LineBoard(ZoomingBoard):
 
     def extent(self) -> Rect:
         left, top, width, height = covering([self.chain.bounds()] + self._ghosts())
-        return left, top, width, height + COUNT_ROOM * self._counts
+        return left, top, width, height + COUNT_HEIGHT * self._counts
 
     def sights(self) -> list[Rect]:
         ends = [self.chain.end_of(arm) for arm in self._marks.arms]
@@ -61,7 +61,7 @@ class LineBoard(ZoomingBoard):
         self._marks.place(self.camera, size, glide, self.following)
         if self._counts:
             left, top, width, height = self.extent()
-            under = self.camera.to_board((left + width / 2, top + height - COUNT_ROOM / 3))
+            under = self.camera.to_board((left + width / 2, top + height - COUNT_HEIGHT / 3))
             x, y = within(under, size, 100)[0], within(under, size, 20)[1]
             style = browser.find("#board .count").style
             style.transition = "" if glide and style.translate else "none"

@@ -14,8 +14,8 @@ LARGEST, SMALLEST = 44, 10  # a tile's half
 def columns(window: Point, trains: int) -> int:
     """From the window alone, so that the rows stay put as the hand shrinks."""
     width, height = window
-    room = height - (ABOVE if 4 * width >= 5 * height else BELOW)
-    return 1 if shows_whole(window) or width < NARROWEST or trains * ROW <= room else 2
+    spare = height - (ABOVE if 4 * width >= 5 * height else BELOW)
+    return 1 if shows_whole(window) or width < NARROWEST or trains * ROW <= spare else 2
 
 
 def shows_whole(window: Point) -> bool:

@@ -9,9 +9,9 @@ from doublesix_page.ui.markup import Markup, el
 
 from . import effects, sentences
 from .parts import calls
+from .parts.bottom import bottom
 from .parts.ending import ending_panel
 from .parts.felt import Felt, ZoomingFelt
-from .parts.foot import foot
 from .parts.hand import Hand
 from .parts.header import header
 from .parts.score import score
@@ -74,7 +74,7 @@ class TableView:
             not (felt.board.has_seats or shows_totals(play.state)) and score(play),
             not felt.board.has_seats and other_seats(play),
             felt.render(),
-            ending_panel(play, ended) if ended else foot(play, self.hand),
+            ending_panel(play, ended) if ended else bottom(play, self.hand),
             self._dealing and effects.SHUFFLE,
             id="table",
         )

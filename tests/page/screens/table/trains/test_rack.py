@@ -9,7 +9,7 @@ from device import Device, Tab, plain
 from doublesix_page.board.trains.board import Row, TrainsBoard
 from doublesix_page.matches import starting
 from doublesix_page.screens.table import sentences
-from doublesix_page.screens.table.parts.foot import foot
+from doublesix_page.screens.table.parts.bottom import bottom
 from doublesix_page.screens.table.play import Play
 from doublesix_page.screens.table.trains.plan import Plan
 from doublesix_page.screens.table.trains.rack import Rack
@@ -130,7 +130,7 @@ def test_what_is_said_of_the_longest_train_follows_the_language():
 
 
 def below(play, rack):
-    return plain(flatten(foot(play, rack)))
+    return plain(flatten(bottom(play, rack)))
 
 
 def test_a_line_is_hidden_with_its_hand():

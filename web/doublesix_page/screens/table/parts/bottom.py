@@ -19,7 +19,7 @@ _WAX = Markup(
 )
 
 
-def foot(play: Play, hand: Hand) -> list[Child]:
+def bottom(play: Play, hand: Hand) -> list[Child]:
     state = play.state
     if state["seat"] is None:
         covered = play.phase() == "covered"
