@@ -75,11 +75,7 @@ def test_a_first_visit_is_one_tap_from_a_game_and_the_menu_remembers(open_contex
     page.tap("#open-house-rules")
     page.fill("#target", "15")
     page.select_option("#rule-hand", "9")
-    page.select_option("#rule-reserve", "4")
-    expect(page.get_by_role("alert")).to_contain_text(
-        "4 tiles cannot be held back in a boneyard of 1"
-    )
-    page.tap("#play")
+    expect(page.locator('#rule-reserve option[value="4"]')).to_have_count(0)  # one tile is left
     assert saved_match(page).preset == "draw"
 
     page.reload()
