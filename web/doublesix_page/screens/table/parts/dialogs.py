@@ -12,7 +12,7 @@ from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
 from doublesix_page.words.moves import move_told
-from doublesix_page.words.names import player_name, seat_name, side_name
+from doublesix_page.words.names import player_name, seat_title, side_title
 
 from .. import sentences
 from ..play import Play
@@ -76,7 +76,7 @@ def open_more(play: Play, board: Board) -> None:
 def open_sheet(play: Play) -> None:
     def body() -> Markup:
         state = play.state
-        sides = [side_name(state, side) for side in range(len(state["scores"]))]
+        sides = [side_title(state, side) for side in range(len(state["scores"]))]
         lines = []
         for line in state["sheet"]:
             lines.append((sentences.sheet_round(line), line["points"]))
@@ -126,7 +126,7 @@ def open_notes(play: Play) -> None:
         state = play.state
         return [
             [
-                el("h3", seat_name(state, seat)),
+                el("h3", seat_title(state, seat)),
                 el("ul.rules", [el("li", sentences.note(note)) for note in known]),
             ]
             for seat, known in enumerate(state["notes"])

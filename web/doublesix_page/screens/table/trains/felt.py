@@ -9,6 +9,7 @@ from doublesix_page.type_names import Point
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, ngettext
+from doublesix_page.words.names import seat_title
 from doublesix_page.words.trains import double_waits, train_name
 
 from .. import sentences
@@ -110,6 +111,7 @@ def open_train(play: Play, arm: str) -> None:
         notes = _notes(play, seat)
         return [
             pieces.whole_train(state["hub"], shown, state["log"]),
+            seat is not None and el("h3", seat_title(state, seat)),
             el("p", " ".join(facts)),
             bool(notes) and el("ul.rules", [el("li", sentences.note(note)) for note in notes]),
         ]
