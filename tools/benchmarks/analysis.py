@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+import psutil
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import async_playwright
@@ -58,6 +59,13 @@ def _link(position: dict[str, Any]) -> str:
     ).format_map(position | lists)
 
 
+def _cpu() -> float:
+    """Milliseconds used by the page and its worker, which a busy machine does not stretch."""
+    children = psutil.Process().children(recursive=True)
+    renderers = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
+    return 1000 * float(sum(sum(renderer.cpu_times()[:2]) for renderer in renderers))
+
+
 async def measure(presets: list[str], folder: Path) -> None:
     write_site(build_release(), folder)
     app = web.Application()
@@ -67,12 +75,15 @@ async def measure(presets: list[str], folder: Path) -> None:
         page = await browser.new_page(service_workers="block")
         await page.goto(f"{server.make_url('/')}#position=block")
         await page.wait_for_selector(".notice")  # the worker is up, and has refused it
-        every = []
+        walls, cpus = [], []
         for preset in presets:
-            times = [await page.evaluate(STOPWATCH, link) for link in links(preset)]
-            print(f"{preset:18}", *(f"{took:6.0f} ms" for took in times))
-            every += times
-        print(f"median {median(every):.0f} ms, slowest {max(every):.0f} ms")
+            for link in links(preset):
+                before = _cpu()
+                walls.append(await page.evaluate(STOPWATCH, link))
+                cpus.append(_cpu() - before)
+                print(f"{preset:18} {walls[-1]:6.0f} ms, {cpus[-1]:6.0f} ms of CPU")
+        for name, times in (("on the clock", walls), ("of CPU", cpus)):
+            print(f"{name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -8,11 +8,12 @@ from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, npgettext, pgettext
+from doublesix_page.words.characters import character
 from doublesix_page.words.coaching import rating_figure
 from doublesix_page.words.currency import Currency
 from doublesix_page.words.formats import percent
 from doublesix_page.words.moves import round_name
-from doublesix_page.words.names import seat_name
+from doublesix_page.words.names import seat_name, seat_title, titled
 
 from . import sentences
 from .card import card, chip, opening
@@ -20,11 +21,11 @@ from .chart import swing_chart
 from .study import Study
 
 
-def _heading(app: App) -> Markup:
+def _heading(app: App, about: str = "") -> Markup:
     return el(
         "div.heading",
         widgets.icon_button("back", _("Back"), app.up, id="back"),
-        el("h1", _("Review"), tabindex=-1),
+        el("div", el("h1", _("Review"), tabindex=-1), bool(about) and el("p", about)),
     )
 
 
@@ -44,7 +45,7 @@ def screen(review: Study) -> Markup:
     hands = _hands(review, position, compared["best"]["tile"] if compared else "")
     felt = el(
         "div.review-felt" + ".large-set" * (frames["rules"]["top"] > 6),
-        el("header", _heading(review.app), _round_picker(review)),
+        el("header", _heading(review.app, _opponents(review)), _round_picker(review)),
         graded and opening(review),
         board.replay(review.app, frames, review.step, review.match["seat"], compared),
         not board.has_seats and hands,
@@ -65,6 +66,15 @@ def screen(review: Study) -> Markup:
         _choices(review),
     )
     return el("main.review", felt, notes, id="review-screen")
+
+
+def _opponents(review: Study) -> str:
+    """The computers on the other sides. People are named by their hands."""
+    frames = review.frames
+    sides = [player["side"] for player in frames["players"]]
+    against = [seat for seat, side in enumerate(sides) if side != sides[review.match["seat"]]]
+    computers = [who for who in [character(frames, seat) for seat in against] if who]
+    return _("Against {name}", name=titled(computers)) if len(computers) == len(against) else ""
 
 
 def _round_picker(review: Study) -> Markup:
@@ -196,7 +206,7 @@ def _round_summary(review: Study) -> Child:
 
 def _choices(review: Study) -> Markup:
     app, frames = review.app, review.frames
-    seats = [(seat, seat_name(frames, seat)) for seat in range(len(frames["players"]))]
+    seats = [(seat, seat_title(frames, seat)) for seat in range(len(frames["players"]))]
     swaps = [
         el(
             "button.swap",
