@@ -19,7 +19,7 @@ from .contrasts import STANDARD_ERRORS
 from .pricing import Pricing
 from .sequels import Sequel
 
-_STEP = Method(deals=600, work=130_000, reading=30_000, lanes=16_384, turns=100)
+_STEP = Method(deals=600, work=100_000, reading=30_000, lanes=16_384, turns=100)
 
 
 class Lock(NamedTuple):
