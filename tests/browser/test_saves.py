@@ -152,7 +152,7 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
     page.click("#confirm")
     expect(page.get_by_role("alert")).to_contain_text("Imported")
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
-    expect(page.locator(".waiting")).to_have_count(3)
+    expect(page.locator(".waiting")).to_have_count(2)
     page.click("#open-setup")
     expect(page.locator("#name-0")).to_have_value("Zoë 😀")
     page.click("#back")
@@ -188,7 +188,8 @@ def test_a_released_browser_resumes_its_match_and_saves_it_in_full_storage(open_
     page = open_context(timezone_id="Pacific/Honolulu", locale="en-US").new_page()
     open_with(page, site, {key.removeprefix(PREFIX): text for key, text in held.items()})
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
-    expect(page.locator(".waiting")).to_have_count(3)
+    expect(page.locator(".waiting")).to_have_count(2)
+    expect(page.locator("#open-day")).to_contain_text("In progress")
     page.click("#open-past")
     expect(page.locator("#history .result b")).to_have_text(
         ["Unfinished", "Won", "You resigned", "Won"]
