@@ -20,12 +20,12 @@ class Device:
     def state(self):
         return next(message for message in reversed(self.heard) if message["type"] == "state")
 
-    def post(self, kind, **fields):
+    def post(self, kind, /, **fields):
         if self.heard and kind not in ("start", "resume"):
             fields = {"revision": self.state["revision"]} | fields
         self.session.receive(json.dumps({"type": kind, "ticket": 1} | fields))
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         self.post(kind, **fields)
         while (wait := self.session.work()) is not None:
             self.now += wait / 1000 + 1e-9

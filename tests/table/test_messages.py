@@ -52,9 +52,16 @@ def heard():
     hand = device.send("puzzle", source=first, moves=[])["state"]["hand"]
     for move in [move for held in hand for move in held["moves"]]:
         device.send("puzzle", source=first, moves=[move])
+    position = device.send("position", record=record, round=1, moves=1)["position"]
+    device.send("analyse", position=position, effort=1)
+    device.send("drill", kind="count", preset="block", seats=2, seed="a", level=1)
+    row = {"kind": "round", "side": 0, "seat": None, "points": [12], "marks": []}
+    device.send("scorepad", preset="draw", seats=2, options={}, rows=[row], led=[], stopped=False)
+    tree = Device()
+    tree.start("chicken-foot", ["human", "casual"])
     trains = Device()
     trains.start("mexican-train-9", ["human", "casual"])
-    return [*device.heard, trains.send("longest")]
+    return [*device.heard, *tree.heard, trains.send("longest")]
 
 
 def test_every_message_has_the_fields_of_its_type_and_no_others(heard):
@@ -67,7 +74,7 @@ def test_every_message_has_the_fields_of_its_type_and_no_others(heard):
 def in_parts(written):
     if not isinstance(written, str):
         return written and [in_parts(each) for each in written]
-    move = read_move(written, 6, "WE")
+    move = read_move(written, 9, "WE")
     tile = str(move.tile) if move.kind == "play" else ""
     return {"text": written, "tile": tile} | move._asdict()
 
