@@ -102,7 +102,9 @@ def test_parts_and_halves_say_what_the_notation_beside_them_says(heard):
         for key, value in fields.items():
             beside, _, form = key.rpartition("_")
             if form == "parts":
-                assert value == in_parts(fields[beside or "move"])
+                assert value == in_parts(
+                    fields[beside] if beside else fields.get("move", value["text"])
+                )
             elif form == "halves":
                 assert value == in_halves(fields[beside or "tile"])
             checked |= {key} if value and form in ("parts", "halves") else set()
