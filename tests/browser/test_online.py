@@ -257,7 +257,7 @@ def test_an_invitation_outlasts_its_host_leaving_and_no_clock_runs_unseen(
 
     ann["#invite"].click()
     link = ann["#invitation"].inner_text()
-    ann["#to-menu"].click()
+    ann["#back"].click()
     expect(ann["#online-return"]).to_contain_text("Return to your invitation")
     check_looks(ann)
     ann.page.close()

@@ -1,11 +1,15 @@
 """What the online screens know of the lobby and their table, and can ask of it."""
 
+from doublesix_page.messages import Refused
 from doublesix_page.platform import browser
 from doublesix_page.type_names import Action, Text
+from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, el
 from doublesix_page.ui.screen import Screen
-from doublesix_page.words import worded
+from doublesix_page.words import _, worded
+from doublesix_page.words.formats import sentence
+from doublesix_page.words.phrases import reason_of
 
 from . import profile, saved_seats
 from .messages import FromLobby, OnlineState, ToLobby
@@ -42,7 +46,7 @@ class Client:
 
     @property
     def among_friends(self) -> bool:
-        return len(self.code) == saved_seats.CODE_LENGTH
+        return self.saved_as != saved_seats.ONE_ON_ONE
 
     def send(self, message: ToLobby) -> None:
         if message["type"] == "claim":
@@ -50,11 +54,8 @@ class Client:
         self.socket.send(message)
 
     def send_profile(self) -> None:
-        shown = profile.public(self.app)
-        self.send({"type": "profile", "name": shown["name"], "avatar": shown["avatar"]})
-
-    def claim_of(self, player: str) -> ToLobby:
-        return {"type": "claim", "code": self.code, "player": player}
+        name, avatar = profile.name(self.app), profile.load(self.app)["avatar"]
+        self.send({"type": "profile", "name": name, "avatar": avatar})
 
     def leave_seat(self, then: Action) -> None:
         """Gives the seat up, and goes on once the lobby has said what that cost."""
@@ -99,6 +100,15 @@ class OnlineScreen(Screen):
 
     def receive(self, message: FromLobby) -> None:
         """Whatever the session has no use for itself."""
+
+    def refused(self, message: Refused) -> None:
+        self.app.remark(sentence(reason_of(message)))
+
+    def frame(self, hook: str, title: str, tool: Child, *content: Child) -> Markup:
+        label = _("Back") if len(self.app.screens) > 1 else _("Menu")
+        back = widgets.icon_button("back", label, self.app.up, id="back")
+        header = el("header", back, el("h1", title, tabindex=-1), tool)
+        return el("main.online", header, self.client.notice(), content, id=hook)
 
     def ticking(self) -> bool:
         """Whether a count of seconds is on show."""

@@ -14,7 +14,6 @@ from doublesix_page.words import _
 from doublesix_page.words.names import ABOUT_GAMES, GAME_NAMES
 
 from . import avatars
-from .messages import Profile
 
 GAMES = [game for _family, cards in SHELF for card in cards for game in card]
 GAMES_FOR_TWO = [game for game in GAMES if 2 in PRESETS[game]]
@@ -44,11 +43,10 @@ def change(app: App, field: str, value: str | bool) -> None:
     app.store.save("profile", load(app) | {field: value})
 
 
-def public(app: App) -> Profile:
-    """What the lobby is told."""
+def name(app: App) -> str:
+    """As the lobby is told it."""
     profile = load(app)
-    name = profile["name"].strip() if _can_be_seen(profile["name"]) else _guest(profile)
-    return {"name": name, "avatar": profile["avatar"]}
+    return str(profile["name"].strip()) if _can_be_seen(profile["name"]) else _guest(profile)
 
 
 def _guest(profile: Json) -> str:
@@ -69,7 +67,7 @@ def fields(app: App, enter: str | None = None) -> list[Markup]:
     profile = load(app)
     unseen = bool(profile["name"].strip()) and not _can_be_seen(profile["name"])
     refusal = _("That name cannot be seen, so you will be {name}.", name=_guest(profile))
-    name = el(
+    field = el(
         "input",
         type="text",
         value=profile["name"],
@@ -93,7 +91,7 @@ def fields(app: App, enter: str | None = None) -> list[Markup]:
         for avatar, words, _path in avatars.AVATARS
     ]
     return [
-        el("label.field", el("span", _("Screen name")), name),
+        el("label.field", el("span", _("Screen name")), field),
         el("p.remark", unseen and refusal, role="alert", id="name-refusal"),
         el("div.avatars", choices, role="group", aria_label=_("Avatar")),
     ]

@@ -26,12 +26,10 @@ def among_friends(client: Client, table: TableView) -> Prompt | None:
 
 def _namesake(client: Client, table: TableView) -> Prompt | None:
     for seat, friend in table.people:
-        same = friend["name"].lower() == table.me["name"].lower()
-        if same and table.may_claim(seat) and not client.state:
-            mine = "claim-seat", _("That seat is mine"), client.claim_of(friend["id"])
-            return Prompt(
-                "namesake", _("Somebody with your name already has a seat, and is away."), mine
-            )
+        claim = None if client.state else table.claim(seat)
+        if claim and friend["name"].lower() == table.me["name"].lower():
+            text = _("Somebody with your name already has a seat, and is away.")
+            return Prompt("namesake", text, ("claim-seat", _("That seat is mine"), claim))
     return None
 
 

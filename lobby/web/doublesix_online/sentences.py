@@ -26,10 +26,6 @@ def time_left(milliseconds: float) -> str:
     return f"{seconds // 60}:{seconds % 60:02d}"
 
 
-def invitation(game: str) -> str:
-    return _("Send this link to a friend. {game} starts when they open it.", game=GAME_NAMES[game])
-
-
 def challenge_title(name: str) -> str:
     return _("Challenge {name}", name=isolated(name))
 
@@ -68,10 +64,6 @@ def they_forfeited(name: str, forfeit: Forfeit, computer: str) -> str:
     return _(_THEY_FORFEITED[forfeit["why"]], name=name) + " " + taken
 
 
-def you_forfeited(why: str) -> str:
-    return _(_YOU_FORFEITED[why])
-
-
 def counted(name: str, presence: str) -> str:
     """Under the result of a match. `presence` is the opponent's."""
     line = _("Counted in your online record.")
@@ -84,7 +76,7 @@ def result(ended: Result) -> str:
     """How a match ended, where no screen shows it."""
     forfeit, winner, game = ended["forfeit"], ended["winner"], GAME_NAMES[ended["game"]]
     if forfeit and forfeit["seat"] == ended["seat"]:
-        return you_forfeited(forfeit["why"])
+        return _(_YOU_FORFEITED[forfeit["why"]])
     if not ended["over"]:
         return _("The match ended early. It is in History, as unfinished.")
     if winner is None:

@@ -10,14 +10,12 @@ from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import bound
 from doublesix_page.ui.screen import Screen
 from doublesix_page.words import _, worded
-from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import player_name
-from doublesix_page.words.phrases import reason_of
 
 from . import profile, prompts, results, saved_seats, sentences
 from .client import JOIN, LIST, OPEN, RETURN, Client, OnlineScreen
 from .match import OnlineMatch
-from .messages import Forfeit, FromLobby, OnlineState, Result, TableStatus, Welcome
+from .messages import FromLobby, OnlineState, Result, TableStatus, Welcome
 from .screens.game_form import GameForm, first_plan
 from .screens.joining import JoiningScreen
 from .screens.table import TableScreen
@@ -71,15 +69,9 @@ class Session(Client):
         self.app.show(screen)
 
     def _greet(self) -> None:
-        shown = profile.public(self.app)
+        name, avatar, token = profile.name(self.app), profile.load(self.app)["avatar"], self.token
         self.send(
-            {
-                "type": "hello",
-                "protocol": PROTOCOL,
-                "token": self.token,
-                "name": shown["name"],
-                "avatar": shown["avatar"],
-            }
+            {"type": "hello", "protocol": PROTOCOL, "token": token, "name": name, "avatar": avatar}
         )
 
     def _dropped(self) -> None:
@@ -120,8 +112,8 @@ class Session(Client):
             self._match.update(message["online"])
         elif message["type"] == "result":
             self._take_result(message, self.state["online"]["match"] if self.state else None)
-        elif message["type"] == "forfeited":
-            self._forfeited(message["online"]["forfeit"])
+        elif message["type"] == "forfeited" and not self.after_leaving:
+            self.send({"type": "leave"})
         elif message["type"] == "unseated":
             self._unseated(lambda: _("The host has removed you from the table."))
         elif self.table:
@@ -183,10 +175,8 @@ class Session(Client):
                 match.offer_instead(bound(Session, app, JOIN, self.code))
         elif match and app.screen is match.screen:
             match.screen.receive(message)
-        elif isinstance(app.screen, OnlineScreen) and not isinstance(app.screen, TableScreen):
-            app.screen.receive(message)
-        else:
-            app.remark(sentence(reason_of(message)))
+        elif isinstance(app.screen, OnlineScreen):
+            app.screen.refused(message)
 
     def _take_table(self, told: TableStatus) -> None:
         app, table = self.app, self.table or TableView(told)
@@ -257,17 +247,11 @@ class Session(Client):
         done = result["record"] and latest in (None, result["match"])
         if done and not friends and not saved_seats.invitation(app):
             saved_seats.forget(app, self.saved_as, self.token)
-        on_show = result["match"] == latest and result["over"]
+        forfeited = result["forfeit"] and result["forfeit"]["seat"] == result["seat"]
+        on_show = result["match"] == latest and result["over"] and not forfeited
         if not on_show and not (self.after_leaving and not result["over"]):
             self._result = bound(sentences.result, result)
             app.tell(self._result)
-
-    def _forfeited(self, forfeit: Forfeit | None) -> None:
-        assert forfeit is not None
-        self._result = bound(sentences.you_forfeited, forfeit["why"])
-        self.app.tell(self._result)
-        if not self.after_leaving:
-            self.send({"type": "leave"})
 
     def _chime(self) -> None:
         if self.app.settings.sound and profile.load(self.app)["chime"]:

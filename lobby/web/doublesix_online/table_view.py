@@ -7,7 +7,7 @@ from doublesix_page.words.formats import listed
 from doublesix_page.words.names import player_name, seat_title
 
 from . import avatars
-from .messages import Friend, TableStatus
+from .messages import Friend, TableStatus, ToLobby
 
 if TYPE_CHECKING:
 
@@ -49,9 +49,11 @@ class TableView:
     def seat_of(self, player: str) -> int | None:
         return {friend["id"]: seat for seat, friend in self.people}.get(player)
 
-    def may_claim(self, seat: int) -> bool:
+    def claim(self, seat: int) -> "ToLobby | None":
         """Somebody who follows the link from another browser is given a free seat at first."""
-        return not (self.at(seat)["here"] or self.dealt_in or self.me["won"])
+        if self.at(seat)["here"] or self.dealt_in or self.me["won"]:
+            return None
+        return {"type": "claim", "code": self.told["code"], "player": self.at(seat)["id"]}
 
     def name(self, seat: int) -> str:
         """As in the match: namesakes are numbered."""

@@ -1,17 +1,15 @@
 """The host's choice of game, seats and house rules. The lobby judges them."""
 
 from catalogue import PRESETS, VARIES
+from doublesix_page.messages import Refused
 from doublesix_page.storage import tables
 from doublesix_page.type_names import Json
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, pgettext
-from doublesix_page.words.formats import sentence
-from doublesix_page.words.phrases import reason_of
 
 from .. import profile
 from ..client import Client, OnlineScreen
-from ..messages import FromLobby
 
 USUAL_SEATS = 4
 _PERSON = {"level": "human", "name": ""}
@@ -35,24 +33,12 @@ class GameForm(OnlineScreen):
         self._table = table
         self.sent = False
 
-    def receive(self, message: FromLobby) -> None:
-        if message["type"] == "refused":
-            self.sent = False
-            self.app.remark(sentence(reason_of(message)))
+    def refused(self, message: Refused) -> None:
+        self.sent = False
+        super().refused(message)
 
     def _change(self, table: Json) -> None:
         self._table = table
-
-    def _pick_game(self, preset: str) -> None:
-        self._change(first_plan(preset, len(self._table["players"])))
-
-    def _pick_seats(self, seats: int) -> None:
-        table = self._table
-        if seats != len(table["players"]):
-            self._change(plan(table["preset"], seats, table["options"]))
-
-    def _set_options(self, options: Json) -> None:
-        self._change(self._table | {"options": options})
 
     def _send(self) -> None:
         table, wrong = tables.playable(self._table), house_rules.bad_number(self._table)
@@ -69,40 +55,36 @@ class GameForm(OnlineScreen):
             )
 
     def render(self) -> Markup:
-        table = self._table
-        preset, seats = table["preset"], len(table["players"])
+        table, change = self._table, self._change
+        preset, seats, options = table["preset"], len(table["players"]), table["options"]
+
+        def set_options(chosen: Json) -> None:
+            change(plan(preset, seats, chosen))
+
         counts = [(count, str(count)) for count in sorted(PRESETS[preset])]
         lengths = [("quick", pgettext("length", "Quick")), ("full", pgettext("length", "Full"))]
         form = [
-            profile.game_picker(preset, self._pick_game, profile.GAMES),
+            profile.game_picker(
+                preset, lambda game: change(first_plan(game, seats)), profile.GAMES
+            ),
             len(counts) > 1
-            and widgets.select(_("Seats"), counts, seats, self._pick_seats, id="seats"),
+            and widgets.select(
+                _("Seats"), counts, seats, lambda n: change(plan(preset, n, options)), id="seats"
+            ),
             "partners" in VARIES[preset]
             and seats == 4
-            and house_rules.control(table, "partners", self._set_options),
+            and house_rules.control(table, "partners", set_options),
             widgets.segments(
                 _("Length"),
                 lengths,
                 tables.length_of(table),
-                lambda length: self._change(tables.at_length(table, length)),
+                lambda length: change(tables.at_length(table, length)),
             ),
             el("h2", _("House rules")),
-            house_rules.controls(table, self._set_options),
+            house_rules.controls(table, set_options),
         ]
-        back = widgets.icon_button("back", _("Back"), self.app.up, id="back")
         label = _("Change the game") if self.client.table else _("Open the table")
-        go = el(
-            "button.primary.play",
-            label,
-            on=self._send,
-            disabled=not self.client.connected,
-            id="set-game",
-        )
-        return el(
-            "main.online.game-form",
-            el("header", back, el("h1", _("What will you play?"), tabindex=-1)),
-            self.client.notice(),
-            el("div.panel", form),
-            el("div.foot", go),
-            id="game-form",
-        )
+        offline = not self.client.connected
+        go = el("button.primary.play", label, on=self._send, disabled=offline, id="set-game")
+        title = _("What will you play?")
+        return self.frame("game-form", title, None, el("div.panel", form), el("div.foot", go))

@@ -1,14 +1,17 @@
 """On the way to a seat: after a reload, or from a link. At a full table, asking for one's own."""
 
+from doublesix_page.messages import Refused
 from doublesix_page.ui.markup import Child, Markup, el
-from doublesix_page.words import _, worded
+from doublesix_page.words import N_, _, worded
 from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import GAME_NAMES, isolated
 from doublesix_page.words.phrases import reason_of
 
 from .. import avatars
 from ..client import Client, OnlineScreen
-from ..messages import FromLobby, Person
+from ..messages import FromLobby, Person, ToLobby
+
+_CLOSED = N_("That invitation is no longer open. Ask your friend for a new link.")
 
 
 class JoiningScreen(OnlineScreen):
@@ -24,28 +27,26 @@ class JoiningScreen(OnlineScreen):
         return "waiting"
 
     def receive(self, message: FromLobby) -> None:
-        client, app = self.client, self.app
         if message["type"] == "host-away":
             self._line = _(
                 "{name} has stepped away. {game} starts as soon as they are back.",
                 name=isolated(message["host"]["name"]),
                 game=GAME_NAMES[message["game"]],
             )
+        elif message["type"] == "invitation-ended" and message["code"] == self.client.code:
+            self.app.show_menu(_(_CLOSED))
+
+    def refused(self, message: Refused) -> None:
+        client, app, away = self.client, self.app, message.get("away")
+        self._line, client.claiming = sentence(reason_of(message)), ""
+        if isinstance(away, list):
+            self._away = away
         elif not client.among_friends:
-            ended = message["type"] == "invitation-ended" and message["code"] == client.code
-            if ended or message["type"] == "refused":
-                app.show_menu(
-                    _("That invitation is no longer open. Ask your friend for a new link.")
-                )
-        elif message["type"] == "refused":
-            self._line, client.claiming = sentence(reason_of(message)), ""
-            away = message.get("away")
-            if isinstance(away, list):
-                self._away = away
-            elif self._away is None:
-                app.show_menu()
-                app.go("friends", client.code)
-                app.remark(self._line)
+            app.show_menu(_(_CLOSED))
+        elif self._away is None:
+            app.show_menu()
+            app.go("friends", client.code)
+            app.remark(self._line)
 
     def render(self) -> Markup:
         client = self.client
@@ -68,12 +69,10 @@ class JoiningScreen(OnlineScreen):
             )
         buttons = []
         for place, person in enumerate(away):
-            label = (
-                avatars.picture(person["avatar"]),
-                _("I am {name}", name=isolated(person["name"])),
-            )
-            claim = client.claim_of(person["id"])
-            buttons.append(client.button("button.primary", label, claim, f"claim-{place}"))
+            face = avatars.picture(person["avatar"])
+            label = _("I am {name}", name=isolated(person["name"]))
+            claim: ToLobby = {"type": "claim", "code": client.code, "player": person["id"]}
+            buttons.append(client.button("button.primary", [face, label], claim, f"claim-{place}"))
         about = (
             _("If one of these seats is yours, ask for it back.")
             if away

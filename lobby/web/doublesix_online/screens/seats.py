@@ -80,8 +80,7 @@ def _choices(client: Client, table: TableView, seat: int) -> list[Markup]:
     if told["playing"] and not (friend["here"] or friend["stand_in"] or friend["waiting"]):
         hook, label, message = prompts.stand_in(table, seat)
         choices.append(client.button("button", label, message, hook))
-    if table.may_claim(seat):
-        mine = client.claim_of(friend["id"])
+    if mine := table.claim(seat):
         choices.append(client.button("button", _("That seat is mine"), mine, "claim-seat"))
     for other in range(len(told["seats"])) if table.hosting and not told["playing"] else ():
         if other != seat:

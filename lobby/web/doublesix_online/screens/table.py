@@ -69,26 +69,19 @@ class TableScreen(OnlineScreen):
     def render(self) -> Markup:
         client, table, told = self.client, self._table, self._table.told
         inviting = table.hosting and not (told["playing"] or told["matches"])
-        label = _("Back") if len(self.app.screens) > 1 else _("Menu")
         react = bound(open_reactions, client, table)
-        header = el(
-            "header",
-            widgets.icon_button("back", label, self.app.up, id="back"),
-            el("h1", GAME_NAMES[told["preset"]], tabindex=-1),
+        prompt = client.connected and prompts.among_friends(client, table)
+        return self.frame(
+            "friends-table",
+            GAME_NAMES[told["preset"]],
             widgets.icon_button("smile", _("Say something"), react, id="react"),
-        )
-        prompt = prompts.among_friends(client, table)
-        return el(
-            "main.online.friends-table",
-            header,
-            client.notice() or (prompt.render(client) if prompt else None),
+            prompt.render(client) if prompt else None,
             client.toasts.render(),
             inviting and self._invitation(),
             seats.panel(client, table, self._computers()),
             self._game(),
             not inviting and self._invitation(),
             el("div.foot", self._onward()),
-            id="friends-table",
         )
 
     def _invitation(self) -> Markup:

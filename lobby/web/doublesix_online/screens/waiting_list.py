@@ -4,13 +4,10 @@ from doublesix_page.board import tiles
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
 from doublesix_page.platform.sound import sound
-from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.ui.screen import Dialog
 from doublesix_page.words import _, pgettext
-from doublesix_page.words.formats import sentence
 from doublesix_page.words.names import GAME_NAMES
-from doublesix_page.words.phrases import reason_of
 
 from .. import avatars, profile, saved_seats, sentences
 from ..client import Client, OnlineScreen
@@ -21,6 +18,7 @@ from ..messages import (
     Invited,
     ListChanged,
     Listed,
+    MakeChallenge,
     WholeList,
 )
 
@@ -45,8 +43,7 @@ class WaitingListScreen(OnlineScreen):
 
     def disconnected(self) -> None:
         self._listed = False
-        self._order: list[str] = []  # longest waiting first
-        self._players: dict[str, Listed] = {}
+        self._players: list[Listed] = []  # the others, longest waiting first
         self._challenges: list[_Challenge] = []
         self._invitation: Invited | None = None
 
@@ -71,21 +68,16 @@ class WaitingListScreen(OnlineScreen):
         elif message["type"] == "invitation-ended":
             self._invitation, self._invited = None, message["why"] != "withdrawn"
             saved_seats.forget(self.app, saved, token)
-        elif message["type"] == "refused":
-            self.app.remark(sentence(reason_of(message)))
         if self._listed and self._invited and not self._invitation:
             self._invited = False
             self.app.remark(_("Your invitation link no longer works. You can make a new one."))
 
     def _update_list(self, message: WholeList | ListChanged) -> None:
-        self._listed, players = True, self._players
-        for player in message["players"]:
-            if player["id"] not in players and player["id"] != self.client.id:
-                self._order.append(player["id"])
-            players[player["id"]] = player
-        for gone in message["gone"] if message["type"] == "list-changed" else []:
-            players.pop(gone, None)
-        self._order = [known for known in self._order if known in players]
+        self._listed, changed = True, {player["id"]: player for player in message["players"]}
+        gone = [self.client.id] + (message["gone"] if message["type"] == "list-changed" else [])
+        known = [changed.pop(player["id"], player) for player in self._players]
+        new = [player for player in message["players"] if player["id"] in changed]
+        self._players = [player for player in known + new if player["id"] not in gone]
 
     def _add_challenge(self, message: Challenged) -> None:
         challenge = _Challenge(message, self.client.id)
@@ -120,79 +112,62 @@ class WaitingListScreen(OnlineScreen):
         self.app.open(Dialog(_("Name and avatar"), body, self.client.send_profile))
 
     def _open_challenge(self, player: Listed) -> None:
-        terms = {"game": player["game"]}
+        challenge: MakeChallenge = {"type": "challenge", "to": player["id"], "game": player["game"]}
 
         def pick(game: str) -> None:
-            terms["game"] = game
-
-        def send() -> None:
-            self.app.close()
-            self.app.tell("")
-            self.client.send({"type": "challenge", "to": player["id"], "game": terms["game"]})
+            challenge["game"] = game
 
         def body() -> Child:
-            return [
-                profile.game_picker(terms["game"], pick, hook="challenge-game"),
-                el("button.primary.play", _("Send the challenge"), on=send, id="send-challenge"),
-            ]
+            label = _("Send the challenge")
+            send = self.client.button("button.primary.play", label, challenge, "send-challenge")
+            return [profile.game_picker(challenge["game"], pick, hook="challenge-game"), send]
 
         self.app.open(Dialog(sentences.challenge_title(player["name"]), body))
-
-    def _ask_for_link(self) -> None:
-        self.client.send({"type": "invite", "game": self._game})
 
     def _show_more(self) -> None:
         self._shown += PAGE
 
     def render(self) -> Markup:
-        you = profile.public(self.app)
-        header = el(
-            "header",
-            widgets.icon_button("back", _("Menu"), self.app.show_menu, id="to-menu"),
-            el("h1", _("Lobby"), tabindex=-1),
-            el(
-                "button.you",
-                avatars.picture(you["avatar"]),
-                el("bdi", you["name"]),
-                el("span.unseen", ": ", _("change name and avatar")),
-                on=self._open_profile,
-                id="profile",
-            ),
+        you = el(
+            "button.you",
+            avatars.picture(profile.load(self.app)["avatar"]),
+            el("bdi", profile.name(self.app)),
+            el("span.unseen", ": ", _("change name and avatar")),
+            on=self._open_profile,
+            id="profile",
         )
         picker = profile.game_picker(self._game, self._pick_game)
-        return el(
-            "main.online",
-            header,
-            self.client.notice(),
+        return self.frame(
+            "waiting-list",
+            _("Lobby"),
+            you,
             el("section.panel", picker, self._invite(), aria_label=_("Your game"), id="your-game"),
             el("section.panel", self._list(), aria_labelledby="waiting-title", id="waiting"),
             el("ul.challenges", [self._card(one) for one in self._challenges], id="challenges"),
-            id="waiting-list",
         )
 
     def _invite(self) -> Markup:
-        invitation, send = self._invitation, self.client.send
+        invitation, button = self._invitation, self.client.button
         if not invitation:
-            return el(
-                "button",
-                _("Invite a friend by link"),
-                on=self._ask_for_link,
-                id="invite",
-                disabled=not self._listed,
-            )
-        link = browser.link_to([("invite", invitation["code"])])
-        withdraw = el("button", _("Withdraw"), on=lambda: send({"type": "uninvite"}), id="uninvite")
+            label = _("Invite a friend by link")
+            return button("button", label, {"type": "invite", "game": self._game}, "invite")
+        link, game = (
+            browser.link_to([("invite", invitation["code"])]),
+            GAME_NAMES[invitation["game"]],
+        )
+        about = _("Send this link to a friend. {game} starts when they open it.", game=game)
+        withdraw = button("button", _("Withdraw"), {"type": "uninvite"}, "uninvite")
         return el(
             "div.list",
-            el("p", sentences.invitation(invitation["game"]), role="status"),
+            el("p", about, role="status"),
             el("p.code", link, id="invitation"),
             el("div.row", withdraw, copy_button(self.app, link)),
         )
 
     def _list(self) -> Child:
-        count = len(self._order)
+        count = len(self._players)
         busy = [challenge.other["id"] for challenge in self._challenges]
-        rows = [self._row(self._players[one], one in busy) for one in self._order[: self._shown]]
+        rows = [self._row(one, one["id"] in busy) for one in self._players[: self._shown]]
         empty = (
             _("Nobody else is here yet. Stay, and whoever comes will see you.")
             if self._listed
@@ -222,23 +197,22 @@ class WaitingListScreen(OnlineScreen):
         )
 
     def _card(self, challenge: _Challenge) -> Markup:
-        other, sent = challenge.other, challenge.sent
-
-        def decline() -> None:
-            self.client.send({"type": "decline", "challenge": challenge.id})
-
-        def accept() -> None:
-            self.client.send({"type": "accept", "challenge": challenge.id})
-
+        other, sent, name, button = (
+            challenge.other,
+            challenge.sent,
+            challenge.id,
+            self.client.button,
+        )
+        no = _("Withdraw") if sent else _("Decline")
+        decline = button("button", no, {"type": "decline", "challenge": name}, "no-" + name)
+        accept = button(
+            "button.primary", _("Accept"), {"type": "accept", "challenge": name}, "yes-" + name
+        )
         return el(
             "li.panel",
             avatars.picture(other["avatar"]),
             el("p", sentences.challenge(other["name"], challenge.game, sent)),
             el("small", sentences.time_left(challenge.ends - browser.now()), role="timer"),
-            el(
-                "div.row",
-                el("button", _("Withdraw") if sent else _("Decline"), on=decline),
-                not sent and el("button.primary", _("Accept"), on=accept),
-            ),
-            id="challenge-" + challenge.id,
+            el("div.row", decline, not sent and accept),
+            id="challenge-" + name,
         )
