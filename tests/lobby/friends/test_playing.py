@@ -41,12 +41,15 @@ def test_no_frame_names_a_tile_that_its_reader_may_not_know(stage, preset):
     assert seal_of(replay(check_secrecy(group)).key(1)) == first_seal
 
 
-def test_eight_people_play_mexican_train(stage):
-    group = stage.friends("mexican-train", 8, level="casual", rounds=1)
+@pytest.mark.parametrize(
+    ("preset", "seats"), [("mexican-train", 8), ("mexican-train-9", 5), ("chicken-foot", 6)]
+)
+def test_a_large_table_of_people_plays_a_match(stage, preset, seats):
+    group = stage.friends(preset, seats, level="casual", rounds=1)
     play_on(group)
     match = replay(check_secrecy(group))
-    assert [player.state["scores"] for player in group] == [match.scores] * 8
-    assert [seat["won"] for seat in group[7].table["seats"]] == [
+    assert [player.state["scores"] for player in group] == [match.scores] * seats
+    assert [seat["won"] for seat in group[-1].table["seats"]] == [
         int(score == min(match.scores)) for score in match.scores
     ]
 
