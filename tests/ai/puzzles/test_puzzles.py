@@ -8,7 +8,7 @@ from doublesix import new_match
 from doublesix_ai import choose
 from doublesix_ai.puzzles import series
 from doublesix_ai.puzzles.proof import prove
-from doublesix_ai.puzzles.setting import GAMES, REAL_MARGIN, puzzles, set_from
+from doublesix_ai.puzzles.setting import DIFFICULTIES, GAMES, REAL_MARGIN, puzzles, set_from
 from doublesix_table.layouts import come_to_the_same
 from minimax import like_rounds, margins
 
@@ -20,11 +20,19 @@ def test_the_series_rises_through_three_games_and_shares_no_deal_with_the_daily_
     assert Counter(row[1] for row in rows) == dict.fromkeys(GAMES, 108)
     assert [row[0] for row in rows] == sorted(row[0] for row in rows)
     assert min(series.counts_by_difficulty()) >= 30
-    assert len({tuple(line.split()[1:3]) for line in ALL}) == len(ALL) == 324 + 366
+    assert len({tuple(line.split()[1:3]) for line in ALL}) == len(ALL) == 324 + 1500
+
+
+@pytest.mark.parametrize("preset", GAMES)
+def test_the_daily_puzzles_keep_to_their_game_and_difficulty_and_last_two_months(preset):
+    for difficulty in range(1, DIFFICULTIES + 1):
+        rows = {tuple(series.daily(preset, difficulty, day).split()) for day in range(60)}
+        assert (len(rows), {row[1] for row in rows}) == (60, {preset})
+        assert {abs(int(row[0]) - difficulty) for row in rows} in ({0}, {0, 1})
 
 
 def test_stored_puzzles_are_still_puzzles_and_no_tap_hides_their_choice():
-    for line in ALL[::10]:
+    for line in ALL[::25]:
         match, _ = series.read(line)
         puzzle = set_from(match)
         assert puzzle

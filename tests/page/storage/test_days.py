@@ -61,4 +61,7 @@ def test_moving_the_earlier_days_changes_no_streak_and_no_mark(seed):
     log = DailyLog(store)
     assert len(device.document("results")["days"]) < 100
     assert log.longest_streak(year[-1]) == longest
-    assert ([*filter(log.dealt, year)], [*filter(log.solved, year)]) == ([*deals], [*puzzles])
+    assert ([*filter(log.deal_finished, year)], [*filter(log.puzzle_solved, year)]) == (
+        [*deals],
+        [*puzzles],
+    )

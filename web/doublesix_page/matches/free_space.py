@@ -10,7 +10,7 @@ AT_A_TIME = 200  # matches that are deleted, unless that is over half of them
 
 
 def warn(app: App) -> None:
-    """Once a visit, but every time that a match has found no room."""
+    """Once a visit, but every time that a match has found no space."""
     if (app.store.history_full or not app.past.warned) and app.store.nearly_full():
         app.past.warned = True
         ask(app)

@@ -28,7 +28,7 @@ class Ladder:
         return el("ol.ladder", [self._step(level, new) for level in self._levels], id="ladder")
 
     def _step(self, level: str, new: str) -> Markup:
-        who, beaten = _rivals(tables.against(self._table, level))[0], level in self.beaten
+        who, beaten = _opponents(tables.against(self._table, level))[0], level in self.beaten
         mark = beaten and el("span.mark", widgets.icon("check"), widgets.unit(_("Beaten")))
         return el(
             "li" + ".beaten" * beaten + ".new" * (level == new),
@@ -45,7 +45,7 @@ class Ladder:
         if not self.next:
             return el("p", _("You have beaten the strongest opponent at this game."))
         table = tables.against(self._table, self.next)
-        label = _("Next: play {name}", name=titled(_rivals(table)))
+        label = _("Next: play {name}", name=titled(_opponents(table)))
         return el(selector, label, on=bound(self._app.go, "play", table), id="next-level")
 
 
@@ -53,7 +53,7 @@ def step_made(app: App, table: Json, beaten_before: list[str]) -> Child:
     """For the end of a match that counted."""
     ladder, level = Ladder(app, table), tables.opposition(table)
     if level in ladder.beaten and level not in beaten_before:
-        first = _("Your first win against {name}!", name=titled(_rivals(table)))
+        first = _("Your first win against {name}!", name=titled(_opponents(table)))
         return el(
             "div.step", el("p", first), ladder.steps(level), ladder.onward("button"), id="step"
         )
@@ -72,15 +72,15 @@ class Offer:
         table = self._table
         if not table:
             return None
-        rivals = _rivals(table)
+        opponents = _opponents(table)
         if self._run > 0:
             question = _("{count} wins in a row! Ready for a harder game?", count=self._run)
         else:
             question = _("{count} losses in a row. Try an easier game?", count=-self._run)
-        yes = _("Play {name}", name=titled(rivals))
+        yes = _("Play {name}", name=titled(opponents))
         return el(
             "div.offer",
-            faces.portrait(rivals[0]),
+            faces.portrait(opponents[0]),
             el("p", question),
             el(
                 "div.row",
@@ -99,7 +99,7 @@ class Offer:
         self._app.results.end_run()
 
 
-def _rivals(table: Json) -> list[Character]:
+def _opponents(table: Json) -> list[Character]:
     seated = [characters.character(table, seat) for seat in tables.rivals(table)]
     return [who for who in seated if who]
 

@@ -48,7 +48,7 @@ def _note_day(app: App, save: Save, seat: int) -> None:
 
 
 def ask_to_keep(app: App) -> None:
-    """A match has gone into History: asks the browser to keep it, or the player for room."""
+    """A match has gone into History: asks the browser to keep it, or the player for space."""
     free_space.warn(app)
     if not app.settings.keeping_asked:  # only once, since Firefox asks the player
         app.settings.set("keeping_asked", True)

@@ -25,20 +25,20 @@ class DailyLog:
         self._earlier = self._earlier or self._store.view("earlier-days") or fresh("earlier-days")
         return self._earlier
 
-    def dealt(self, day: str) -> bool:
+    def deal_finished(self, day: str) -> bool:
         deal: Day | None = self._latest["deals"].get(day)
         if not deal and day <= self._until:
             deal = self._all_earlier()["deals"].get(day)
         return bool(deal and deal["finished"])
 
-    def solved(self, day: str) -> bool:
+    def puzzle_solved(self, day: str) -> bool:
         attempt: Attempt | None = self._latest["puzzles"].get(day)
         if not attempt and day <= self._until:
             attempt = self._all_earlier()["puzzles"].get(day)
         return bool(attempt and attempt["solved"])
 
     def _done(self, day: str) -> bool:
-        return self.dealt(day) or self.solved(day)
+        return self.deal_finished(day) or self.puzzle_solved(day)
 
     def _run_to(self, day: str) -> int:
         run = 0

@@ -26,7 +26,7 @@ class PastMatches:
         self._store = store
         self.waiting: list[str] = []  # to be replayed
         self.replayed: set[str] = set()  # since the page was opened
-        self.warned = False  # that there is little room left
+        self.warned = False  # that there is little space left
         self.grading = 0  # the ticket of the one that is being graded
 
     def names(self) -> list[str]:

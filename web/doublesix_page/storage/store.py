@@ -13,7 +13,7 @@ from .documents import format_of, is_outdated, opened
 PREFIX = "doublesix:"
 ASIDE = "aside:"
 PAST = "past:"
-# Blank space that History may not take, so that the match in progress always has room to grow.
+# Blank space that History may not take, so that the match in progress always has space to grow.
 RESERVE = "reserve"
 RESERVED = 20_000  # characters: more than thirteen rounds of Mexican Train at eight seats
 AMPLE = 200_000  # about a hundred more matches
@@ -29,7 +29,7 @@ class Store:
 
     @property
     def failing(self) -> bool:
-        """Whether more than History is waiting for room."""
+        """Whether more than History is waiting for space."""
         return any(not name.startswith(PAST) for name in self._unsaved)
 
     @property
@@ -38,8 +38,8 @@ class Store:
 
     def nearly_full(self) -> bool:
         """Found by trying, since browsers differ in their quotas and other sites may share one."""
-        roomy = _reserve(AMPLE) and _reserve(RESERVED)
-        return not roomy and bool(_stored(PAST)) and _accepts_writes()
+        ample = _reserve(AMPLE) and _reserve(RESERVED)
+        return not ample and bool(_stored(PAST)) and _accepts_writes()
 
     def text(self, name: str) -> str | None:
         return None if name in self._retired else self._unsaved.get(name) or _read(name)
@@ -119,7 +119,7 @@ class Store:
         text = self.text(name)
         if text is None:
             return
-        # The original goes first to make room, and comes back if its copy will not fit.
+        # The original goes first to make space, and comes back if its copy will not fit.
         self.remove(name)
         if not self._write(_aside(name), text) and not _put(name, text):
             self._unsaved[_aside(name)] = text
@@ -131,7 +131,7 @@ class Store:
             self.remove(name)
 
     def replace_all(self, texts: dict[str, str]) -> int | None:
-        """Stores these alone, and returns how many of the oldest past matches found no room.
+        """Stores these alone, and returns how many of the oldest past matches found no space.
 
         If anything else will not fit, it changes nothing and returns None.
         """
@@ -141,8 +141,8 @@ class Store:
         self.erase()
         past = sorted([name for name in texts if name.startswith(PAST)])
         if all(_put(name, texts[name]) for name in texts if not name.startswith(PAST)):
-            roomy = bool(past) and _reserve(RESERVED)
-            while roomy and past and _put(past[-1], texts[past[-1]]):
+            ample = bool(past) and _reserve(RESERVED)
+            while ample and past and _put(past[-1], texts[past[-1]]):
                 past.pop()
             return len(past)
         self.erase()
@@ -150,7 +150,7 @@ class Store:
         return None
 
     def _write(self, name: str, text: str) -> bool:
-        """Takes the room of what is spare if it must, but none unless that is enough."""
+        """Takes the space of what is spare if it must, but none unless that is enough."""
         spare = list(self._retired)
         if not (name.startswith(PAST) or name.startswith(ASIDE)):
             spare.insert(0, RESERVE)

@@ -28,7 +28,7 @@ class History:
         self._app = app
         self._first = 0  # the place of the page's first match, counted from the latest
         self._deleting = ""  # the match whose deletion is yet to be agreed
-        self._short = True  # of room; once it is found not to be, it is not tried again
+        self._short = True  # of space; once it is found not to be, it is not tried again
         self.read()
 
     def read(self) -> None:

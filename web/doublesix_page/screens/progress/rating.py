@@ -14,7 +14,7 @@ from doublesix_page.words.ratings import more_choices
 
 WIDTH, HEIGHT, LEFT, EDGE, FOOT = 320, 150, 72, 8, 16
 LABEL = 12  # the height that a level's name needs
-LABELLED = ("gentle", "master", "casual", "steady", "sharp", "eager")  # in turn, while there's room
+LABELLED = ("gentle", "master", "casual", "steady", "sharp", "eager")  # in turn, while they fit
 
 
 def rating(preset: str, grades: Grades, waiting: int) -> Markup:

@@ -39,12 +39,12 @@ def table_line(line: Line) -> str:
     computers = [who for who in seated if who]
     people = len(seated) - len(computers)
     others = [ngettext("{count} person", "{count} people", people)] * bool(people)
-    company = _(
+    against = _(
         "With {players}", players=listed(others + [titled(computers)] if computers else others)
     )
     options = line["options"]
     rules = [house_rule(name, options[name]) for name in sorted(options) if name not in DRAWN_ONLY]
-    return " · ".join([_("Online")] * bool(line["group"]) + [company] + rules)
+    return " · ".join([_("Online")] * bool(line["group"]) + [against] + rules)
 
 
 def seen(match: Past) -> Any:

@@ -66,7 +66,7 @@ class Calendar:
         key = el(
             "p.key",
             el("span", el("i.solved"), _("Puzzle solved")),
-            el("span", el("i.dealt"), _("Deal played")),
+            el("span", el("i.played"), _("Deal played")),
             aria_hidden="true",
         )
         return [head, table, key]
@@ -75,8 +75,8 @@ class Calendar:
         if not day:
             return el("td")
         marks = [
-            self._log.solved(day) and el("i.solved", widgets.unit(_("Puzzle solved"))),
-            self._log.dealt(day) and el("i.dealt", widgets.unit(_("Deal played"))),
+            self._log.puzzle_solved(day) and el("i.solved", widgets.unit(_("Puzzle solved"))),
+            self._log.deal_finished(day) and el("i.played", widgets.unit(_("Deal played"))),
         ]
         return el(
             "td.done" if any(marks) else "td",

@@ -73,13 +73,13 @@ class Today:
                 if solved
                 else sentences.difficulty(self._choice["difficulty"])
             )
-        dealt = bool(deal and deal["finished"])
+        played = bool(deal and deal["finished"])
         return el(
             "div.tasks",
             _task(
                 pgettext("daily", "Deal"),
                 of_deal,
-                "done" * dealt,
+                "done" * played,
                 bound(play_deal, self._app),
                 deal_id,
             ),
