@@ -12,7 +12,7 @@ from doublesix_page.words.characters import _CAST
 OPEN, CLOSE = "\u2061", "\u2062"
 SPANISH = {"locale": "es-DO"}
 # Not the catalogues' to give: Intl's words and dates, a language's own name, a side's letter.
-NOT_WORDS = r"\b(y|e|o|u|[AB]|English|Español|Português)\b|\d+ (de )?[a-z]{3,4}\.? (de )?\d{4}"
+NOT_WORDS = r"\b(y|e|o|u|ou|[AB]|English|Español|Português)\b|\d+ (de )?[a-z]{3,4}\.? (de )?\d{4}"
 NOT_WORDS += r"|^[a-zç]+ de \d{4}$|^(lun|mar|mié|jue|vie|sáb|dom|seg|ter|qua|qui|sex)\.?$"
 CHARACTERS = r"\b(" + "|".join(" ".join(names for _, names in _CAST.values()).split()) + r")\b"
 

@@ -108,7 +108,13 @@ def finish_lesson(page):
 
 
 def keys(*names):
-    return lambda page: [page.keyboard.press(name) for name in names]
+    def step(page):
+        for name in names:
+            page.keyboard.press(name)
+        # Or the guard would take each later press for a key's, and hold its control.
+        page.dispatch_event("body", "click", {"detail": 1, "clientX": -99, "clientY": -99})
+
+    return step
 
 
 def cut_off_worker(page):
