@@ -48,6 +48,7 @@ def test_closing_the_tab_when_losing_is_still_a_loss_a_month_later(stage):
     stage.wind(3_700)
     assert stage.kept() == []
     assert bo.token.encode() not in stage.database.read_bytes()
+    stage.start()
     stage.wind(29 * DAY)
     stage.start()
     welcome = stage.guest(token=bo.token).welcome
