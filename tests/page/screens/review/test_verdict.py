@@ -189,3 +189,15 @@ def test_a_try_is_compared_and_leads_back_to_its_move_even_after_a_reload():
     markup.handlers[0]()
     study = tab.wait().screen.study
     assert ((study.frames["round"], study.step), study.grading.whole) == (place, True)
+
+
+def test_chicken_foot_is_replayed_and_there_fewer_pips_make_a_better_try():
+    tab = opened("chicken-foot", rounds=1).wait()
+    study = tab.screen.study
+    assert "not graded" in drawn(tab)
+    assert not re.search("analyse-move|match-summary", drawn(tab))
+    study.show_step(next(n for n, one in enumerate(study.frames["log"]) if one["seat"] == 0))
+    own, other = study.frames["ending"]["gains"]
+    assert own != other
+    line, _ = press(tab, "try-again").finish().screen.connection.epilogue()
+    assert line.endswith(signed(other - own) + ".")
