@@ -1,14 +1,13 @@
 """The analysis of a view, for programs."""
 
 from itertools import islice
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from doublesix.view import View
 
+from .coach.analysis import evaluations
+from .coach.evaluation import Evaluation
 from .layouts import can_grade
-
-if TYPE_CHECKING:
-    from .coach.evaluation import Evaluation
 
 _EFFORT = 3  # evaluations, each on twice the deals of the one before
 
@@ -23,8 +22,7 @@ class Analysis(TypedDict):
     candidates: list[Candidate]
 
 
-def analyse(view: View, seed: int = 0) -> Analysis:
-    """Every legal move with its value, the best first. The same view and seed give the same."""
+def analysis_of(view: View, seed: int) -> Analysis:
     return {
         "candidates": [
             {"move": str(each.move), "value": each.value, "error": each.error}
@@ -33,10 +31,8 @@ def analyse(view: View, seed: int = 0) -> Analysis:
     }
 
 
-def settled(view: View, seed: int) -> "Evaluation":
+def settled(view: View, seed: int) -> Evaluation:
     """The evaluation that a program waits for."""
-    from .coach.analysis import evaluations  # the worker imports this package as it starts
-
     if not isinstance(view, View):
         raise TypeError(f"only a View can be analysed, not {type(view).__name__}")
     if not isinstance(seed, int):

@@ -2,8 +2,6 @@
 
 from ..errors import RecordError
 from ..view import View
-from . import english
-from .reading import read_position
 
 
 def view_from(position: object) -> View:
@@ -15,7 +13,10 @@ def view_from(position: object) -> View:
     >>> [str(move) for move in view.legal_moves()]
     ['2-6 E']
     """
+    from .english import OVER  # not at start-up: most visits read no position
+    from .reading import read_position
+
     known = read_position(position)
     if known.round.turn is None:
-        raise RecordError(english.OVER())
+        raise RecordError(OVER())
     return known.view()

@@ -24,6 +24,13 @@ def window():
         yield
 
 
+@pytest.fixture(autouse=True)
+def no_pauses():
+    """A try is played at the pace of the settings."""
+    with patch("doublesix_page.matches.local.LocalConnection.pause", return_value=0):
+        yield
+
+
 def opened(preset="block", levels=("human", "gentle"), **options):
     Device()
     tab = Tab().begin(preset, levels, options, seed="verdict").finish()

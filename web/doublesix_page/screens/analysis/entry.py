@@ -45,7 +45,7 @@ class Entry:
     def refresh(self) -> None:
         self._ask(self.stage, self.position)
 
-    def go(self, stage: str, changes: Json) -> None:
+    def step_to(self, stage: str, changes: Json) -> None:
         """A step that is taken only if the host agrees."""
         if not self.waiting():
             self._ask(stage, self.position | changes, onward=True)
@@ -59,13 +59,13 @@ class Entry:
     def lay(self, play: MoveParts) -> None:
         chain, halves = self.position["chain"], [play["inner"], play["outer"]]
         if play["arm"] == "W":
-            self.go("chain", {"chain": ["{1}-{0}".format(*halves)] + chain})
+            self.step_to("chain", {"chain": ["{1}-{0}".format(*halves)] + chain})
         else:
-            self.go("chain", {"chain": chain + ["{}-{}".format(*halves)]})
+            self.step_to("chain", {"chain": chain + ["{}-{}".format(*halves)]})
 
     def play(self, move: str, drawn: str = "") -> None:
         position, key = self.position, moves_key(self.position)
-        self.go(
+        self.step_to(
             "play",
             {key: position[key] + [move], "drawn": position["drawn"] + [drawn] * bool(drawn)},
         )

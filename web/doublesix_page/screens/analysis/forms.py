@@ -44,7 +44,7 @@ def table_form(entry: Entry) -> list[Child]:
         kept = {key: position[key] for key in blank(preset) if key in position}
         entry.position = kept | {"start": position.get("start", {})}
         fitting = tables.playable(table)["options"]
-        entry.go("hand", way | {"options": fitting, "hand": [], "drawn": []})
+        entry.step_to("hand", way | {"options": fitting, "hand": [], "drawn": []})
 
     shelved = [game for _family, cards in SHELF for card in cards for game in card]
     games = [(game, GAME_NAMES[game]) for game in shelved if game in GRADED]
@@ -165,7 +165,7 @@ def hand_form(entry: Entry, board: Known) -> list[Child]:
         title, ready, stage = _("Tap the tiles that you were dealt"), full, "leader"
         count = _("{count} of {total}", count=len(hand), total=rules["hand"])
     emptied: Json = {"chain": []} if entry.lies() else {}
-    go = bound(entry.go, stage, emptied)
+    go = bound(entry.step_to, stage, emptied)
     return [
         el("h2", title, tabindex=-1),
         el("div.tile-set", rows),
@@ -179,7 +179,7 @@ def leader_form(entry: Entry, board: Known) -> list[Child]:
         el(
             "button",
             seat_name(table, seat),
-            on=bound(entry.go, "play", {"leader": seat}),
+            on=bound(entry.step_to, "play", {"leader": seat}),
             id=f"leader-{seat}",
         )
         for seat in [own] + others(board)
@@ -206,7 +206,7 @@ def counts_form(entry: Entry, board: Known) -> list[Child]:
         el("h2", _("How many tiles does each hold?"), tabindex=-1),
         el("p.quiet", _("Then tap any numbers that they have passed on, or cannot have.")),
         rows,
-        onward(entry, "", _("Analyse"), not entry.refusal, bound(entry.go, "play", {})),
+        onward(entry, "", _("Analyse"), not entry.refusal, bound(entry.step_to, "play", {})),
     ]
 
 

@@ -18,7 +18,7 @@ def chain_panel(entry: Entry, board: Known) -> list[Child]:
     laid = len(board["log"])
     title = _("Tap the tile that lies next") if laid else _("Tap a tile at one end of the chain")
     lacks: list[list[int]] = [[] for _seat in board["holds"]]
-    go = bound(entry.go, "counts", {"holds": board["holds"], "lacks": lacks})
+    go = bound(entry.step_to, "counts", {"holds": board["holds"], "lacks": lacks})
     count = ngettext("{count} tile laid", "{count} tiles laid", laid)
     return [
         el("h2", title, tabindex=-1),

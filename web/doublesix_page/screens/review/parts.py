@@ -44,7 +44,7 @@ def screen(review: Study) -> Markup:
     board, graded = review.board, frames["graded"]
     hands = _hands(review, position, compared["best"]["tile"] if compared else "")
     felt = el(
-        "div.review-felt" + ".large-set" * (frames["rules"]["top"] > 6),
+        "div.review-felt" + ".replay" * (not graded) + ".large-set" * (frames["rules"]["top"] > 6),
         el("header", _heading(review.app, _opponents(review)), _round_picker(review)),
         graded and opening(review),
         board.replay(review.app, frames, review.step, review.match["seat"], compared),

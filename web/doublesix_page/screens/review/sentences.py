@@ -4,6 +4,7 @@ from doublesix_page.messages import GradedMove, GradedRound, Heading, Seating
 from doublesix_page.words import N_, Worded, _, ngettext
 from doublesix_page.words.coaching import what_it_does
 from doublesix_page.words.currency import Currency
+from doublesix_page.words.formats import capitalised
 from doublesix_page.words.names import LEVEL_NAMES, of_seat
 from doublesix_page.words.phrases import phrased
 
@@ -170,7 +171,7 @@ def slip(table: Heading, decision: GradedMove) -> str:
 
 
 def decision_line(decision: GradedMove, currency: Currency) -> str:
-    line = f"{decision['move']}. {name_of(decision, decision['played'])}"
+    line = f"{decision['move']}. {capitalised(name_of(decision, decision['played']))}"
     if decision["verdict"] in ("best", "fine"):
         return line
     return f"{line} (\u2212{currency.loss(decision['loss'])})"
