@@ -185,7 +185,9 @@ def test_a_backup_of_format_1_opens_whole_and_moves_to_another_device(page, site
 
 def test_a_released_browser_resumes_its_match_and_saves_it_in_full_storage(open_context, site):
     held = json.loads((RELEASED / "local-storage.json").read_bytes())
-    page = open_context(timezone_id="Pacific/Honolulu", locale="en-US").new_page()
+    page = open_context(
+        viewport={"width": 360, "height": 640}, timezone_id="Pacific/Honolulu", locale="en-US"
+    ).new_page()
     open_with(page, site, {key.removeprefix(PREFIX): text for key, text in held.items()})
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
     expect(page.locator(".waiting")).to_have_count(2)
@@ -202,7 +204,7 @@ def test_a_released_browser_resumes_its_match_and_saves_it_in_full_storage(open_
     page.get_by_role("button", name="Review").last.click()
     expect(page.locator("#review-screen")).to_be_visible()
     page.go_back()
-    expect(page.locator("#history li")).to_have_count(4)
+    expect(page.locator("#history li").last).to_be_in_viewport()
     page.go_back()
     resume(page)
     laid, hand = ["3-2", "4-2", "6-3", "6-0", "4-0"], ["1-0", "1-1", "3-3", "5-0", "5-5"]

@@ -10,6 +10,8 @@ from doublesix_page.words import _, characters
 from doublesix_page.words.characters import Character
 from doublesix_page.words.names import LEVEL_NAMES, titled
 
+from .terms import MOST_NAMED
+
 RUN = 3  # wins or losses in a row, before another level is offered
 
 
@@ -20,7 +22,8 @@ class Ladder:
         self._app, self._table = app, table
         self._levels = LEVELS_FOR[table["preset"]]
         self.beaten = app.results.beaten(table["preset"])
-        above = LEVELS[LEVELS.index(self.beaten[-1]) + 1 :] if self.beaten else LEVELS
+        first = LEVELS.index(tables.opposition(tables.first_table(table["preset"])))
+        above = LEVELS[LEVELS.index(self.beaten[-1]) + 1 if self.beaten else first :]
         self.next = ([level for level in above if level in self._levels] + [""])[0]
 
     def steps(self, new: str = "") -> Markup:
@@ -45,7 +48,7 @@ class Ladder:
         if not self.next:
             return el("p", _("You have beaten the strongest opponent at this game."))
         table = tables.against(self._table, self.next)
-        label = _("Next: play {name}", name=titled(_opponents(table)))
+        label = _("Next: play {name}", name=_named(table))
         return el(selector, label, on=bound(self._app.go, "play", table), id="next-level")
 
 
@@ -53,7 +56,7 @@ def step_made(app: App, table: Json, beaten_before: list[str]) -> Child:
     """For the end of a match that counted."""
     ladder, level = Ladder(app, table), tables.opposition(table)
     if level in ladder.beaten and level not in beaten_before:
-        first = _("Your first win against {name}!", name=titled(_opponents(table)))
+        first = _("Your first win against {name}!", name=_named(table))
         return el(
             "div.step", el("p", first), ladder.steps(level), ladder.onward("button"), id="step"
         )
@@ -72,15 +75,14 @@ class Offer:
         table = self._table
         if not table:
             return None
-        opponents = _opponents(table)
         if self._run > 0:
             question = _("{count} wins in a row! Ready for a harder game?", count=self._run)
         else:
             question = _("{count} losses in a row. Try an easier game?", count=-self._run)
-        yes = _("Play {name}", name=titled(opponents))
+        yes = _("Play {name}", name=_named(table))
         return el(
             "div.offer",
-            faces.portrait(opponents[0]),
+            faces.portrait(_opponents(table)[0]),
             el("p", question),
             el(
                 "div.row",
@@ -102,6 +104,12 @@ class Offer:
 def _opponents(table: Json) -> list[Character]:
     seated = [characters.character(table, seat) for seat in tables.rivals(table)]
     return [who for who in seated if who]
+
+
+def _named(table: Json) -> str:
+    """At a crowded table, the first stands for them all."""
+    opponents = _opponents(table)
+    return titled(opponents if len(opponents) <= MOST_NAMED else opponents[:1])
 
 
 def _stepped(table: Json, up: bool) -> Json | None:

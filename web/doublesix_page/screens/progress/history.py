@@ -10,6 +10,7 @@ from doublesix_page.storage.past import day_of, time_of
 from doublesix_page.storage.results import first_human, summary_of
 from doublesix_page.storage.store import PAST
 from doublesix_page.storage.types import Past, Summary
+from doublesix_page.type_names import Handler
 from doublesix_page.ui import files, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -24,8 +25,8 @@ PAGE = 10  # matches
 
 
 class History:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, review: Handler) -> None:
+        self._app, self._review = app, review
         self._first = 0  # the place of the page's first match, counted from the latest
         self._deleting = ""  # the match whose deletion is yet to be agreed
         self._short = True  # of space; once it is found not to be, it is not tried again
@@ -119,7 +120,7 @@ class History:
         return el(
             "div.row.small",
             bool(record and summary["finished_rounds"])
-            and el("button", _("Review"), on=bound(self._app.go, "review", match, None)),
+            and el("button", _("Review"), on=bound(self._review, match)),
             bool(record) and el("button", _("Export"), on=bound(_export, name, match)),
             el("button", _("Delete"), on=bound(self._ask_to_delete, name)),
         )

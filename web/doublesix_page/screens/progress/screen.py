@@ -4,6 +4,7 @@ from doublesix_page.matches import coaching
 from doublesix_page.matches.ladder import Ladder
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
+from doublesix_page.storage.types import Past
 from doublesix_page.type_names import Bookmark, Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -22,10 +23,11 @@ class ProgressScreen(Screen):
     def __init__(self, app: App, game: str = "") -> None:
         self._app = app
         self._ratings = coaching.ratings_of(app)
-        self._history = History(app)
+        self._history = History(app, self._review)
         self._games = self._list_games()
         self._game = game if game in self._games else self._games[0]
         self._stored: list[object] = []
+        self._left_at: float | None = None  # how far down the page a review was opened
         coaching.catch_up_later(app)
         app.show(self)
 
@@ -38,6 +40,19 @@ class ProgressScreen(Screen):
 
     def _choose(self, game: str) -> None:
         self._game = game
+
+    def _review(self, match: Past) -> None:
+        self._left_at = browser.scrolled()
+        self._app.go("review", match, None)
+
+    def placed(self) -> bool:
+        if self._left_at is not None:
+            browser.scroll_to(self._left_at)
+            self._left_at = None
+        return False
+
+    def leave(self) -> None:
+        self._app.tell("")
 
     def bookmark(self) -> Bookmark:
         return ["past", self._game]
@@ -93,7 +108,7 @@ class ProgressScreen(Screen):
         table = self._app.settings.table_of(self._game)
         if table and table["preset"] == self._game and tables.levels(table).count("human") == 1:
             return table
-        return tables.new_table(self._game)
+        return tables.first_table(self._game)
 
 
 def _to_history() -> None:
