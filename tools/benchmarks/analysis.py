@@ -73,7 +73,7 @@ async def measure(presets: list[str], folder: Path) -> None:
     async with TestServer(app) as server, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
         page = await browser.new_page(service_workers="block")
-        await page.goto(f"{server.make_url('/')}#position=block")
+        await page.goto(f"{server.make_url('/')}#position=block&seats=2")
         await page.wait_for_selector(".notice")  # the worker is up, and has refused it
         walls, cpus = [], []
         for preset in presets:

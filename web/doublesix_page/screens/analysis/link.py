@@ -1,8 +1,9 @@
 """A position as a link's fields, and back. The host judges what they say."""
 
-from doublesix_page.matches.link import MAX_LINK
+from doublesix_page.matches.link import fields_of
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
+from doublesix_page.storage.choices import DECLARED
 from doublesix_page.type_names import Json
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
@@ -14,6 +15,12 @@ from doublesix_page.words import _
 _SINGLE = {"position": "preset"} | {key: key for key in ("seats", "seat", "leader", "after_ties")}
 _LISTS = {"tiles": "hand"} | {key: key for key in ("drawn", "moves", "chain", "holds", "then")}
 _LACKS = "lacks"  # followed by a seat
+_KNOWN = tuple(
+    ["preset", "ask", "forced_lead", "round", "scores"]
+    + sorted(_SINGLE | _LISTS)
+    + [_LACKS + seat for seat in "0123"]
+    + sorted(DECLARED)
+)
 
 
 def open_share(app: App, position: Json, own_turn: bool) -> None:
@@ -24,7 +31,7 @@ def open_share(app: App, position: Json, own_turn: bool) -> None:
         question = on
 
     def body() -> list[Child]:
-        link = browser.link_to(fields_of(position, question))
+        link = browser.link_to(write_fields(position, question))
         about = _("Your friend chooses a move before seeing Master's view.")
         return [
             own_turn and widgets.switch(_("As a question"), about, question, put, id="as-question"),
@@ -35,7 +42,7 @@ def open_share(app: App, position: Json, own_turn: bool) -> None:
     app.open(Dialog(lambda: _("Share this position"), body))
 
 
-def fields_of(position: Json, question: bool) -> list[tuple[str, str]]:
+def write_fields(position: Json, question: bool) -> list[tuple[str, str]]:
     fields = [(name, position.get(_SINGLE[name])) for name in sorted(_SINGLE)]
     fields += [(name, position.get(_LISTS[name])) for name in sorted(_LISTS)]
     fields += [(_LACKS + str(seat), one) for seat, one in enumerate(position.get("lacks", []))]
@@ -56,16 +63,10 @@ def _text(value: object) -> str:
 
 def read_fields(pairs: list[list[str]]) -> tuple[Json, bool]:
     """The position, and whether it is put as a question. Or a ValueError that says why not."""
-    if sum(len(name) + len(value) for name, value in pairs) > MAX_LINK:
-        raise ValueError(_("it is longer than {limit} characters", limit=MAX_LINK))
-    fields: dict[str, str] = {}
-    for given, value in pairs:
-        name = given.strip().lower()
-        if name in fields:
-            raise ValueError(_("it gives “{field}” twice", field=name))
-        fields[name] = value.strip().lower()
+    pairs = [["preset" if name == "position" else name, value] for name, value in pairs]
+    fields = fields_of(pairs, _KNOWN, "seats", "")
     question = fields.pop("ask", "0") != "0"
-    position: Json = {"format": 1, "options": {}, "start": {}}
+    position: Json = {"format": 1, "preset": fields.pop("preset"), "options": {}, "start": {}}
     seats = range(len(_items(fields.get("holds", ""))))
     if seats:
         position["lacks"] = [_items(fields.pop(_LACKS + str(seat), "")) for seat in seats]

@@ -11,7 +11,7 @@ from device import Device, Tab, plain
 from doublesix import replay, view_from
 from doublesix.record import load_record
 from doublesix_page.screens.analysis import screen
-from doublesix_page.screens.analysis.link import fields_of
+from doublesix_page.screens.analysis.link import write_fields
 from doublesix_page.ui import markup
 from quick_grader import quick_grader  # noqa: F401 (a fixture)
 
@@ -122,7 +122,7 @@ def test_a_round_is_entered_for_every_seat_and_every_step_is_undone(preset):
 
 def test_a_link_can_be_a_question_and_is_undone_to_its_beginning():
     position = press(laid(), "lacks-1-6", "analysis-next").screen.entry.position
-    tab = follow(fields_of(position, question=True))
+    tab = follow(write_fields(position, question=True))
     assert tab.screen.entry.position == position
     assert "What would you play?" in drawn(tab)
     assert not re.search("ghost-best|analysis-values", drawn(tab))
@@ -137,7 +137,7 @@ def test_a_link_can_be_a_question_and_is_undone_to_its_beginning():
     [
         ("position=block&seats=2&seat=0&tiles=6-6&leader=0", "dealt 7 tiles, and this has 1"),
         ("position=<b>&seats=2", "is not a game"),
-        ("position=block&seats=2&colour=red", "is not a house rule"),
+        ("position=block&seats=2&colour=red", "colour"),
         ("position=block&seats=2&seats=3", "twice"),
         ("position=block&seats=2&moves=" + "pass," * 500, "longer than 2000"),
     ],
@@ -173,7 +173,7 @@ def test_any_move_of_a_review_opens_as_its_seat_saw_it(preset, seats):
             review.study.show_step(made)
             opened = press(tab, "analyse-move").screen.entry.position
             assert view_from(opened) == position.view(position.turn)
-            assert follow(fields_of(opened, False)).screen.entry.position == opened
+            assert follow(write_fields(opened, False)).screen.entry.position == opened
             tab.up()
             assert tab.screen is review
 
