@@ -37,6 +37,8 @@ TABLES = [
     ("cuban", 4),
     ("jamaican", 4),
     ("cut-throat", 4),
+    ("brazilian", 4),
+    ("bones", 2),
     ("fives-and-threes", 2),
     ("fives-and-threes", 4),
     ("mexican-train", 2),
