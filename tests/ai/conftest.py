@@ -34,7 +34,6 @@ ODD_TABLES = [
     ("dominican", 4, {"hand": 2, "lead": "rotating"}),
     ("cuban", 4, {"hand": 3, "tally": "rounds", "key": True}),
     ("bones", 4, {"partners": True, "entry": 25}),
-    ("bones", 2, {"hand": 11}),
     ("draw", 2, {"tally": "rounds", "target": 9, "finishes": "graded", "ties": "multiply"}),
     ("fives-and-threes", 4, {"partners": True, "target": 7}),
 ]

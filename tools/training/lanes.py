@@ -7,7 +7,7 @@ regressed on how their rounds then went, gives each cell's weight. It needs the 
 import argparse
 import json
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, pairwise
 from random import Random
 from typing import Any
 
@@ -19,31 +19,33 @@ from doublesix.rules import rules_for
 from doublesix_ai.chance import Chance
 from doublesix_ai.kernel.pay import pay_for
 from doublesix_ai.kernel.position import NO_TARGET
+from doublesix_ai.lanes.counts import WINS
 from doublesix_ai.lanes.dealing import mix
-from doublesix_ai.lanes.features import cells_of, group_sizes
+from doublesix_ai.lanes.features import group_sizes
 from doublesix_ai.lanes.numbers import Number, add, first, highest
 from doublesix_ai.lanes.playouts import play_out
 from doublesix_ai.lanes.policy import (
+    COUNTS,
     COVERS,
     DOUBLE,
     FOLDER,
-    ROLES,
     SHOWS,
     SQUARES,
     STAGES,
-    Option,
     Policy,
+    Term,
     Weights,
     lanes_with_a_choice,
     options_in,
     play_of,
     stage_of,
+    terms_of,
 )
 from doublesix_ai.lanes.rounds import Play, Rounds
 from doublesix_tools.finishing import finished
 
 Array = NDArray[Any]
-TABLES = {
+TABLES: dict[str, tuple[Any, ...]] = {
     "pips-pairs": ("federation", 4),
     "prizes-pairs": ("puerto-rican", 4),
     "rounds-pairs": ("jamaican", 4),
@@ -51,11 +53,18 @@ TABLES = {
     "nines-pairs": ("cuban", 4),
     "rounds-4": ("cut-throat", 4),
     **{f"pips-{seats}": ("block", seats) for seats in (2, 3, 4)},
+    **{f"threes-{seats}": ("fives-and-threes", seats) for seats in (3, 4)},
+    "threes-pairs": ("fives-and-threes", 4, {"partners": True}),
 }
 WIDTH = 16_384
 MEMORY = 0.85  # the weight that a batch keeps at each later one
 CAUTION = 300  # how many choices' worth of evidence hold a weight at 0
 SPREAD = 7  # between the scores of two plays, as a root mean square
+WINNING = 64  # for a count that wins the match, which self-play never meets
+
+
+def roles_in(rules: Rules) -> int:
+    return COUNTS + rules.counting.scores
 
 
 def dealt(rules: Rules, width: int, chance: Chance) -> Rounds:
@@ -94,15 +103,16 @@ def margins(rounds: Rounds, play: Play | None, policy: Policy) -> Array:
     return spread
 
 
-def features(cells: list[list[int]], options: list[Option], chosen: list[int]) -> Array:
+def features(cells: list[list[int]], terms: list[list[Term]], chosen: list[int]) -> Array:
     """By role and cell, and then by lane, how often the chosen play has it."""
-    size = len(cells[0])
-    terms = [[0] * (len(ROLES) * size) for _ in range(2)]
-    for option, lanes in zip(options, chosen, strict=True):
-        for masks, (role, of) in zip(terms, option.terms, strict=False):
+    size, roles = len(cells[0]), COUNTS + (terms[0][-1][0] == COUNTS)
+    # A lead has two terms of one role, so the first terms are kept apart from the rest.
+    firsts, rest = [0] * (roles * size), [0] * (roles * size)
+    for own, lanes in zip(terms, chosen, strict=True):
+        for masks, (role, of) in zip((firsts, rest, rest), own, strict=False):
             for place, cell in enumerate(cells[of], start=role * size):
                 masks[place] |= cell & lanes
-    both: Array = unpacked(terms[0]) + unpacked(terms[1])
+    both: Array = unpacked(firsts) + unpacked(rest)
     return both
 
 
@@ -120,8 +130,8 @@ def evidence(rounds: Rounds, policy: Policy, coins: Random) -> Iterator[tuple[in
             dice = [add(score, [coins.getrandbits(WIDTH) for _ in range(3)]) for score in scores]
             other = first(highest(dice, rest, rounds.all))
             gain = margins(rounds, play_of(rounds, options, other), policy) - usual
-            cells, kept = list(chain(*cells_of(rounds))), unpacked([choice])[0] > 0
-            change = features(cells, options, other) - features(cells, options, chosen)
+            kept, (cells, terms) = unpacked([choice])[0] > 0, terms_of(rounds, options)
+            change = features(cells, terms, other) - features(cells, terms, chosen)
             rows = change.compress(kept, axis=1).astype(np.float32)
             side = rounds.rules.side_of(rounds.turn)
             yield stage_of(rounds), rows, gain[side, kept].astype(np.float32)
@@ -132,11 +142,12 @@ def rounded(rules: Rules, stage: int, squares: Array, sums: Array, count: float)
     """One stage's weights as small whole numbers, shifted so that none is negative."""
     fitted = np.linalg.solve(squares + CAUTION * np.eye(len(sums)), sums)
     fitted *= SPREAD / np.sqrt(fitted @ squares @ fitted / count)
-    weights, seen = fitted.reshape(len(ROLES), -1), squares.diagonal().reshape(len(ROLES), -1) > 0
+    weights = fitted.reshape(roles_in(rules), -1)
+    seen = squares.diagonal().reshape(weights.shape) > 0
     groups = [slice(*each) for each in pairwise(accumulate(group_sizes(rules), initial=0))]
-    shifts = np.zeros(len(ROLES))
-    for role in ROLES:
-        for group in groups:
+    shifts = np.zeros(len(weights))
+    for role in range(len(weights)):
+        for group in [slice(WINS)] if role == COUNTS else groups:
             least = min(weights[role, group][seen[role, group]], default=0)
             weights[role, group] -= least
             shifts[role] += least
@@ -147,18 +158,20 @@ def rounded(rules: Rules, stage: int, squares: Array, sums: Array, count: float)
         terms = 2 if role == SHOWS and not stage else 1
         weights[role, groups[2]] += (shift - min(lost.values())) / terms
     whole: list[list[int]] = (np.rint(weights) * seen).astype(int).tolist()
+    for counts in whole[COUNTS:]:
+        counts[WINS] = WINNING
     return whole
 
 
 def fit(rules: Rules, batches: int) -> Weights:
     chance, coins, size = Chance(0), Random(0), sum(group_sizes(rules))
-    weights = [[[0] * size for _ in ROLES] for _ in STAGES]
-    squares = np.zeros((len(STAGES), len(ROLES) * size, len(ROLES) * size))
+    weights = [[[0] * size for _ in range(roles_in(rules))] for _ in STAGES]
+    squares = np.zeros((len(STAGES), roles_in(rules) * size, roles_in(rules) * size))
     sums, counts = np.zeros(squares.shape[:2]), np.zeros(len(STAGES))
     for batch in range(batches):
         for totals in (squares, sums, counts):
             totals *= min(MEMORY, batch / (batch + 3))
-        policy = Policy(rules, weights)
+        policy = Policy(group_sizes(rules), weights)
         for stage, rows, gains in evidence(dealt(rules, WIDTH, chance), policy, coins):
             squares[stage] += rows @ rows.T
             sums[stage] += rows @ gains

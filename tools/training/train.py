@@ -56,8 +56,6 @@ RECIPES = {
     "matador-4": Recipe(300_000, 64, _at((3, 4), "matador")),
     # Half the units halve the download.
     "threes-2": Recipe(700_000, 32, _at((2,), "fives-and-threes")),
-    "threes-4": Recipe(500_000, 32, _at((3, 4), "fives-and-threes")),
-    "threes-pairs": Recipe(400_000, 32, [Table("fives-and-threes", 4, _PAIRS)]),
     "fives-pairs": Recipe(200_000, 32, [Table("all-fives", 4, _PAIRS)]),
 }
 

@@ -21,7 +21,7 @@ _MOST_SEQUELS = 400  # from one batch
 class LanePricing:
     def __init__(self, view: View, moves: Sequence[Move], chance: Chance) -> None:
         self._view, self._moves, self._chance, self._goal = view, moves, chance, Margin(view)
-        self._comparison = Comparison(view, self._goal.worth, self._goal.needs, chance)
+        self._comparison = Comparison(view, self._goal, chance)
         self.sequels: dict[Move, list[Sequel]] = {}
         self.deals = 0
 
@@ -70,18 +70,20 @@ def _sequels(view: View, played: Played, picked: list[int]) -> list[Sequel]:
 
     rules, (rounds, _, awards, won, turns) = view.rules, played.results
     side, blocked = rules.side_of(view.seat), any_of(rounds.blocked)
-    stuck = {
-        (seat - view.seat) % rules.seats: passed for seat, _, passed in turns[rules.seats : 0 : -1]
-    }
-    others_won, nothing = any_of(won) ^ won[side], [0] * len(picked)
+    # Each seat's next turn, by how far on it sits.
+    nexts = {(turn.seat - view.seat) % rules.seats: turn for turn in turns[rules.seats : 0 : -1]}
+    own, following, across = (
+        nexts.get(far, turns[0]._replace(passed=0, scored=[])) for far in range(3)
+    )
+    others_won = any_of(won) ^ won[side]
     return list(
         map(
             Sequel,
-            flags(stuck.get(1, 0)),
-            flags(stuck.get(2, 0) if rules.partners else 0),
-            flags(stuck.get(0, 0)),
-            nothing,
-            nothing,
+            flags(following.passed),
+            flags(across.passed if rules.partners else 0),
+            flags(own.passed),
+            values(following.scored),
+            values(own.scored),
             flags(won[side] ^ won[side] & blocked),
             flags(others_won ^ others_won & blocked),
             flags(won[side] & blocked),

@@ -30,7 +30,7 @@ def outlook(view: View, draws: bool = False, effort: int = 1) -> Generator[None,
         if margin is not None:
             return margin
     if in_lanes(view.rules):
-        comparison = Comparison(view, goal.worth, goal.needs, chance)
+        comparison = Comparison(view, goal, chance)
         yield from comparison.batch([None], effort * _GLANCING.lanes)
         return comparison.worth(None).mean / goal.point
     first = position.no_tile() if draws else None

@@ -3,10 +3,10 @@
 Everything is a whole number on the scale of `stakes`, so that it is the same on every platform.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from itertools import combinations_with_replacement
 from math import gcd, isqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from doublesix.moves import PASS, Move
 from doublesix.view import View
@@ -18,11 +18,19 @@ from ..kernel.position import Points, Uncovered
 from .dealing import SAMPLES, Dealer
 from .numbers import Number, any_of, dot, number_from, times
 from .playouts import Results, play_out
-from .policy import options_in, policy_for
+from .policy import options_in, place_of, policy_for
 from .reading import Guesses, read
 from .rounds import covers
 
 Start = Move | None  # with None, the seat to move chooses by the policy
+
+
+class Goal(Protocol):
+    side: int
+    needs: tuple[int, ...]  # by side, to win the match
+    pools_others: bool  # only the sum of the other sides' points matters
+
+    def worth(self, points: Points) -> int: ...
 
 
 class Estimate(NamedTuple):
@@ -51,12 +59,10 @@ class _Sums(NamedTuple):
 
 
 class Comparison:
-    def __init__(
-        self, view: View, worth: Callable[[Points], int], needs: Sequence[int], chance: Chance
-    ) -> None:
+    def __init__(self, view: View, goal: Goal, chance: Chance) -> None:
         if not covers(view.rules):
             raise Uncovered("the lanes do not know a part of these rules")
-        self._view, self._worth, self._needs, self._chance = view, worth, needs, chance
+        self._view, self._goal, self._chance = view, goal, chance
         self._dealer, self._policy = Dealer(Beliefs(view)), policy_for(view.rules)
         self._pay = pay_in(view)
         self._batches: list[_Sums] = []
@@ -90,8 +96,9 @@ class Comparison:
             play = rounds.play_of(list(filter(None, moves)))
         else:
             play = self._policy.choose(rounds, self._view.forced_lead and not rounds.turns)
-        results = yield from play_out(rounds, play, self._policy, self._pay, self._needs)
-        worths = [(self._worth(points), lanes) for points, lanes in results.by_points().items()]
+        results = yield from play_out(rounds, play, self._policy, self._pay, self._goal.needs)
+        by_points = results.by_points(self._goal.side if self._goal.pools_others else None)
+        worths = [(self._goal.worth(points), lanes) for points, lanes in by_points.items()]
         least = min(worth for worth, _ in worths)
         step = gcd(*(worth - least for worth, _ in worths)) or 1
         steps = number_from(((worth - least) // step, lanes) for worth, lanes in worths)
@@ -102,15 +109,13 @@ class Comparison:
 
     def opinions(self, moves: Sequence[Move]) -> dict[Move, int]:
         """The policy's own scores, once a batch is done. A pass gets the highest."""
-        options = options_in(self._present)
-        scores = {
-            option.halves(self._present): dot(score, [1])
-            for option, score in zip(
-                options, self._policy.scores(self._present, options), strict=True
-            )
+        rounds = self._present
+        options = options_in(rounds)
+        scores = [dot(score, [1]) for score in self._policy.scores(rounds, options)]
+        return {
+            move: max(scores) if move == PASS else scores[place_of(move, options, rounds)]
+            for move in moves
         }
-        best = max(scores.values())
-        return {move: best if move == PASS else scores[move.inner, move.outer] for move in moves}
 
     def worth(self, move: Start) -> Estimate:
         return self._estimate({move: 1})

@@ -4,7 +4,7 @@ A number is a list of masks, one for each binary digit, the lowest first. None i
 
 >>> three_and_five = [0b11, 0b01, 0b10]
 >>> split(add(three_and_five, constant(4, 0b11)), 0b11)
-{7: 1, 9: 2}
+{9: 2, 7: 1}
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -8,6 +8,7 @@ from doublesix.rules.award import Awarding
 
 from ..kernel.pay import Pay
 from ..kernel.position import Points
+from .counts import score
 from .numbers import (
     Number,
     add,
@@ -26,10 +27,14 @@ from .policy import Policy
 from .rounds import Play, Rounds
 
 
+_FAR = 255  # more than a side can score in a round
+
+
 class Turn(NamedTuple):
     seat: int
     play: Play
     passed: int
+    scored: Number
 
 
 class Results(NamedTuple):
@@ -39,11 +44,15 @@ class Results(NamedTuple):
     won: list[int]  # by side
     turns: list[Turn]
 
-    def by_points(self) -> dict[Points, int]:
-        """Each result that came about, and its lanes."""
-        width = max(map(len, self.points))
-        digits = [digit for side in self.points for digit in side + [0] * (width - len(side))]
-        shifts, most = [width * side for side in range(len(self.points))], (1 << width) - 1
+    def by_points(self, apart: int | None = None) -> dict[Points, int]:
+        """Each result and its lanes. With a side `apart`, the others' points are all one's."""
+        points = self.points
+        if apart is not None:
+            points = [own if side == apart else [] for side, own in enumerate(points)]
+            points[apart - 1] = total(self.points[:apart] + self.points[apart + 1 :])
+        width = max(map(len, points))
+        digits = [digit for own in points for digit in own + [0] * (width - len(own))]
+        shifts, most = [width * side for side in range(len(points))], (1 << width) - 1
         return {
             tuple(packed >> shift & most for shift in shifts): lanes
             for packed, lanes in split(digits, self.rounds.all).items()
@@ -56,6 +65,8 @@ def play_out(
     """Begins with `play` if it is given, and pauses after each turn."""
     points: list[Number] = [[] for _ in needs]
     turns: list[Turn] = []
+    if pay.exact:
+        rounds.needs = [constant(min(need, _FAR), rounds.all) for need in needs]
     while rounds.playing[0]:
         play, seat = play or policy.choose(rounds), rounds.turn
         side = rounds.rules.side_of(seat)
@@ -69,7 +80,9 @@ def play_out(
                 earned &= greater(constant(max(needs[side] - bonus, 0), earned), points[side])
                 points[side] = add(points[side], constant(bonus, earned))
         rounds.make(play)
-        turns.append(Turn(seat, play, rounds.passes[0]))
+        scored = score(rounds, seat, play.west | play.east) if pay.exact else []
+        points[side] = add(points[side], scored)
+        turns.append(Turn(seat, play, rounds.passes[0], scored))
         play = None
         yield
     won, award = _settled(rounds, pay)
@@ -80,6 +93,8 @@ def play_out(
 def _settled(rounds: Rounds, pay: Pay) -> tuple[list[int], Number]:
     """The lanes that each side won, and what the winner is paid."""
     awarding, sides = rounds.rules.awarding, rounds.rules.sides
+    if awarding.pays == "nothing":
+        return [any_of(rounds.out[side::sides]) for side in range(sides)], []
     by_seat = [rounds.pips(seat) for seat in range(rounds.rules.seats)]
     by_side = [total(by_seat[side::sides]) for side in range(sides)]
     blocked = any_of(rounds.blocked)

@@ -2,30 +2,33 @@
 
 A weight belongs to a cell of `features` in one of four roles. An ordinary tile COVERS one number
 and SHOWS another, or SQUARES the ends if that one was showing already. A DOUBLE changes nothing.
-A lead shows both of its numbers.
+A lead shows both of its numbers. Where the ends score, a fifth role weighs what a play COUNTS.
 """
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from doublesix.moves import Move
 from doublesix.rules import Rules
 from doublesix.tiles import Tile
 
 from ..net import files
+from .counts import count_cells, number_of
 from .features import Cells, at, cells_of, group_sizes
-from .numbers import Number, add, first, highest, sum_of_columns
+from .numbers import Number, add, constant, first, highest, sum_of_columns
 from .rounds import Play, Rounds, covers
 
 FOLDER = Path(__file__).parent / "weights"
-SHOWS, COVERS, SQUARES, DOUBLE = ROLES = range(4)
+SHOWS, COVERS, SQUARES, DOUBLE, COUNTS = range(5)
 STAGES = range(4)  # the lead, then each third of the round
 _FEW = 24  # with a choice in under one lane in this many, a turn is not worth the weighing
 
 Weights = list[list[list[int]]]  # by stage, role and cell. None is negative
+Term = tuple[int, int]  # a role, and whose cells: a number's, or with -2 and -1 an end's
 
 
 class Option(NamedTuple):
@@ -34,7 +37,7 @@ class Option(NamedTuple):
     lanes: int
     end: int  # 0 is the west; a lead is on the east
     outer: int | list[int]  # the number that it leaves, or that number's lanes
-    terms: tuple[tuple[int, int], ...]  # each role, and whose cells: a number's, or -2 and -1 ends'
+    terms: tuple[Term, ...]
     lead: Tile | None = None
 
     def halves(self, rounds: Rounds) -> tuple[int, int]:
@@ -57,6 +60,7 @@ def options_in(rounds: Rounds) -> list[Option]:
         return _leads(rounds)
     ends = [[shows & playing for shows in end] for end in rounds.ends]
     alike = at(*ends)
+    alike ^= alike & (rounds.crosswise[0] ^ rounds.crosswise[1])
     ends[1] = [shows ^ shows & alike for shows in ends[1]]
     doubles = [hand[suit[number]] for number, suit in enumerate(rounds.suits)]
     options = [
@@ -108,6 +112,28 @@ def play_of(rounds: Rounds, options: Sequence[Option], chosen: Sequence[int]) ->
     return Play(on[0], on[1], inner, outer)
 
 
+def place_of(move: Move, options: Sequence[Option], rounds: Rounds) -> int:
+    """Which option a play is, where every lane has the same ends."""
+    places = [n for n, option in enumerate(options) if option.halves(rounds) == move[1:3]]
+    return places[-(move.arm == "E")]
+
+
+def terms_of(rounds: Rounds, options: Sequence[Option]) -> tuple[list[Cells], list[list[Term]]]:
+    """All the cells that matter at this turn, and the terms of each option's score."""
+    by_number, by_end = cells_of(rounds)
+    terms = [list(option.terms) for option in options]
+    if rounds.rules.counting.scores:
+        ends = list(map(number_of, rounds.ends, rounds.crosswise))
+        for own, (lanes, end, outer, ((role, _), *_), lead) in zip(terms, options, strict=True):
+            if isinstance(outer, int):
+                count = constant(lead.pips if lead else outer, lanes)
+            else:
+                count = number_of(outer, lanes * (role == DOUBLE))
+            own.append((COUNTS, len(by_number)))
+            by_number.append(count_cells(rounds, add(count, ends[1 - end]), lanes))
+    return by_number + by_end, terms
+
+
 def lanes_with_a_choice(options: Sequence[Option]) -> int:
     some = several = 0
     for option in options:
@@ -117,8 +143,8 @@ def lanes_with_a_choice(options: Sequence[Option]) -> int:
 
 
 class Policy:
-    def __init__(self, rules: Rules, weights: Weights) -> None:
-        bounds = list(pairwise(accumulate(group_sizes(rules), initial=0)))
+    def __init__(self, groups: Sequence[int], weights: Weights) -> None:
+        bounds = list(pairwise(accumulate(groups, initial=0)))
         # For each binary digit of a role's score, the cells of each group whose weights have it.
         self._digits = [
             [
@@ -136,14 +162,10 @@ class Policy:
         ]
 
     def scores(self, rounds: Rounds, options: Sequence[Option]) -> list[Number]:
-        by_number, by_end = cells_of(rounds)
-        cells, roles = by_number + by_end, self._digits[stage_of(rounds)]
-        wanted = {term for option in options for term in option.terms}
+        (cells, terms), roles = terms_of(rounds, options), self._digits[stage_of(rounds)]
+        wanted = {term for own in terms for term in own}
         parts = {(role, of): _weighed(roles[role], cells[of]) for role, of in wanted}
-        return [
-            add(*map(parts.__getitem__, terms)) if len(terms) > 1 else parts[terms[0]]
-            for _, _, _, terms, _ in options
-        ]
+        return [reduce(add, map(parts.__getitem__, own)) for own in terms]
 
     def choose(self, rounds: Rounds, forced_lead: bool = False) -> Play:
         options = options_in(rounds)
@@ -176,6 +198,8 @@ def in_lanes(rules: Rules) -> bool:
 def nearest(rules: Rules) -> str:
     """The name of the weights that were fitted at the table nearest to this one."""
     table = "pairs" if rules.partners else rules.seats
+    if rules.counting.scores:
+        return "threes-3" if rules.seats == 2 else f"threes-{table}"
     if rules.top == 9:
         return "nines-pairs"
     if rules.tallying.of_rounds and rules.seats == 4:
@@ -185,6 +209,10 @@ def nearest(rules: Rules) -> str:
     return f"pips-{table}"
 
 
-@cache
 def policy_for(rules: Rules) -> Policy:
-    return Policy(rules, json.loads((FOLDER / f"{nearest(rules)}.json").read_bytes()))
+    return _loaded(nearest(rules), *group_sizes(rules))
+
+
+@cache
+def _loaded(name: str, *groups: int) -> Policy:
+    return Policy(groups, json.loads((FOLDER / f"{name}.json").read_bytes()))

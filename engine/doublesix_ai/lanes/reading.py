@@ -24,7 +24,7 @@ from .numbers import (
     subtract,
     total,
 )
-from .policy import Policy, options_in
+from .policy import Policy, options_in, place_of
 from .rounds import Rounds
 
 _STYLES = (0, 3, 6)  # the surprise at each way of playing
@@ -68,7 +68,7 @@ def _surprises(rounds: Rounds, move: Move, policy: Policy) -> list[Number]:
     """By style. The ends are the same in every lane, so each option is one move."""
     options = options_in(rounds)
     moves = [option.halves(rounds) for option in options]
-    made, scores = moves.index((move.inner, move.outer)), policy.scores(rounds, options)
+    made, scores = place_of(move, options, rounds), policy.scores(rounds, options)
     handicap = subtract(constant(_BIAS, rounds.all), scores[made])
     skilled, heavier, as_heavy, others = [], [], [], []
     for place, (option, score, halves) in enumerate(zip(options, scores, moves, strict=True)):

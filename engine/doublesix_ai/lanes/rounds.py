@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from doublesix.moves import NOBODY, Move
 from doublesix.rules import Rules
+from doublesix.rules.counting import FIVES_AND_THREES, NO_COUNT
 from doublesix.rules.joining import EQUAL
 from doublesix.tiles import Tile
 from doublesix.view import View
@@ -36,14 +37,20 @@ class LastTile(NamedTuple):
     locks: int = 0  # no tile with either of its numbers was left
 
 
+_SCORINGS = {
+    *((NO_COUNT, pays, top) for pays in ("pips", "round") for top in (6, 9)),
+    (FIVES_AND_THREES, "nothing", 6),
+}
+
+
 def covers(rules: Rules) -> bool:
     """Whether the lanes know every part of these rules. Bonuses and tallies are the kernel's."""
     return (
         position.covers(rules)
         and rules.never_drawn == rules.boneyard
         and rules.joining is EQUAL
-        and not (rules.spinner or rules.counting.scores)
-        and rules.awarding.pays in ("pips", "round")
+        and not rules.spinner
+        and (rules.counting, rules.awarding.pays, rules.top) in _SCORINGS
         and rules.awarding.blocked in ("side", "hand", "blocker")
         and rules.awarding.step == 1
     )
@@ -72,6 +79,8 @@ class Rounds:
         self.unplayed = [constant(numbers, self.all)] * numbers  # tiles of each suit
         self.doubles_laid = [0] * numbers
         self.ends = [[0] * numbers, [0] * numbers]
+        self.crosswise = [0, 0]  # by end, where a double lies there and counts
+        self.needs: list[Number] = []  # by side, to an exact target, once a playout has begun
         self.passed_on = [[0] * numbers for _ in range(seats)]
         self.left_showing = [[0] * numbers for _ in range(seats)]
         self.passes = [0] * seats  # `passes[n]`: more than n in a row
@@ -178,6 +187,10 @@ class Rounds:
                 east[number] ^= changed & play.east
             else:
                 west[number], east[number] = inner, outer
+        if self.rules.counting.scores:
+            double = any_of(a & b for a, b in zip(play.inner, play.outer, strict=True))
+            for end, lanes in enumerate((play.west if self.turns else play.east, play.east)):
+                self.crosswise[end] ^= (self.crosswise[end] ^ double) & lanes
 
     def _go_out(self, play: Play, lanes: int) -> None:
         self.out[self.turn] |= lanes

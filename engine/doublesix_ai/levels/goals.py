@@ -18,6 +18,8 @@ class Margin:
     Only a target that must be hit exactly is heeded, since it changes what a play scores.
     """
 
+    pools_others = True
+
     def __init__(self, view: View) -> None:
         self.side, self.sides = view.rules.side_of(view.seat), view.rules.sides
         self.point = point_worth(view.rules)
@@ -29,6 +31,8 @@ class Margin:
 
 class MatchOdds(Margin):
     """The chance of winning the match, stretched so that a usual round is worth its points."""
+
+    pools_others = False
 
     def __init__(self, view: View) -> None:
         super().__init__(view)

@@ -22,7 +22,7 @@ def search_in_lanes(
     view: View, moves: Sequence[Move], method: Method, goal: Margin, chance: Chance
 ) -> Iterator[Move]:
     """The best move so far, after each turn played. Ties go to the earlier move."""
-    comparison = Comparison(view, goal.worth, goal.needs, chance)
+    comparison = Comparison(view, goal, chance)
     running, best, turns = list(moves), moves[0], 0
     starts: dict[Move, int] = {}
 

@@ -71,7 +71,7 @@ BLOCKS: dict[str, tuple[int, ...]] = {
 def nearest(rules: Rules) -> str | None:
     """The name of the net whose game is nearest to these rules, if they need one.
 
-    Nets play the double six where tiles are drawn or the ends count, and Block at two seats.
+    Nets play the games with drawing, All Fives, and at two seats Block and Fives and Threes.
     """
     if not covers(rules) or rules.top != 6:
         return None
@@ -79,9 +79,10 @@ def nearest(rules: Rules) -> str | None:
     counts, draws = rules.counting.scores, rules.never_drawn < rules.boneyard
     if not rules.joining.crosswise:
         return None if counts else f"matador-{size}"
+    if counts and rules.awarding.pays == "nothing":
+        return "threes-2" if size == "2" else None
     if counts:
-        game = "threes" if rules.awarding.pays == "nothing" else "fives"
-        return f"{game}-pairs" if rules.partners else f"{game}-{size}"
+        return "fives-pairs" if rules.partners else f"fives-{size}"
     if draws:
         return "partners-4" if rules.partners else f"draw-{size}"
     by_pips_alone = rules.awarding.pays == "pips" and not rules.for_last_tile

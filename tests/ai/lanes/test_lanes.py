@@ -23,7 +23,7 @@ from doublesix_ai.lanes.policy import policy_for
 from doublesix_ai.lanes.reading import read
 from doublesix_ai.lanes.rounds import covers
 from doublesix_ai.levels.general import imagined
-from doublesix_ai.levels.goals import Margin, needs_of
+from doublesix_ai.levels.goals import Margin, MatchOdds
 from doublesix_ai.masks import mask_of
 from doublesix_tools.finishing import finished
 
@@ -31,6 +31,8 @@ TABLES = [
     *[(preset, 4, {}) for preset in ("partners", "federation", "dominican", "puerto-rican")],
     *[(preset, 4, {}) for preset in ("cuban", "jamaican", "cut-throat", "brazilian")],
     *[("block-61", seats, {}) for seats in (2, 3, 4)],
+    *[("fives-and-threes", seats, {}) for seats in (2, 3, 4)],
+    ("fives-and-threes", 4, {"partners": True, "target": 9}),
     ("block", 3, {"hand": 1}),
     ("block", 2, {"hand": 5, "capicua": 30, "chuchazo": 50, "premios": True, "count": "all"}),
     ("block", 4, {"corrido": 20, "target": 30, "blocked": "blocker", "subtract": True}),
@@ -72,16 +74,16 @@ def test_arithmetic_is_that_of_each_lane():
 
 def replayed_in_the_engine(view, first, seed):
     """Checks each lane's moves and points, and yields the rounds as they ended."""
-    comparison = Comparison(view, sum, needs_of(view), Chance(seed))
+    comparison = Comparison(view, MatchOdds(view), Chance(seed))
     finished(comparison.batch([first], 64))
     results, _, weights, _ = comparison.latest[first]
-    by_points = results.by_points()
+    by_points, pooled = results.by_points(), results.by_points(apart=0)
     for lane in range(64):
         if not value_in(weights, lane):
             continue
         hands = hands_in(results.rounds.hands, lane)
         moves = []
-        for seat, play, _ in results.turns:
+        for seat, play, *_ in results.turns:
             move = move_in(play, lane, leads=not view.chain.length and set(moves) <= {PASS})
             hands[seat] |= mask_of([move.tile] if move != PASS else [])
             moves.append(move)
@@ -94,6 +96,8 @@ def replayed_in_the_engine(view, first, seed):
                 played = played.play(move)
         assert played.turn is None
         assert by_points[played.gains] >> lane & 1
+        own, *others = played.gains
+        assert pooled[own, *[0] * (len(others) - 1), sum(others)] >> lane & 1
         yield played
 
 
@@ -183,7 +187,7 @@ def test_the_error_is_the_spread_between_seeds_and_it_narrows(random_round):
     view, leads = played.view(played.turn), []
     moves, goal = view.legal_moves()[::2][:2], Margin(view)
     for seed in range(24):
-        comparison = Comparison(view, goal.worth, goal.needs, Chance(seed))
+        comparison = Comparison(view, goal, Chance(seed))
         finished(comparison.batch(moves, 2_048))
         leads.append(comparison.lead(*moves))
     means, errors = zip(*leads, strict=True)
@@ -218,4 +222,4 @@ def test_the_lanes_refuse_what_they_do_not_cover(table):
     assert not covers(rules_for(*table))
     view = new_match(*table[:2], "covers", *table[2:]).view(0)
     with pytest.raises(Uncovered):
-        Comparison(view, sum, (100, 100), Chance(0))
+        Comparison(view, Margin(view), Chance(0))

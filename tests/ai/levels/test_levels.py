@@ -34,7 +34,7 @@ def set_up(preset, first_tiles, moves, scores=(0, 0), **options):
 
 
 def test_the_public_surface():
-    assert doublesix_ai.__all__ == ["LEVELS", "choose"]
+    assert doublesix_ai.__all__ == ["LEVELS", "analyse", "choose"]
     assert LEVELS == ("gentle", "eager", "casual", "steady", "sharp", "master")
 
 

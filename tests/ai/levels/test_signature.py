@@ -17,12 +17,12 @@ TABLES = [
     ("matador", 2),
     ("partners", 4),
     ("draw-61", 3),
-    ("all-fives", 4),
-    ("matador", 3),
     ("dominican", 4),
     ("cuban", 4),
     ("cut-throat", 4),
     ("fives-and-threes", 2),
+    ("fives-and-threes", 4),
+    ("brazilian", 4),
     ("mexican-train", 4),
 ]
 

@@ -32,7 +32,6 @@ TABLES = [
     Table("draw", 4, {"partners": True}),
     Table("all-fives", 4, {"partners": True}),
     Table("all-fives", 2, {"spinner": False}),
-    Table("fives-and-threes", 4, {"partners": True}),
 ]
 
 
