@@ -26,7 +26,6 @@ from .numbers import (
 from .policy import Policy
 from .rounds import Play, Rounds
 
-
 _FAR = 255  # more than a side can score in a round
 
 
