@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable as Iterable
     from collections.abc import Sequence as Sequence
     from typing import Any as Any
+    from typing import NotRequired, TypedDict
 
     from dom import Date as Date
     from dom import Element as Element
@@ -24,6 +25,22 @@ if TYPE_CHECKING:
     Bookmark = list[Any] | None  # a route, then its arguments as JSON
     Point = tuple[float, float]
     Rect = tuple[float, float, float, float]
+
+    class PlannedSeat(TypedDict):
+        level: str  # "human", or the computer's level
+        name: str
+
+    class MatchPlan(TypedDict):
+        """A table that is yet to be dealt: from the menu, a link, or a match just played."""
+
+        preset: str
+        players: list[PlannedSeat]
+        options: Json  # the house rules, by name
+        seed: NotRequired[str | None]
+        pace: NotRequired[str]
+        slot: NotRequired[str]  # where it is saved
+        day: NotRequired[str]  # of a daily deal
+
 else:
 
     class _Blank:

@@ -4,7 +4,8 @@ from doublesix_page.matches import starting
 from doublesix_page.matches.connection import MatchConnection
 from doublesix_page.messages import ToWorker
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Action, Json
+from doublesix_page.storage.tables import plan_for
+from doublesix_page.type_names import Action
 from doublesix_page.ui import widgets
 from doublesix_page.ui.markup import Child, bound, el
 from doublesix_page.words import _
@@ -218,8 +219,7 @@ class OnlineMatch(MatchConnection):
         self._app.show_over(TableScreen(self._client, table))
 
     def _play_alone(self) -> None:
-        players = [{"level": level, "name": ""} for level in ("human", "casual")]
-        plan: Json = {"preset": self.online["game"], "players": players, "options": {}}
+        plan = plan_for(self.online["game"], ("human", "casual"), {})
         starting.begin(self._app, plan)
 
     def _cost_of_leaving(self) -> str:

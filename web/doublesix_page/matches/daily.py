@@ -2,8 +2,9 @@
 
 from catalogue import USUAL_SEATS
 from doublesix_page.platform import browser
+from doublesix_page.storage.tables import plan_for
 from doublesix_page.storage.types import Save
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import MatchPlan
 from doublesix_page.ui.app import App
 
 LEVEL = "casual"  # it never runs out of time, so it plays the same on every device
@@ -31,11 +32,10 @@ def game_of(app: App, day: str) -> str:
     return save["summary"]["preset"] if save and save["day"] == day else favourite(app)
 
 
-def plan(app: App, day: str = "") -> Json:
+def plan(app: App, day: str = "") -> MatchPlan:
     """With no day, today's."""
     day = day or browser.today()
     preset = game_of(app, day)
     levels = ["human"] + [LEVEL] * (USUAL_SEATS[preset] - 1)
-    players = [{"level": level, "name": ""} for level in levels]
-    table: Json = {"preset": preset, "players": players, "options": {}}
+    table = plan_for(preset, levels, {})
     return table | {"seed": "daily-" + day, "slot": "daily", "day": day}

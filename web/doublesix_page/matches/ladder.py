@@ -2,7 +2,7 @@
 
 from catalogue import LEVELS, LEVELS_FOR
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import MatchPlan
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -18,7 +18,7 @@ RUN = 3  # wins or losses in a row, before another level is offered
 class Ladder:
     """Of the game that a table plays."""
 
-    def __init__(self, app: App, table: Json) -> None:
+    def __init__(self, app: App, table: MatchPlan) -> None:
         self._app, self._table = app, table
         self._levels = LEVELS_FOR[table["preset"]]
         self.beaten = app.results.beaten(table["preset"])
@@ -52,7 +52,7 @@ class Ladder:
         return el(selector, label, on=bound(self._app.go, "play", table), id="next-level")
 
 
-def step_made(app: App, table: Json, beaten_before: list[str]) -> Child:
+def step_made(app: App, table: MatchPlan, beaten_before: list[str]) -> Child:
     """For the end of a match that counted."""
     ladder, level = Ladder(app, table), tables.opposition(table)
     if level in ladder.beaten and level not in beaten_before:
@@ -69,7 +69,7 @@ class Offer:
     def __init__(self, app: App) -> None:
         self._app = app
         self._run, latest = app.results.run()
-        self._table = _stepped(latest, self._run > 0) if abs(self._run) >= RUN else None
+        self._table = _stepped(latest, self._run > 0) if latest and abs(self._run) >= RUN else None
 
     def render(self) -> Child:
         table = self._table
@@ -92,7 +92,7 @@ class Offer:
             id="level-offer",
         )
 
-    def _take(self, table: Json) -> None:
+    def _take(self, table: MatchPlan) -> None:
         self._close()
         self._app.go("play", table)
 
@@ -101,18 +101,18 @@ class Offer:
         self._app.results.end_run()
 
 
-def _opponents(table: Json) -> list[Character]:
+def _opponents(table: MatchPlan) -> list[Character]:
     seated = [characters.character(table, seat) for seat in tables.rivals(table)]
     return [who for who in seated if who]
 
 
-def _named(table: Json) -> str:
+def _named(table: MatchPlan) -> str:
     """At a crowded table, the first stands for them all."""
     opponents = _opponents(table)
     return titled(opponents if len(opponents) <= MOST_NAMED else opponents[:1])
 
 
-def _stepped(table: Json, up: bool) -> Json | None:
+def _stepped(table: MatchPlan, up: bool) -> MatchPlan | None:
     """None at either end of the levels that the game offers."""
     if not tables.rivals(table):
         return None

@@ -4,7 +4,7 @@ from catalogue import HOUSE_RULES, LEVELS, LEVELS_FOR, MAX_SEED, PRESETS
 from doublesix_page.messages import Heading
 from doublesix_page.storage.choices import DECLARED
 from doublesix_page.storage.rule_sets import MAX_NAME
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan
 from doublesix_page.words import _
 
 from . import sentences
@@ -15,7 +15,7 @@ _FIELDS = ("preset", "seats", "seed", "pace", "apart") + _RULES
 MAX_LINK = 2000
 
 
-def read_link(pairs: list[list[str]]) -> Json:
+def read_link(pairs: list[list[str]]) -> MatchPlan:
     """The plan for a match, or a ValueError that says what is wrong with the link."""
     fields = fields_of(pairs, _FIELDS, "seats", "seed")
     preset = one_of("preset", fields["preset"], sorted(PRESETS))

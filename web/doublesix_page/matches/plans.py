@@ -1,11 +1,11 @@
-"""A plan for a match: preset, players, options, and perhaps seed, pace, slot and day."""
+"""From a plan to a record that can be dealt, and from a match back to its plan."""
 
 from doublesix_page.messages import State
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan, PlannedSeat
 
 
-def record_of(plan: Json) -> Json:
+def record_of(plan: MatchPlan) -> Json:
     supplied = plan.get("seed")
     return {
         "format": 1,
@@ -21,7 +21,9 @@ def record_of(plan: Json) -> Json:
     }
 
 
-def table_played(state: State) -> Json:
+def table_played(state: State) -> MatchPlan:
     """The plan for another match like this one."""
-    players = [{"level": player["level"], "name": player["typed"]} for player in state["players"]]
-    return {"preset": state["preset"], "players": players, "options": state["options"]}
+    players: list[PlannedSeat] = [
+        {"level": player["level"], "name": player["typed"]} for player in state["players"]
+    ]
+    return {"preset": state["preset"], "players": players, "options": dict(state["options"])}

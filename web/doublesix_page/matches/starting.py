@@ -4,7 +4,7 @@ from doublesix_page.messages import Branch, FromWorker, Start, State
 from doublesix_page.platform import jsontext
 from doublesix_page.storage import outcome, tables
 from doublesix_page.storage.documents import new_save
-from doublesix_page.type_names import Action, Handler, Json
+from doublesix_page.type_names import Action, Handler, Json, MatchPlan
 from doublesix_page.ui import house_rules
 from doublesix_page.ui.app import App
 from doublesix_page.words import _
@@ -16,8 +16,7 @@ from .local import LocalConnection
 from .plans import record_of, table_played
 
 
-def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
-    """Starts the match of a plan: preset, players, options, and perhaps seed, pace and slot."""
+def begin(app: App, plan: MatchPlan, link: list[list[str]] | None = None) -> None:
     terms = {
         "rated": not plan.get("seed"),
         "pace": plan.get("pace", ""),
@@ -26,7 +25,7 @@ def begin(app: App, plan: Json, link: list[list[str]] | None = None) -> None:
     _sit(app, plan.get("slot", "match"), terms, {"type": "start", "record": record_of(plan)}, link)
 
 
-def play(app: App, table: Json, show_refusal: Handler | None = None) -> None:
+def play(app: App, table: MatchPlan, show_refusal: Handler | None = None) -> None:
     """Starts a table that has no `mistake`, unless the host refuses its house rules."""
     plan = tables.playable(table)
     if house_rules.changed(plan) and (app.engine.ready or app.store.text("save:match")):
@@ -35,14 +34,14 @@ def play(app: App, table: Json, show_refusal: Handler | None = None) -> None:
         begin(app, plan)
 
 
-def mistake(table: Json) -> str:
+def mistake(table: MatchPlan) -> str:
     """What is wrong with a table that the page can tell without the host."""
     if "human" not in tables.levels(table):
         return _("Every seat is a computer. Give one of them to a person.")
     return house_rules.bad_number(table)
 
 
-def judge(app: App, plan: Json, judged: Handler) -> None:
+def judge(app: App, plan: MatchPlan, judged: Handler) -> None:
     """Calls `judged` with the host's refusal of a plan, or with None."""
     app.engine.ask_once(
         {"type": "inspect", "records": [jsontext.dumps(record_of(plan))]},
@@ -90,7 +89,9 @@ def follow_link(app: App, pairs: list[list[str]]) -> None:
         begin(app, plan, pairs)
 
 
-def _once_accepted(app: App, plan: Json, go: Action, show_refusal: Handler | None = None) -> None:
+def _once_accepted(
+    app: App, plan: MatchPlan, go: Action, show_refusal: Handler | None = None
+) -> None:
     """So that nobody is asked to give up a match for one that cannot be dealt."""
     screen, waits = app.screen, not app.engine.ready
 

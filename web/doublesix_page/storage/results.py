@@ -2,13 +2,13 @@
 
 from catalogue import LEVELS, PRESETS
 from doublesix_page.messages import Seating
-from doublesix_page.type_names import TYPE_CHECKING, Json
+from doublesix_page.type_names import TYPE_CHECKING, Json, MatchPlan
 
 from .days import is_day
 from .documents import fresh
 from .shapes import fit
 from .store import Store
-from .tables import fits, opposition
+from .tables import fits, opposition, plan_for
 from .types import Day, Line, Summary, Tally
 
 if TYPE_CHECKING:
@@ -135,11 +135,11 @@ class Results:
         levels = [opposition(table) for table in tables if table]
         return [level for level in LEVELS if level in levels]
 
-    def run(self) -> tuple[int, Json]:
+    def run(self) -> tuple[int, MatchPlan | None]:
         """The wins in a row against one level, or minus the losses, and the last table of them."""
         results = self.load()
         table = _latest_table(results)
-        return (results["run"], table) if table else (0, {})
+        return (results["run"], table) if table else (0, None)
 
     def end_run(self) -> None:
         self._store.save("results", self.load() | {"run": 0})
@@ -178,14 +178,13 @@ def _extended(streak: int, won: bool) -> int:
     return max(streak, 0) + 1 if won else min(streak, 0) - 1
 
 
-def _latest_table(results: Tally) -> Json | None:
+def _latest_table(results: Tally) -> MatchPlan | None:
     line = results["tables"].get(results["latest"])
     return _table_of(line) if line else None
 
 
-def _table_of(line: Line) -> Json | None:
-    players = [{"level": level, "name": ""} for level in line["levels"]]
-    table = {"preset": line["preset"], "players": players, "options": line["options"]}
+def _table_of(line: Line) -> MatchPlan | None:
+    table = plan_for(line["preset"], line["levels"], dict(line["options"]))
     return table if fits(table) else None
 
 

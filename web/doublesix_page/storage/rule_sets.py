@@ -1,6 +1,7 @@
 """Sets of house rules that the player has named and kept."""
 
-from doublesix_page.type_names import Json
+from catalogue import PRESETS
+from doublesix_page.type_names import Json, MatchPlan
 
 from . import tables
 from .documents import fresh
@@ -10,7 +11,7 @@ MAX_NAME = 30
 _DOCUMENT = "house-rules"
 
 
-def of_table(name: str, table: Json) -> Json:
+def of_table(name: str, table: MatchPlan) -> Json:
     rules = tables.playable(table)["options"]
     return {
         "name": name,
@@ -20,7 +21,7 @@ def of_table(name: str, table: Json) -> Json:
     }
 
 
-def on_table(kept: Json, table: Json) -> Json:
+def on_table(kept: Json, table: MatchPlan) -> MatchPlan:
     """A table of the same card, with the set's form, seats and house rules."""
     return tables.reseated(table, kept["preset"], kept["seats"], kept["options"])
 
@@ -35,7 +36,7 @@ def of_card(store: Store, game: str) -> list[Json]:
 
 
 def _seats_fit(kept: Json) -> bool:
-    return tables.fits({"preset": kept["preset"], "players": range(kept["seats"])})
+    return kept["seats"] in PRESETS[kept["preset"]]
 
 
 def named(store: Store, game: str, name: str) -> Json | None:

@@ -1,6 +1,6 @@
 """The player's settings."""
 
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Any, MatchPlan
 
 from .documents import SHAPES, SLOTS, fresh
 from .shapes import Field
@@ -53,8 +53,9 @@ class Settings:
     cloth = one_of("green", "blue", "wine", "slate")
     sort = one_of("numbers", "pips", "doubles")
     slot = one_of(*SLOTS)
-    table: Json = shaped(_TABLE, lambda _: first_table())  # that of the menu's large button
-    tables: Json = shaped({str: _TABLE}, {})  # how the other cards were left, by their first preset
+    table: MatchPlan = shaped(_TABLE, lambda _: first_table())  # that of the menu's large button
+    # How the other cards were left, by their first preset.
+    tables: dict[str, MatchPlan] = shaped({str: _TABLE}, {})
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -72,10 +73,10 @@ class Settings:
         self._store.save("settings", self._values | {name: value})
         self.reload()
 
-    def last_table(self) -> Json:
+    def last_table(self) -> MatchPlan:
         return self.table if fits(self.table) else first_table()
 
-    def table_of(self, game: str) -> Json | None:
+    def table_of(self, game: str) -> MatchPlan | None:
         """How this game's card was left, if it has been touched."""
         forms = card_of(game)
         for table in (self.last_table(), self.tables.get(forms[0])):
@@ -83,7 +84,7 @@ class Settings:
                 return table
         return None
 
-    def keep_table(self, table: Json) -> None:
+    def keep_table(self, table: MatchPlan) -> None:
         """Keeps it with its card, which may be that of the large button."""
         forms = card_of(table["preset"])
         if self.last_table()["preset"] in forms:
@@ -91,7 +92,7 @@ class Settings:
         else:
             self.set("tables", self.tables | {forms[0]: table})
 
-    def choose_table(self, table: Json) -> None:
+    def choose_table(self, table: MatchPlan) -> None:
         """Gives it the large button. The table that was there goes back to its card."""
         last = self.last_table()
         if table != last:

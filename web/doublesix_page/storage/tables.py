@@ -12,7 +12,7 @@ from catalogue import (
     VARIES,
 )
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan, PlannedSeat, Sequence
 
 from .choices import LISTED, applied, choices
 
@@ -28,7 +28,7 @@ def regional_game() -> str:
     return games[0] if games else ""
 
 
-def first_table(game: str = "", level: str = LEVELS[0]) -> Json:
+def first_table(game: str = "", level: str = LEVELS[0]) -> MatchPlan:
     """A card as it is first opened. With no game, the table of a first visit."""
     regional = regional_game()
     game = game or regional or FIRST_GAME
@@ -37,10 +37,15 @@ def first_table(game: str = "", level: str = LEVELS[0]) -> Json:
     return at_length(new_table(game, max(level, REGIONAL_LEVEL, key=LEVELS.index)), "full")
 
 
-def new_table(preset: str, level: str = LEVELS[0]) -> Json:
+def new_table(preset: str, level: str = LEVELS[0]) -> MatchPlan:
     """At the usual number of seats, and the length that is offered first."""
-    people = [{"level": "human", "name": ""}] * USUAL_SEATS[preset]
-    return against({"preset": preset, "players": people, "options": FIRST_LENGTH[preset]}, level)
+    return against(plan_for(preset, ["human"] * USUAL_SEATS[preset], FIRST_LENGTH[preset]), level)
+
+
+def plan_for(preset: str, levels: Sequence[str], options: Json) -> MatchPlan:
+    """With nobody named."""
+    players: list[PlannedSeat] = [{"level": level, "name": ""} for level in levels]
+    return {"preset": preset, "players": players, "options": options}
 
 
 def card_of(preset: str) -> tuple[str, ...]:
@@ -49,25 +54,25 @@ def card_of(preset: str) -> tuple[str, ...]:
     return found[0] if found else (preset,)
 
 
-def fits(table: Json) -> bool:
+def fits(table: MatchPlan) -> bool:
     """A stored table may have been damaged."""
     return len(table["players"]) in PRESETS[table["preset"]]
 
 
-def usual(table: Json) -> Json:
+def usual(table: MatchPlan) -> Json:
     return PRESETS[table["preset"]][len(table["players"])]
 
 
-def value_of(table: Json, rule: str) -> object:
+def value_of(table: MatchPlan, rule: str) -> object:
     return table["options"].get(rule, usual(table)[rule])
 
 
-def rules_of(table: Json) -> Json:
+def rules_of(table: MatchPlan) -> Json:
     """Of a playable table."""
     return applied(usual(table), table["options"])
 
 
-def playable(table: Json) -> Json:
+def playable(table: MatchPlan) -> MatchPlan:
     """Without the house rules that do not fit it. A card keeps those, in case they fit again."""
     plain, wanted, offered = usual(table), table["options"], VARIES[table["preset"]]
     listed = [name for name in LISTED if name in offered or name in wanted]
@@ -77,29 +82,35 @@ def playable(table: Json) -> Json:
         fitting = [one for one in (wanted.get(name), plain[name]) if one in values]
         options[name] = (fitting + values)[0]
     changes = {name: value for name, value in options.items() if value != plain.get(name)}
-    return table | {"options": changes}
+    return _with(table, changes)
 
 
-def levels(table: Json) -> list[str]:
+def _with(table: MatchPlan, options: Json) -> MatchPlan:
+    changed = table.copy()
+    changed["options"] = options
+    return changed
+
+
+def levels(table: MatchPlan) -> list[str]:
     return [player["level"] for player in table["players"]]
 
 
-def own_seat(table: Json) -> int:
+def own_seat(table: MatchPlan) -> int:
     return levels(table).index("human") if "human" in levels(table) else 0
 
 
-def partner_seat(table: Json) -> int | None:
+def partner_seat(table: MatchPlan) -> int | None:
     paired = value_of(table, "partners") is True and len(table["players"]) == 4
     return (own_seat(table) + 2) % 4 if paired else None
 
 
-def rivals(table: Json) -> list[int]:
+def rivals(table: MatchPlan) -> list[int]:
     """The computer's seats that play against the first person."""
     ours = own_seat(table), partner_seat(table)
     return [at for at, level in enumerate(levels(table)) if level != "human" and at not in ours]
 
 
-def opposition(table: Json) -> str:
+def opposition(table: MatchPlan) -> str:
     """The level of the strongest rival, or "human" if there is none."""
     places = [LEVELS.index(levels(table)[seat]) for seat in rivals(table)]
     return LEVELS[max(places)] if places else "human"
@@ -109,7 +120,7 @@ def partner_for(level: str) -> str:
     return max(level, LEAST_PARTNER, key=lambda one: (LEVELS + ["human"]).index(one))
 
 
-def against(table: Json, level: str) -> Json:
+def against(table: MatchPlan, level: str) -> MatchPlan:
     """With rivals of this level, and a partner to match unless one was chosen apart from them."""
     seats, own, partner = range(len(table["players"])), own_seat(table), partner_seat(table)
     if level == "human":
@@ -122,7 +133,7 @@ def against(table: Json, level: str) -> Json:
     return seated(table, wanted)
 
 
-def seated(table: Json, wanted: dict[int, str]) -> Json:
+def seated(table: MatchPlan, wanted: dict[int, str]) -> MatchPlan:
     """With these levels at these seats. A name goes with the player who had it."""
     players = list(table["players"])
     for seat, level in wanted.items():
@@ -131,11 +142,11 @@ def seated(table: Json, wanted: dict[int, str]) -> Json:
     return table | {"players": players}
 
 
-def reseated(table: Json, preset: str, seats: int, options: Json) -> Json:
+def reseated(table: MatchPlan, preset: str, seats: int, options: Json) -> MatchPlan:
     """The same players, as far as they go, at another table."""
     level = opposition(table)
     players = (table["players"] + [{"level": level, "name": ""}] * seats)[:seats]
-    then = {"preset": preset, "players": players, "options": options}
+    then: MatchPlan = {"preset": preset, "players": players, "options": options}
     # A computer that becomes a partner, or a rival again, takes the level that goes with it.
     moved = [(partner_seat(table), level), (partner_seat(then), partner_for(level))]
     computers = [seat for seat in range(seats) if players[seat]["level"] != "human"]
@@ -144,32 +155,32 @@ def reseated(table: Json, preset: str, seats: int, options: Json) -> Json:
     return seated(then, {at: to for at, to in moved if at is not None and at in computers})
 
 
-def length_of(table: Json) -> str:
+def length_of(table: MatchPlan) -> str:
     """One of LENGTHS, or empty if the house rules make it another."""
     now = playable(table)
     return ([one for one in LENGTHS if playable(at_length(table, one)) == now] + [""])[0]
 
 
-def at_length(table: Json, length: str) -> Json:
+def at_length(table: MatchPlan, length: str) -> MatchPlan:
     options, quick = table["options"], QUICK[table["preset"]]
     kept = {name: options[name] for name in options if name not in quick}
-    return table | {"options": kept | quick if length == "quick" else kept}
+    return _with(table, kept | quick if length == "quick" else kept)
 
 
-def with_options(table: Json, options: Json) -> Json:
+def with_options(table: MatchPlan, options: Json) -> MatchPlan:
     """With just these house rules. Pairs go with the seats, so they stay."""
     pairs = {name: value for name, value in table["options"].items() if name == "partners"}
-    return table | {"options": pairs | options}
+    return _with(table, pairs | options)
 
 
-def in_form(table: Json, preset: str) -> Json:
+def in_form(table: MatchPlan, preset: str) -> MatchPlan:
     """As another preset of its card, at the same length and with the same house rules."""
     length, players = length_of(table), table["players"][: max(PRESETS[preset])]
     then = table | {"preset": preset, "players": players}
     return at_length(then, length) if length else then
 
 
-def minutes(table: Json) -> int | None:
+def minutes(table: MatchPlan) -> int | None:
     """How long a match takes, if one with just these rules was timed."""
     timed = [QUICK[table["preset"]], {}]
     options = {name: value for name, value in table["options"].items() if name != "clockwise"}

@@ -3,7 +3,7 @@
 from catalogue import SMALLEST_HAND, VARIES
 from doublesix_page.storage.choices import DECLARED, choices, is_typed, matters
 from doublesix_page.storage.tables import at_length, length_of, playable, rules_of, usual
-from doublesix_page.type_names import Handler, Json, Sequence
+from doublesix_page.type_names import Handler, MatchPlan, Sequence
 from doublesix_page.words import _
 from doublesix_page.words.formats import number
 from doublesix_page.words.house_rules import about_rule, choice_name, rule_name
@@ -12,7 +12,7 @@ from . import widgets
 from .markup import Markup, el
 
 
-def controls(table: Json, change: Handler, without: Sequence[str] = ()) -> list[Markup]:
+def controls(table: MatchPlan, change: Handler, without: Sequence[str] = ()) -> list[Markup]:
     """One for each rule that can matter, but pairs, which go with the seats.
 
     `change` is given all of the table's options.
@@ -24,13 +24,13 @@ def controls(table: Json, change: Handler, without: Sequence[str] = ()) -> list[
     return [control(table, name, change) for name in shown]
 
 
-def changed(table: Json) -> list[str]:
+def changed(table: MatchPlan) -> list[str]:
     """The rules that differ from the usual, beyond what the set-up shows elsewhere."""
     shown = playable(at_length(table, "full") if length_of(table) else table)
     return [name for name in shown["options"] if name != "partners"]
 
 
-def control(table: Json, name: str, change: Handler) -> Markup:
+def control(table: MatchPlan, name: str, change: Handler) -> Markup:
     rules, label = rules_of(playable(table)), rule_name(name)
     value = rules[name]
     hook = name if name == "target" else "rule-" + name
@@ -52,7 +52,7 @@ def control(table: Json, name: str, change: Handler) -> Markup:
     return widgets.select(label, named, value, chosen, id=hook)
 
 
-def bad_number(table: Json) -> str:
+def bad_number(table: MatchPlan) -> str:
     """What is wrong with the first typed rule that is not a number in its range."""
     for name in sorted(table["options"]):
         if is_typed(name) and not _in_range(name, table["options"][name]):

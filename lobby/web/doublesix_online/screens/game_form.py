@@ -3,7 +3,7 @@
 from catalogue import PRESETS, VARIES
 from doublesix_page.messages import Refused
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.markup import Markup, el
 from doublesix_page.words import _, pgettext
@@ -12,15 +12,14 @@ from .. import profile
 from ..client import Client, OnlineScreen
 
 USUAL_SEATS = 4
-_PERSON = {"level": "human", "name": ""}
 
 
-def plan(preset: str, seats: int, options: Json) -> Json:
+def plan(preset: str, seats: int, options: Json) -> MatchPlan:
     """As the menu keeps a table, so that its controls serve."""
-    return {"preset": preset, "players": [_PERSON] * seats, "options": options}
+    return tables.plan_for(preset, ["human"] * seats, options)
 
 
-def first_plan(preset: str, seats: int = USUAL_SEATS) -> Json:
+def first_plan(preset: str, seats: int = USUAL_SEATS) -> MatchPlan:
     counts = PRESETS[preset]
     return plan(preset, seats if seats in counts else max(counts), {})
 
@@ -28,7 +27,7 @@ def first_plan(preset: str, seats: int = USUAL_SEATS) -> Json:
 class GameForm(OnlineScreen):
     """Opens a table, or changes the game at the one that is open."""
 
-    def __init__(self, client: Client, table: Json) -> None:
+    def __init__(self, client: Client, table: MatchPlan) -> None:
         super().__init__(client)
         self._table = table
         self.sent = False
@@ -37,7 +36,7 @@ class GameForm(OnlineScreen):
         self.sent = False
         super().refused(message)
 
-    def _change(self, table: Json) -> None:
+    def _change(self, table: MatchPlan) -> None:
         self._table = table
 
     def _send(self) -> None:

@@ -25,7 +25,7 @@ def blank(preset: str) -> Json:
 def table_form(entry: Entry) -> list[Child]:
     position = entry.position
     preset, seats = position["preset"], position["seats"]
-    table = {"preset": preset, "players": [{}] * seats, "options": position.get("options", {})}
+    table = tables.plan_for(preset, ["human"] * seats, position.get("options", {}))
     rules = tables.rules_of(tables.playable(table))
 
     def change(changes: Json) -> None:

@@ -6,7 +6,7 @@ from doublesix_page.board.geometry import shape_for
 from doublesix_page.matches.connection import MatchScreen
 from doublesix_page.messages import TableRules
 from doublesix_page.storage.tables import card_of, rules_of
-from doublesix_page.type_names import Any, Json
+from doublesix_page.type_names import Any, MatchPlan
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.house_rules import bad_number
@@ -33,7 +33,7 @@ def open_rules(app: App, rules: TableRules, seal: str | None) -> None:
     app.open(Dialog(lambda: _("Rules at this table"), body))
 
 
-def open_how_to_play(app: App, preset: str, table: Json | None = None) -> None:
+def open_how_to_play(app: App, preset: str, table: MatchPlan | None = None) -> None:
     """With a table, the rules are that table's. Without, the game's other forms are on offer."""
     forms = () if table else card_of(preset)
 

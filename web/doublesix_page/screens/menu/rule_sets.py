@@ -4,7 +4,7 @@ from doublesix_page.matches import link, starting
 from doublesix_page.matches.sharing import copy_button
 from doublesix_page.platform import browser
 from doublesix_page.storage import rule_sets, tables
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import Handler, Json, MatchPlan
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -14,7 +14,7 @@ from doublesix_page.words.house_rules import house_rule
 from doublesix_page.words.names import GAME_NAMES, isolated
 
 
-def chooser(app: App, table: Json, change: Handler) -> Child:
+def chooser(app: App, table: MatchPlan, change: Handler) -> Child:
     """The sets kept for this card. Tapping the one in use goes back to the usual rules."""
 
     def row(kept: Json) -> Markup:
@@ -37,19 +37,19 @@ def chooser(app: App, table: Json, change: Handler) -> Child:
     return bool(rows) and el("ul.rule-sets", rows, id="rule-sets", aria_label=_("House rules"))
 
 
-def _in_use(kept: Json, table: Json) -> bool:
+def _in_use(kept: Json, table: MatchPlan) -> bool:
     wanted = rule_sets.of_table("", rule_sets.on_table(kept, table))
     return wanted == rule_sets.of_table("", table)
 
 
-def keep_button(app: App, table: Json) -> Child:
+def keep_button(app: App, table: MatchPlan) -> Child:
     """Only for rules that are not kept already."""
     is_new = not any(_in_use(kept, table) for kept in rule_sets.of_card(app.store, table["preset"]))
     ask = bound(_ask_for_name, app, table)
     return is_new and el("button", _("Name and keep these rules"), on=ask, id="keep-rules")
 
 
-def _ask_for_name(app: App, table: Json) -> None:
+def _ask_for_name(app: App, table: MatchPlan) -> None:
     name = ""
 
     def typed(text: str) -> None:

@@ -2,7 +2,7 @@
 
 from catalogue import LEVELS_FOR, PRESETS, VARIES
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import Handler, MatchPlan
 from doublesix_page.ui import faces, widgets
 from doublesix_page.ui.markup import Child, Markup, bound, el
 from doublesix_page.words import _, characters
@@ -13,7 +13,7 @@ from . import sentences
 PAIRS = 0  # in place of a count: four seats, in a game that is otherwise played singly
 
 
-def opponents(table: Json, change: Handler) -> list[Markup]:
+def opponents(table: MatchPlan, change: Handler) -> list[Markup]:
     levels = tables.levels(table)
     present = {levels[seat] for seat in tables.rivals(table)} or set(levels)
 
@@ -43,7 +43,7 @@ def opponents(table: Json, change: Handler) -> list[Markup]:
     ]
 
 
-def _about(table: Json) -> str:
+def _about(table: MatchPlan) -> str:
     level, seat = tables.opposition(table), tables.partner_seat(table)
     if level == "human":
         return _("Pass the device round. Each hand is hidden from the others.")
@@ -53,7 +53,7 @@ def _about(table: Json) -> str:
     return ABOUT_LEVELS[level] + " " + _("Your partner is {name}.", name=titled([partner]))
 
 
-def count(table: Json, change: Handler) -> Child:
+def count(table: MatchPlan, change: Handler) -> Child:
     preset = table["preset"]
     choices = [(seats, str(seats)) for seats in sorted(PRESETS[preset])]
     if "partners" in VARIES[preset]:
@@ -66,14 +66,14 @@ def count(table: Json, change: Handler) -> Child:
     return len(choices) > 1 and widgets.segments(_("Players"), choices, now, pick)
 
 
-def _reseated(table: Json, choice: int) -> Json:
+def _reseated(table: MatchPlan, choice: int) -> MatchPlan:
     options = {name: value for name, value in table["options"].items() if name != "partners"}
     if choice == PAIRS:
         options["partners"] = True
     return tables.reseated(table, table["preset"], choice or 4, options)
 
 
-def names(table: Json, change: Handler) -> list[Markup]:
+def names(table: MatchPlan, change: Handler) -> list[Markup]:
     """A field for each person, unless there is only "you"."""
     players = table["players"]
     people = [seat for seat, level in enumerate(tables.levels(table)) if level == "human"]
@@ -103,7 +103,7 @@ def names(table: Json, change: Handler) -> list[Markup]:
     ]
 
 
-def one_by_one(table: Json, change: Handler) -> list[Markup]:
+def one_by_one(table: MatchPlan, change: Handler) -> list[Markup]:
     levels, paired = tables.levels(table), tables.partner_seat(table) is not None
 
     def pick(seat: int, level: str) -> None:

@@ -5,7 +5,7 @@ from doublesix_page.matches import starting, terms
 from doublesix_page.messages import FromWorker
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan
 from doublesix_page.ui import house_rules, shelf, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, bound, el
@@ -23,19 +23,19 @@ class Setup(Screen):
     def __init__(self, app: App, game: str) -> None:
         self._app = app
         self._forms = tables.card_of(game)
-        self._judged: Json | None = None  # the table that the host was last asked about
+        self._judged: MatchPlan | None = None  # the table that the host was last asked about
         self._edited: list[str] = []  # the house rules that the last change was to
         self._refusal: FromWorker | None = None  # the host's, of that table
         app.show_over(self)
 
     @property
-    def _table(self) -> Json:
+    def _table(self) -> MatchPlan:
         settings, game = self._app.settings, self._forms[0]
         level = tables.opposition(settings.last_table())
         level = level if level in LEVELS_FOR[game] else LEVELS_FOR[game][0]
         return settings.table_of(game) or tables.first_table(game, level)
 
-    def _change(self, table: Json) -> None:
+    def _change(self, table: MatchPlan) -> None:
         self._edited = []
         if table != self._table:
             self._app.settings.keep_table(table)
@@ -136,7 +136,7 @@ class Setup(Screen):
         head = el("header", back, el("h1", GAME_NAMES[preset], tabindex=-1))
         return el("main.setup", head, game, length, who, more, self._foot(table), id="setup")
 
-    def _length(self, table: Json, length: str) -> Markup:
+    def _length(self, table: MatchPlan, length: str) -> Markup:
         then = tables.at_length(table, length)
         played = tables.playable(then)
         return el(
@@ -148,7 +148,7 @@ class Setup(Screen):
             id="length-" + length,
         )
 
-    def _foot(self, table: Json) -> Markup:
+    def _foot(self, table: MatchPlan) -> Markup:
         refused = self._refused()
         usual = tables.with_options(table, {})
         return el(

@@ -5,7 +5,7 @@ from doublesix_page.matches.ladder import Ladder
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.types import Past
-from doublesix_page.type_names import Bookmark, Json
+from doublesix_page.type_names import Bookmark, MatchPlan
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Markup, el
@@ -103,7 +103,7 @@ class ProgressScreen(Screen):
             aria_label=GAME_NAMES[game],
         )
 
-    def _table(self) -> Json:
+    def _table(self) -> MatchPlan:
         """As the player last set this game up, if that was alone against the computer."""
         table = self._app.settings.table_of(self._game)
         if table and table["preset"] == self._game and tables.levels(table).count("human") == 1:

@@ -2,7 +2,7 @@
 
 from doublesix_page.matches.terms import goal as table_goal
 from doublesix_page.storage.pads import Pad, Row, count_sides
-from doublesix_page.type_names import Json
+from doublesix_page.type_names import Json, MatchPlan
 from doublesix_page.words import N_, Worded, _, ngettext, pgettext
 from doublesix_page.words.formats import listed
 from doublesix_page.words.house_rules import BONUS_NAMES
@@ -30,7 +30,7 @@ def game_name(preset: str) -> str:
     return GAME_NAMES[preset] if preset else _("Plain pad")
 
 
-def as_table(preset: str, seats: int, options: Json) -> Json:
+def as_table(preset: str, seats: int, options: Json) -> MatchPlan:
     """As the menu keeps a table."""
     return {
         "preset": preset,

@@ -4,7 +4,7 @@ from catalogue import MAX_TARGET, PRESETS, SHELF, USUAL_SEATS, VARIES
 from doublesix_page.platform import browser
 from doublesix_page.storage import tables
 from doublesix_page.storage.pads import PLAIN_COLUMNS, Pad, count_sides
-from doublesix_page.type_names import Handler, Json
+from doublesix_page.type_names import Handler, Json, MatchPlan
 from doublesix_page.ui import house_rules, widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -39,7 +39,7 @@ class SetupScreen(Screen):
         app.show_over(self)
 
     @property
-    def _table(self) -> Json:
+    def _table(self) -> MatchPlan:
         return sentences.as_table(self._preset, self._seats, self._options)
 
     def _counts(self) -> list[int]:
