@@ -1,6 +1,7 @@
 """What the lobby sends today, against what 583c4a4 sent in the same scenes."""
 
 import json
+import math
 import re
 
 import pytest
@@ -108,14 +109,19 @@ def leaving_and_returning(stage):  # noqa: F811
 
 
 def promised(heard):
-    """Ids become their order of appearance. Seconds left and the English of a refusal may vary."""
+    """Ids become their order of appearance, and seconds left are rounded up.
+
+    The list of games may grow, and no countdown is promised before the first moves are made.
+    """
     heard = [[one for one in messages if one["type"] not in OPTIONAL] for messages in heard]
     for message in (message for messages in heard for message in messages):
-        for field in ("reason", "seconds"):
-            message.pop(field, None)
-        message.get("online", {}).pop("countdown", None)
+        if message.get("reason", "").startswith('"game" is one of'):
+            del message["reason"]
+        if message["type"] == "state" and message["round"] == 1 and not message["log"]:
+            del message["online"]["countdown"]
     ids = {}
     text = RANDOM.sub(lambda id: f'"{id[1]}": {ids.setdefault(id[2], len(ids))}', json.dumps(heard))
+    text = re.sub(r'(?<="seconds": )\d+', lambda left: str(math.ceil(int(left[0]) / 15) * 15), text)
     return json.loads(text)
 
 
