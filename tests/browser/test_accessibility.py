@@ -64,7 +64,7 @@ def test_a_match_by_keyboard_alone_with_every_move_announced(page, site):
     page.keyboard.press("h")
     expect(said).to_contain_text(", ".join(tiles(page, "#hand")[:-1]))
     page.keyboard.press("s")
-    expect(said).to_contain_text("You: 0 · Pepa: 0")
+    expect(said).to_contain_text("You: 0 · Pepa (Eager): 0")
     first, second = tiles(page, "#hand")[:2]
     page.keyboard.press("Shift+ArrowRight")
     assert tiles(page, "#hand")[:2] == [second, first]

@@ -1,5 +1,6 @@
 """After one visit the game needs no network, and a release arrives whole or not at all."""
 
+import os
 import shutil
 from collections import Counter
 
@@ -83,7 +84,19 @@ def test_a_return_visit_starts_from_a_snapshot_and_gets_past_a_damaged_one(page,
     expect(page.locator("body")).to_have_attribute("data-engine", "ready")
 
 
-def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(page, host):
+@pytest.fixture
+def settled_host(built_site, tmp_path):
+    """A site published long ago. A browser trusts its copy of a file for a tenth of the file's age,
+    so on a busy machine it would ask again for one that has only just been built.
+    """
+    for path in shutil.copytree(built_site, tmp_path / "site").rglob("*"):
+        os.utime(path, (1e9, 1e9))
+    with hosting(tmp_path / "site") as host:
+        yield host
+
+
+def test_one_visit_fetches_each_file_once_and_then_every_level_plays_offline(page, settled_host):
+    host = settled_host
     visit(page, host.url)
     fetched = Counter(hit.path for hit in host.hits if not hit.path.endswith("/sw.js"))
     assert [path for path, count in fetched.items() if count > 1] == []
