@@ -224,6 +224,9 @@ def test_a_large_backup_goes_in_and_out_and_a_bad_one_changes_nothing(page, site
     past = backup["documents"][name]
     # More than MicroPython's first heap, and text that is cut between the halves of an emoji.
     past["record"] += " " * 1_500_000
+    # More pieces than MicroPython's stack takes as arguments.
+    short = past | {"record": ""}
+    backup["documents"] |= {f"past:2020-01-01:{number}": short for number in range(1200)}
     backup["aside"] = {"aside:results:2026": 'é"\n' + "😀" * 60_000}
     open_with(page, site, {"settings": backup["documents"]["settings"]})
     before = storage(page)

@@ -105,7 +105,7 @@ def test_a_host_plays_on_for_somebody_away_and_the_result_counts_once(stage, pho
     assert "turn" in phone.chimes
     won = int(state["winner"] == 0)
     assert f"Me {won} · Bo {1 - won}." in phone.shown()
-    phone.past.remove(*phone.past.names())
+    phone.past.remove(phone.past.names())
     assert phone.reload().screen.state["over"]
     assert phone.history() == []
     assert [line["played"] for line in device.document("results")["tables"].values()] == [1]

@@ -26,7 +26,7 @@ def ask(app: App) -> None:
     oldest = names[::-1][: min(len(names) // 2, AT_A_TIME)]
 
     def delete() -> None:
-        app.past.remove(*oldest)
+        app.past.remove(oldest)
         app.close()
         app.screen.stored_elsewhere(oldest[0])
         app.tell(lambda: _("Deleted."))

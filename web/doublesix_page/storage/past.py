@@ -68,7 +68,7 @@ class PastMatches:
         match["aided"] = aided or []
         return self._store.save(name, fresh(name, **(before | match)))
 
-    def remove(self, *names: str) -> None:
+    def remove(self, names: list[str]) -> None:
         for name in names:
             self._store.remove(name)
         self._store.flush()

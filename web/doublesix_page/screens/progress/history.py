@@ -140,7 +140,7 @@ class History:
         browser.later(0, lambda: browser.bring_into_view("#confirm"))
 
     def _delete(self, name: str) -> None:
-        self._app.past.remove(name)
+        self._app.past.remove([name])
         self._app.remark(_("Deleted."))
         self.read()
 
@@ -175,7 +175,7 @@ class History:
             app.remark(_("Imported."))
             free_space.warn(app)
         else:
-            app.past.remove(app.past.name_of(match_id) or "")
+            app.past.remove([app.past.name_of(match_id) or ""])
             files.refuse(app, _("this browser has no room for it"))
         self._first, self._short = 0, True
         self.read()
