@@ -198,10 +198,11 @@ def link_to(fields: list[tuple[str, str]]) -> str:
     return f"{js.location.origin}{js.location.pathname}#{fragment}"
 
 
-def download(name: str, *pieces: str) -> None:
+def download(name: str, pieces: list[str]) -> None:
+    """A list, since a few thousand arguments would exhaust MicroPython's stack."""
     link = js.document.createElement("a")
     kind = "text/csv" if name.endswith(".csv") else "application/json"
-    blob = js.Blob.new(to_js(list(pieces)), to_js({"type": kind}))
+    blob = js.Blob.new(to_js(pieces), to_js({"type": kind}))
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     later(60_000, lambda: js.URL.revokeObjectURL(link.href))

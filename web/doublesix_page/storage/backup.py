@@ -12,7 +12,6 @@ from .store import ASIDE, RESERVE, Store
 KIND = "doublesix-backup"
 # A browser stores at most 5,242,880 characters, and a file spends at most six bytes on one.
 MAX_BYTES = 32_000_000
-MOST_ARGUMENTS = 100  # in one call: a few thousand exhaust MicroPython's stack
 
 
 def export(store: Store) -> list[str]:
@@ -26,10 +25,7 @@ def export(store: Store) -> list[str]:
 
 
 def download(store: Store) -> None:
-    pieces = export(store)
-    step = len(pieces) // MOST_ARGUMENTS + 1
-    joined = ["".join(pieces[at : at + step]) for at in range(0, len(pieces), step)]
-    browser.download(f"double-six-{browser.today()}.json", *joined)
+    browser.download(f"double-six-{browser.today()}.json", export(store))
 
 
 def parsed(text: str) -> Any:

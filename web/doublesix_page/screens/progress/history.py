@@ -186,7 +186,7 @@ def _export(name: str, match: Past) -> None:
     summary, record = match["summary"], match["record"]
     if summary["forfeit"] is not None:
         record = record.rstrip()[:-1] + ',"forfeit":' + str(summary["forfeit"]) + "}"
-    browser.download(f"double-six-{summary['preset']}-{day_of(name)}.json", record)
+    browser.download(f"double-six-{summary['preset']}-{day_of(name)}.json", [record])
 
 
 def _take_forfeit(summary: Summary, forfeit: int, seat: int) -> None:

@@ -58,7 +58,7 @@ class PadsScreen(Screen):
         self._shown += 4 * PAGE
 
     def _save(self) -> None:
-        browser.download(f"double-six-scorepad-{browser.today()}.csv", *spreadsheet(self.book))
+        browser.download(f"double-six-scorepad-{browser.today()}.csv", spreadsheet(self.book))
 
     def render(self) -> Markup:
         names, results = self.book.names(), self.book.results()
