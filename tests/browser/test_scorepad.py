@@ -55,3 +55,15 @@ def test_an_evening_at_the_pad(open_context, site):
     with page.expect_download() as picture:
         page.click("#share-picture")
     assert picture.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_keyboard_types_over_a_figure_and_escape_leaves_it(page, site):
+    page.route("**/boot.js", lambda route: None)  # rows need no engine
+    page.goto(site + "#scorepad=federation")
+    page.click('[data-add="0"]')
+    page.keyboard.type("19\n")
+    page.press("#row-1", "Enter")
+    page.keyboard.type("30")
+    expect(page.locator("#points")).to_have_value("30")
+    page.keyboard.press("Escape")
+    expect(page.locator("#row-1 b").first).to_have_text("19")

@@ -7,6 +7,7 @@ import pytest
 from doublesix import new_match, view_from
 from doublesix.position.writing import to_position
 from doublesix_ai import analyse
+from doublesix_ai.coach.evaluation import Candidate, Evaluation
 from doublesix_ai.coach.locks import lock_verdict, locking_moves, pips_after
 from doublesix_tools.cli import main
 from doublesix_tools.finishing import finished
@@ -75,3 +76,14 @@ def test_a_lock_is_counted_and_judged():
     heavy = POSITION | {"hand": ["6-4", "6-2", "6-1", "5-1"], "holds": [4, 3, 3, 3]}
     verdicts = [finished(lock_verdict(view_from(each))) for each in (light, heavy)]
     assert [verdict.should_lock for verdict in verdicts] == [True, False]
+
+
+@pytest.mark.parametrize(("gap", "asked"), [(0.02, False), (0.2, True)])
+def test_a_lock_that_is_surely_but_barely_better_is_not_asked(monkeypatch, gap, asked):
+    view = view_from(POSITION | {"preset": "jamaican"})
+    (lock,) = locking_moves(view)
+    values = [Candidate(move, gap * (move == lock), 0, False, None) for move in view.legal_moves()]
+    monkeypatch.setattr(
+        "doublesix_ai.coach.locks.evaluate", lambda _: [Evaluation(values, 1, True)]
+    )
+    assert bool(finished(lock_verdict(view))) == asked

@@ -58,7 +58,7 @@ class SixLove(Rounds):
     MOST = 6
 
     def resets(self, scores: Scores) -> bool:
-        return all(scores)
+        return min(scores) > 0  # on a scorepad, a penalty can leave less than 0
 
 
 class Lowest(Tally):

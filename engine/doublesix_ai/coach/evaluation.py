@@ -1,7 +1,7 @@
 """Every legal move's value, from a seat's view alone, for as long as the caller cares to wait."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Generator, Iterator, Sequence
+from itertools import count, islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from .pricing import Pricing
 from .sequels import Sequel
 
 _STEP = Method(deals=600, work=100_000, reading=30_000, lanes=16_384, turns=100)
+_FIRST_SLICES = 30  # of solving an ending, after which the first answer is sampled instead
 
 
 class Lock(NamedTuple):
@@ -54,8 +55,10 @@ def evaluate(view: View, seed: int = 0) -> Iterator[Evaluation | None]:
     moves = list(dict.fromkeys(alike.values()))
     pricing = pricing_for(view, moves, Chance.at(view, seed))
     pricing.sequels = {move: [] for move in moves if locks(view, move)}
-    margins = yield from solved_margins(view, moves)
+    solving, margins = solved_margins(view, moves), None
     for doublings in count(-1):
+        if margins is None:
+            margins = yield from _advanced(solving, _FIRST_SLICES if doublings < 0 else None)
         if pricing.sequels or not margins:
             for _ in range(1 << max(doublings, 0)):
                 yield from pricing.run(_STEP, moves)
@@ -66,6 +69,18 @@ def evaluate(view: View, seed: int = 0) -> Iterator[Evaluation | None]:
         yield Evaluation(candidates, pricing.deals, bool(margins))
         if margins:
             return
+
+
+def _advanced(
+    solving: Generator[None, None, dict[Move, int]], slices: int | None
+) -> Generator[None, None, dict[Move, int] | None]:
+    """Its result, or None if that takes more than so many slices."""
+    for _ in islice(count(), slices):
+        try:
+            yield next(solving)
+        except StopIteration as done:
+            return dict(done.value)
+    return None
 
 
 def _proved(margins: dict[Move, int]) -> dict[Move, Candidate]:

@@ -8,9 +8,11 @@ from doublesix.moves import Move
 from doublesix.view import View
 
 from ..inference.beliefs import odds
+from ..stakes import POINT, point_worth
 from .evaluation import Candidate, evaluate, locks
 
 _BEYOND_DOUBT = 4  # standard errors
+_LEAST_GAP = 2  # points of Block, or a tenth of a round: less is no lesson, however sure
 
 
 class LockVerdict(NamedTuple):
@@ -52,6 +54,7 @@ def lock_verdict(view: View) -> Generator[None, None, LockVerdict | None]:
     locking = next(each for each in found.candidates if each.move in plays)
     other = next(each for each in found.candidates if each.move not in plays)
     gap = locking.value - other.value
-    if abs(gap) <= _BEYOND_DOUBT * hypot(locking.error, other.error):
+    doubt = _BEYOND_DOUBT * hypot(locking.error, other.error)
+    if abs(gap) <= max(doubt, _LEAST_GAP * POINT / point_worth(view.rules)):
         return None
     return LockVerdict(gap > 0, locking, other)

@@ -31,7 +31,8 @@ def _facts(view: View, play: Move, left: int) -> Iterator[Phrase]:
     plays = [move for move in view.legal_moves() if move.kind == "play"]
     others = [seat for seat in range(view.rules.seats) if seat != view.seat]
     close = [seat for seat in others if 0 < view.hand_sizes[seat] <= CLOSE]
-    heaviest = play.tile.pips == max(move.tile.pips for move in plays)
+    # In an opening more tiles may follow, so the first is not all that can go.
+    heaviest = not layout.unopened and play.tile.pips == max(move.tile.pips for move in plays)
     followers = (left & SUITS[play.outer]).bit_count()
     unseen = (voids.unplayed & ~mask_of(view.hand) & SUITS[play.outer]).bit_count()
     if not left:

@@ -153,6 +153,9 @@ def changes(before: TableView, table: TableView) -> list[str]:
             news.append(_("{name} is playing again.", name=name))
     if was["ending"] and not now["ending"] and now["playing"]:
         news.append(_("The match goes on."))
+    if before.me["waiting"] and was["playing"] and not now["playing"]:
+        over = now["matches"] > was["matches"]
+        news.append(_("The match is over.") if over else _("The match ended early."))
     if now["overloaded"] and not was["overloaded"]:
         news.append(overloaded(table))
     return news

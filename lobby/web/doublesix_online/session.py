@@ -125,16 +125,28 @@ class Session(Client):
             _set_title(self._whose_turn())
 
     def _welcomed(self, message: Welcome) -> None:
+        had_seat = bool(self.token) and self.among_friends and not self.id
         if message["token"] != self.token:
             saved_seats.forget(self.app, self.saved_as, self.token)
         self.id, self.token = message["id"], message["token"]
         self.connected, self.trouble = True, ""
         for result in message["results"]:
             self._take_result(result, message["match"])
-        if not (message["match"] or message["table"]):
+        if had_seat and self.goal == JOIN and not (message["match"] or message["table"]):
+            self._ask_to_sit_again()
+        elif not (message["match"] or message["table"]):
             self._unseated(lambda: _("That table has closed, or your seat was given up."))
         elif self.goal == JOIN and not message["table"]:
             self._follow()  # to be refused, once the seat that is held has been shown
+
+    def _ask_to_sit_again(self) -> None:
+        """Or somebody whose seat has moved to another browser would take a second one unawares."""
+        app = self.app
+        saved_seats.forget(app, self.saved_as, self.token)
+        app.show_menu(self._result)
+        why = _("Your seat at that table was given up, or moved to another browser.")
+        again = bound(Session, app, JOIN, self.code)
+        app.confirm(_("Take a new seat?"), why, _("Take a new seat"), again)
 
     def _follow(self) -> None:
         self.send({"type": "follow", "code": self.code})
@@ -235,6 +247,10 @@ class Session(Client):
             before, self._screen = None, None  # so that the last screen's going ends nothing
             self._screen = match.screen = app.go("table", match)
         match.take(state)
+        if not state["over"] and any(entry["seat"] == state["you"] for entry in state["log"]):
+            if app.notices.text is self._result:
+                app.tell("")
+            self._result = ""  # once the player has played on, the last match is no news
         if state["turn"] == state["you"] and not (before and before["turn"] == state["turn"]):
             self._chime()
 

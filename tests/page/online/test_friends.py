@@ -161,3 +161,16 @@ def test_removing_asks_and_a_computer_has_its_one_name(stage, phone):
     assert bo.table["seats"][1]
     assert re.search(r"Free seat \w+ \(Casual\)", phone.tap("confirm").shown())
     assert bo.last("unseated")
+
+
+def test_a_link_to_a_table_whose_seat_is_gone_asks_before_taking_another(stage, phone):
+    (ann,) = stage.friends("block", 3, 1)
+    phone.follow(ann.table["code"]).show_menu()
+    ann.say("remove", player=own_id(ann))
+    assert phone.follow(ann.table["code"]).dialog
+    ann.news()
+    assert len(list(filter(None, ann.table["seats"]))) == 1
+    phone.press("Take a new seat")
+    phone.listen()
+    ann.news()
+    assert own_id(ann)

@@ -48,6 +48,6 @@ def _length(table: MatchPlan) -> str:
         return ""
     if tally == "six-love":
         return ngettext("{count} round to love", "{count} rounds to love", target)
-    if tally == "rounds":
+    if tally == "rounds" and tables.value_of(table, "finishes") == "plain":
         return ngettext("to {count} round won", "to {count} rounds won", target)
     return ngettext("to {count} point", "to {count} points", target)

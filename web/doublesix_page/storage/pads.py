@@ -90,6 +90,7 @@ Pad = TypedDict(
         "names": List[str],  # by seat, as typed
         "options": Options,
         "rows": List[Row],
+        "retired": Annotated[int, 0],  # the highest id of a row that was taken out
         "led": Annotated[List[int], []],
         "stopped": Flag,
         "standing": Standing,

@@ -38,7 +38,7 @@ class App(Router):
         self.engine = Engine(self.render, self._revive)
         self.notices = Notices(self.store, self.engine)
         self._appearance = Appearance(self.settings)
-        self._events = Events(self, self.render)
+        self._events = Events(self, self.render, self.move_on)
         self._faults = Faults(self, self.render)
         self._focus = Focus()
         self._frame = DialogFrame(self.close)
@@ -52,7 +52,7 @@ class App(Router):
             browser.listen(js.document, kind, lambda _: self._wake_speakers())
         browser.listen_for_errors(self._faults.recover)
         for kind in ("popstate", "hashchange"):
-            browser.listen(js.window, kind, self.acting(lambda _: self.navigated()))
+            browser.listen(js.window, kind, self.acting(lambda _: self.move_on(self.navigated)))
         browser.listen(js.window, "storage", self.acting(self._stored_elsewhere))
         browser.listen(js.window, "resize", lambda _: self.render())
         browser.listen(js.document, "visibilitychange", lambda _: self.render())  # maybe a new day
@@ -68,6 +68,13 @@ class App(Router):
             self.render()
 
         return act
+
+    def move_on(self, action: Action) -> None:
+        """Does what the player asked. If that leaves the screen, its notice stays behind."""
+        told, screen = self.notices.text, self.screen
+        action()
+        if self.screen is not screen and self.notices.text is told:
+            self.tell("")
 
     def later(self, milliseconds: float, action: Action) -> None:
         browser.later(milliseconds, self.acting(action))

@@ -13,10 +13,10 @@ _POINTER_EVENTS = ("pointerdown", "pointermove", "pointerup", "pointercancel", "
 
 
 class Events:
-    def __init__(self, router: Router, render: Action) -> None:
+    def __init__(self, router: Router, render: Action, press: Callable[[Action], None]) -> None:
         self.by_keyboard = False
         self.guard = Guard()
-        self._router, self._render = router, render
+        self._router, self._render, self._press = router, render, press
 
     def listen(self) -> None:
         page = js.document
@@ -46,7 +46,7 @@ class Events:
             self.guard.pressed(point if event.detail else None, self.scene())
         action = self._router.close if on_backdrop else _handler(event, "data-do")
         if action:
-            action()
+            self._press(action)
             self._render()
         else:
             self.guard.hold(self.scene(), self._router.screen.instant)
@@ -85,7 +85,8 @@ class Events:
         router = self._router
         if router.dialog or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if event.target.tagName not in ("INPUT", "SELECT") and router.screen.key(event):
+        for_field = event.target.tagName in ("INPUT", "SELECT") and event.key != "Escape"
+        if not for_field and router.screen.key(event):
             event.preventDefault()
             self._render()
 

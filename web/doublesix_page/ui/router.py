@@ -94,7 +94,8 @@ class Router:
 
     def keep_place(self) -> None:
         """Readies the tab's history for Back and for a reload."""
-        self._history.reach(self._depth(), self.screens[0].bookmark())
+        bookmarks = [screen.bookmark() for screen in self.screens]
+        self._history.reach(self._depth(), ([None] + [one for one in bookmarks if one])[-1])
 
     def _depth(self) -> int:
         return len(self.screens) - int(self.screens[0].topmost) + int(bool(self.dialog))

@@ -75,7 +75,7 @@ def scores(rules: TableRules, sides: list[Side], one_round: bool = False) -> Mar
 
 
 def _unit(rules: TableRules, count: int) -> str:
-    if rules["pays"] == "round":
+    if rules["pays"] == "round" and rules["finishes"] == "plain":
         return npgettext("unit", "round", "rounds", count)
     return npgettext("unit", "point", "points", count)
 

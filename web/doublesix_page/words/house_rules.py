@@ -142,7 +142,9 @@ RULES = {
         N_("The first double is a spinner"), about=N_("Turn it off to play Muggins.")
     ),
     "rounds": RuleWords(N_("Rounds")),
-    "blank": RuleWords(N_("What the 0-0 costs"), explained=N_("The double blank counts {points}.")),
+    "blank": RuleWords(
+        N_("What the double blank costs"), explained=N_("The double blank counts {points}.")
+    ),
     "opening": RuleWords(
         N_("Your first turn lays"), {"chain": N_("A whole train"), "single": N_("One tile")}
     ),

@@ -71,7 +71,7 @@ class TreeWords(LayoutWords):
         if not foot:
             return super().prompt(state)
         if any(entry["moves"] for entry in state["hand"]):
-            return _("Your turn: the foot needs a {number}.", number=foot[1])
+            return _("Your turn: the foot needs the number {number}.", number=foot[1])
         if state["actions"][0] == "draw":
             return _("You have no {number} for the foot: draw.", number=foot[1])
         return _("You have no {number} for the foot: pass.", number=foot[1])

@@ -223,3 +223,26 @@ def test_the_pad_offers_what_the_engine_pays(preset):
             set(map(rules.counting.points, range(21))) - {0} | set(terms.counts)
         )
         assert set(terms.counts) <= set(map(rules.counting.points, range(31)))
+
+
+def test_a_penalty_is_no_score_at_six_love():
+    tab = Keeper("scorepad=jamaican").tap("data-add=0", "confirm", "free", "data-add=1")
+    assert tab.type(points="-1").tap("confirm").wait().totals() == [1, -1]
+
+
+def test_a_correction_never_lands_on_a_row_that_another_tab_has_written_since():
+    tab = Keeper("scorepad=federation").add(0, "10").add(0, "20").tap("row-2")
+    Keeper().tap(f"data-pad={tab.screens[1].name}", "row-2", "remove").add(1, "40")
+    assert tab.type(points="25").tap("confirm").wait().totals() == [35, 40]
+
+
+def test_a_tap_on_a_figure_corrects_that_figure():
+    tab = Keeper("scorepad=mexican-train&players=3").add(0, "12")
+    tab.tap("confirm").type(points="34").tap("confirm").wait()
+    markup.handlers[int(re.findall(r'<span[^>]* data-do="(\d+)"', tab.html())[-1])]()
+    assert tab.type(points="5").tap("confirm").wait().totals() == [12, 0, 5]
+
+
+def test_brazilian_is_played_to_points_and_partners_asks_who_leads():
+    assert "to 6 points" in Keeper("scorepad=brazilian").text()
+    assert "Who leads this round?" in Keeper("scorepad=partners").add(0, "9").wait().text()

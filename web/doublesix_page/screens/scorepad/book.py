@@ -91,6 +91,7 @@ class Book:
     def take_out(self, name: str, row_id: int) -> None:
         def edit(pad: Pad) -> None:
             pad["rows"] = [row for row in pad["rows"] if row["id"] != row_id]
+            pad["retired"] = max(pad["retired"], row_id)
 
         self.change(name, edit)
 
@@ -140,7 +141,7 @@ class Book:
 def new_row(pad: Pad, fields: Json) -> Row:
     """With an `id` of its own, unless it is given one."""
     row: Row = {
-        "id": fields.get("id") or 1 + max([0] + [row["id"] for row in pad["rows"]]),
+        "id": fields.get("id") or 1 + max([pad["retired"]] + [row["id"] for row in pad["rows"]]),
         "kind": fields["kind"],
         "side": fields.get("side", 0),
         "seat": fields.get("seat"),

@@ -57,6 +57,8 @@ class EntryScreen(Screen):
             field = browser.find("#" + hook)
             if field and field.value != text:
                 field.value = text
+        if self.draft.replacing and self._fields():
+            browser.find("#" + _FIELDS[self.draft.field]).select()  # for a keyboard to type over
         return False
 
     def _fields(self) -> list[str]:

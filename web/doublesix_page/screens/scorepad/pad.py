@@ -86,9 +86,11 @@ class PadScreen(Screen):
         if self._has_space():
             self._book.write(self.name, kind=kind, side=side, points=points, marks=marks)
 
-    def _correct(self, row: Row) -> None:
+    def _correct(self, row: Row, tapped: int | None = None) -> None:
+        """Where every side has a figure, it opens at the one that was tapped."""
         written = [side for side, count in enumerate(row["points"]) if count is not None]
-        self.enter(correcting(row, (written + [0])[0] if row["kind"] == "each" else row["side"]))
+        cell = (written + [0])[0] if tapped is None else tapped
+        self.enter(correcting(row, cell if row["kind"] == "each" else row["side"]))
 
     def _again(self) -> None:
         old = self._pad
@@ -133,6 +135,8 @@ class PadScreen(Screen):
         double, said = pad["standing"]["double"], sentences.next_round(pad)
         shown = [double is not None and tiles.small(f"{double}-{double}"), el("span", said)]
         if terms.lead_goes_round:
+            if not (pad["standing"]["forced"] or pad["standing"]["leaders"] or pad["waiting"]):
+                shown[1] = el("span", said, " · ", _("Who leads this round?"))
             return el(
                 "button.large-set", shown, widgets.icon("down"), on=self._ask_leader, id="leader"
             )

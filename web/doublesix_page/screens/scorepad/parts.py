@@ -2,7 +2,7 @@
 
 from doublesix_page.messages import TableRules
 from doublesix_page.storage.pads import Pad, Row
-from doublesix_page.type_names import Any, Handler
+from doublesix_page.type_names import Any, Callable
 from doublesix_page.ui import widgets
 from doublesix_page.ui.app import App
 from doublesix_page.ui.markup import Child, Markup, bound, el
@@ -56,7 +56,7 @@ def _before_reset(rows: list[Row], side: int) -> int:
     return sum([row["gains"][side] for row in rows[resets[-2] + 1 :]])
 
 
-def sheet(pad: Pad, terms: Terms, correct: Handler) -> Markup:
+def sheet(pad: Pad, terms: Terms, correct: Callable[..., None]) -> Markup:
     """The rows, on paper. Each is a button that corrects it."""
     names = sentences.side_names(pad)
     narrow = [isolated(name) or str(seat + 1) for seat, name in enumerate(pad["names"])]
@@ -79,6 +79,7 @@ def sheet(pad: Pad, terms: Terms, correct: Handler) -> Markup:
                     figure and widgets.unit(names[side]),
                     el("b", figure),
                     side == under and note,
+                    on=bound(correct, row, side),
                 )
                 for side, figure in enumerate(figures(row, terms.sides))
             ],
