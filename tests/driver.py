@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 AT_REST = ("your-turn", "covered", "round-over", "match-over")
+AXE = "axe.run().then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html)))"
 
 
 def wait_for(page, *phases):

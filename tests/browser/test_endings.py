@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from browser.test_accessibility import AXE
-from driver import PHONE, scores, wait_for
+from driver import AXE, PHONE, scores, wait_for
 from endings import earned, first
 from staging import stage
 

@@ -2,10 +2,8 @@
 
 from playwright.sync_api import expect
 
-from driver import AT_REST, PHONE, scores, tiles, wait_for
+from driver import AT_REST, AXE, PHONE, scores, tiles, wait_for
 from pseudo import CLIPPED, SPANISH
-
-AXE = "axe.run().then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html)))"
 
 
 def test_the_first_lesson_needs_no_engine_and_the_others_no_connection(

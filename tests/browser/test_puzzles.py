@@ -5,11 +5,10 @@ import json
 from playwright.sync_api import expect
 
 from doublesix_ai.puzzles import series
-from driver import PHONE, tiles, wait_for
+from driver import AXE, PHONE, tiles, wait_for
 from minimax import margins
 from pseudo import CLIPPED, SPANISH
 
-AXE = "axe.run().then(found => found.violations.map(v => v.id + v.nodes.map(n => n.html)))"
 FAST = {"format": 1, "pace": "fast", "quick": True}  # "quick" must not pick the end here
 
 

@@ -313,7 +313,7 @@ def test_the_assists_show_what_the_computer_would_know(page, site):
     move = page.locator(".end.hinted").get_attribute("data-move")
     assert move in map(str, match.legal_moves())
     expect(page.locator("#status")).to_contain_text(
-        page.get_attribute("#hand .hinted", "data-tile") + ": "
+        page.get_attribute("#hand .hinted", "data-tile") + ". It "
     )
 
 

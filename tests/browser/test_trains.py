@@ -3,12 +3,11 @@
 from playwright.sync_api import expect
 
 import doublesix
-from driver import PHONE, play_round, scores, start, tiles, wait_for
+from driver import AXE, PHONE, play_round, scores, start, tiles, wait_for
 from pseudo import SPANISH, Proofreader
 from staging import find, moves_by_tile, moves_made, saved_match, stage
 
 EIGHT = ["human", *["casual"] * 7]
-AXE = "axe.run().then(found => found.violations.map(v => v.id + v.nodes[0].html.slice(0, 120)))"
 # A row counts only if all of it is in view, and nothing lies over its open number.
 IN_VIEW = """rows => rows.filter((row) => {
   const [box, sign, all] = [row, row.querySelector(".open-number .half"), board]
