@@ -12,10 +12,12 @@ from ..lanes.comparison import Comparison, Played
 from ..lanes.numbers import Number, any_of, greater, total
 from ..levels.goals import Margin
 from ..levels.methods import Method
+from ..stakes import POINT
 from .pricing import Price
 from .sequels import Sequel
 
 _MOST_SEQUELS = 400  # from one batch
+_PATIENCE = 3  # times the usual turns, while a verdict is in doubt
 
 
 class LanePricing:
@@ -27,8 +29,9 @@ class LanePricing:
 
     def run(self, method: Method, closely: Sequence[Move]) -> Iterator[None]:
         comparison, running, turns = self._comparison, self._moves, 0
-        while not turns or (len(running) > 1 and turns < method.turns):
-            for _ in comparison.batch(running, method.lanes):
+        lanes = method.lanes
+        while not turns or (len(running) > 1 and turns < method.turns) or lanes > method.lanes:
+            for _ in comparison.batch(running, lanes):
                 turns += 1
                 yield
             if self.sequels:
@@ -37,6 +40,15 @@ class LanePricing:
                     sequels += _sequels(self._view, comparison.latest[move], picked)
                     yield
             running, self.deals = closely, comparison.deals
+            goes_on = turns < _PATIENCE * method.turns and self._in_doubt(list(self.sequels))
+            lanes = method.lanes * (2 if goes_on else 1)
+
+    def _in_doubt(self, moves: Sequence[Move]) -> bool:
+        """Whether the second of two moves may be a real slip, and yet may be only the noise."""
+        if len(moves) != 2:
+            return False
+        gap, error = self._comparison.lead(*moves)
+        return POINT < gap < 4 * error
 
     def _picked(self, weights: Number) -> list[int]:
         """Some lanes, each as likely as its weight."""
