@@ -146,7 +146,8 @@ class Tab(App):
         with patch("doublesix_page.ui.app.LanguageChoice"):
             super().__init__(ROUTES | {"menu": lambda app: app.show(Screen()), "table": Seat})
         self._outbox = []
-        self._session = Session(lambda text: self.engine._heard("message", text))
+        self._now = 0.0  # the worker's clock, which jumps over its pauses
+        self._session = Session(lambda text: self.engine._heard("message", text), lambda: self._now)
         self.engine.send = lambda message, ticket=0: self._outbox.append(
             json.dumps(message | {"ticket": ticket})
         )
@@ -159,7 +160,9 @@ class Tab(App):
         while not until():
             if self._outbox:
                 self._session.receive(self._outbox.pop(0))
-            elif self._session.work() is None and not self._outbox:
+            elif (pause := self._session.work()) is not None:
+                self._now += pause / 1000 + 1e-9
+            elif not self._outbox:
                 break
         return self
 

@@ -152,12 +152,12 @@ def test_a_slow_device_settles_after_three_seconds_unless_the_ending_is_certain(
     assert max(computer_plays(device))[0] == pytest.approx(seconds, abs=0.11)
 
 
-@pytest.mark.parametrize("interruption", [{"kind": "cancel", "job": "hint"}, {"kind": "leave"}])
-def test_a_hint_can_be_interrupted(device, interruption):
+@pytest.mark.parametrize(("kind", "fields"), [("cancel", {"job": "hint"}), ("leave", {})])
+def test_a_hint_can_be_interrupted(device, kind, fields):
     device.start("all-fives", ["human", "casual"])
     device.post("hint")
     device.session.work()
-    device.send(**interruption)
+    device.send(kind, **fields)
     assert "hint" not in [message["type"] for message in device.heard]
 
 

@@ -227,7 +227,7 @@ def test_a_partner_gives_its_reasons_once_the_round_is_over():
     tab = staged(match, ("human", "casual", "casual", "casual"))
     press(tab, 'id="ask-partner"')
     assert len(tab.rows()) == 7
-    assert tab.rows()[-1].endswith("Goes out.")
+    assert tab.rows()[-1].endswith("It goes out.")
     state = play_of(tab).state
     press(tab, 'id="continue"')
     tab.go("motives", state | {"round": state["round"] + 1}, play_of(tab).state["record"], 2)
