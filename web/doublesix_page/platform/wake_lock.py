@@ -43,8 +43,10 @@ class _WakeLock:
         self._asking = False
 
 
-_screen = _WakeLock()
+_screen: "_WakeLock | None" = None  # made at first use, since importing must not touch the page
 
 
 def keep_screen_on(wanted: bool, patience: int = PATIENCE) -> None:
+    global _screen
+    _screen = _screen or _WakeLock()
     _screen.hold(wanted, patience)

@@ -53,7 +53,7 @@ def phone(monkeypatch):
     monkeypatch.setattr(wake_lock, "browser", browser)
     navigator = SimpleNamespace(wakeLock=phone)
     monkeypatch.setattr(wake_lock, "js", SimpleNamespace(navigator=navigator, document=None))
-    monkeypatch.setattr(wake_lock, "_screen", wake_lock._WakeLock())
+    monkeypatch.setattr(wake_lock, "_screen", None)
     return phone
 
 
