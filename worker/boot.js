@@ -24,13 +24,14 @@ export async function boot(settings) {
   const runtime = `${site}${folders.pyodide}/`;
   const library = `${site}${folders.library}/python_stdlib.zip`;
   // Pyodide waits for ever on a file that fails, so the downloads are watched apart from it.
-  const [[pyodide, keepSnapshot]] = await Promise.all([
+  const [[pyodide, takeSnapshot]] = await Promise.all([
     startPython(loader(downloads, runtime, library, lock), settings),
     instantiateEarly(downloads.response(`${runtime}pyodide.asm.wasm`)),
     downloads.finished,
   ]);
   const wheels = paths.filter((path) => path.endsWith(".whl"));
   const Session = await installGame(pyodide, wheels.map((path) => site + path));
+  const keepSnapshot = takeSnapshot();
   const receive = pump(Session((text) => tell("message", text)));
   onmessage = ({ data }) => (data === null ? tell("alive") : receive(data));
   holdLock();
