@@ -154,3 +154,21 @@ def test_an_uncaught_error_is_shown_and_the_game_goes_on(page, site):
     wait_for(page, "your-turn")
     assert tiles(page, "#hand") == hand
     assert play_round(page) == "round-over"
+
+
+TAP_UNANSWERED = """() => {
+  const { morph } = glue;
+  window.drawn = 0;
+  glue.morph = (...given) => ((drawn += 1), morph(...given));
+  launch.send = () => {};
+  document.querySelector("#hand [data-playable]").click();
+  return [drawn, document.body.dataset.phase];
+}"""
+
+
+def test_the_wait_for_a_move_is_drawn_only_if_no_answer_comes(page, site):
+    start(page, site, "preset=block-61&seats=human,gentle&seed=waiting&pace=instant")
+    assert not tiles(page, "#board"), "a lead, which takes one tap"
+    expect(page.locator("#hand.marked")).to_be_visible()
+    assert page.evaluate(TAP_UNANSWERED) == [0, "waiting"]
+    expect(page.locator("#hand.marked")).to_have_count(0)

@@ -8,8 +8,10 @@ from doublesix_page.type_names import Action, Callable, Event, KeyEvent, Pointer
 from . import markup
 from .guard import Guard
 from .router import Router
+from .screen import Screen
 
 _POINTER_EVENTS = ("pointerdown", "pointermove", "pointerup", "pointercancel", "wheel")
+_ANSWER_WAIT = 50  # ms
 
 
 class Events:
@@ -46,10 +48,19 @@ class Events:
             self.guard.pressed(point if event.detail else None, self.scene())
         action = self._router.close if on_backdrop else _handler(event, "data-do")
         if action:
+            scene, screen = self.scene(), self._router.screen
             self._press(action)
-            self._render()
+            if scene is screen is self.scene() and screen.awaits_answer():
+                self._render_if_unanswered(screen)
+            else:
+                self._render()
         else:
             self.guard.hold(self.scene(), self._router.screen.instant)
+
+    def _render_if_unanswered(self, screen: Screen) -> None:
+        """Drawing the wait takes longer than most answers do, and would hold them up."""
+        browser.mark_body("phase", screen.phase())
+        browser.later(_ANSWER_WAIT, lambda: screen.awaits_answer() and self._render())
 
     def _selecting(self, event: Event) -> None:
         """The second click of two would select the text that has come up beneath it."""

@@ -43,6 +43,10 @@ class Screen(Activity):
         """Called once the markup is on the page. True asks for another render."""
         return False
 
+    def awaits_answer(self) -> bool:
+        """Whether a message is on its way that will have the screen drawn again."""
+        return False
+
     def home(self) -> str:
         """Selects what takes the focus when the focused element has gone."""
         return "h1"

@@ -54,6 +54,9 @@ class TableScreen(MatchScreen):
     def placed(self) -> bool:
         return self._view is not None and self._view.placed()
 
+    def awaits_answer(self) -> bool:
+        return self._view is not None and self._view.play.sent is not None
+
     def home(self) -> str:
         return "#continue,#rematch,#hand button,h1"
 
