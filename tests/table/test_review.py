@@ -206,7 +206,14 @@ def lead(played):
 
 @pytest.mark.parametrize(
     ("loss", "error", "verdict"),
-    [(0.4, 0, "fine"), (9, 5, "fine"), (1, 0, "inaccuracy"), (3, 1, "mistake"), (8, 1, "blunder")],
+    [
+        (0.4, 0, "fine"),
+        (9, 5, "fine"),
+        (1, 0, "inaccuracy"),
+        (9, 4, "inaccuracy"),
+        (3, 1, "mistake"),
+        (8, 1, "blunder"),
+    ],
 )
 def test_a_loss_inside_the_noise_is_no_mistake(loss, error, verdict):
     assert verdict_on(loss, error) == verdict

@@ -80,9 +80,9 @@ def dominoes_solve(game: Any) -> int:
     return int(import_module("dominoes").search.alphabeta(game)[1])
 
 
-def report(name: str, ours: float, theirs: float, target: int) -> None:
+def report(name: str, ours: float, theirs: float) -> None:
     times = f"{ours * 1e3:9.4f} ms against {theirs * 1e3:8.2f}"
-    print(f"{name:16} {times}: {theirs / ours:5.0f}x (target {target}x)")
+    print(f"{name:16} {times}: {theirs / ours:5.0f}x")
 
 
 def main(deals: int) -> None:
@@ -95,18 +95,18 @@ def main(deals: int) -> None:
     )
     # Short turns about, so that a change in the machine's load falls on both.
     turns = [(timed(our_playout, ours * 30)[0], timed(spiel_playout, theirs)[0]) for _ in range(20)]
-    report("Block playout", fmean(turn[0] for turn in turns), fmean(turn[1] for turn in turns), 40)
+    report("Block playout", fmean(turn[0] for turn in turns), fmean(turn[1] for turn in turns))
 
     our_time, our_values = timed(our_solve, ours[: 3 * deals])
     their_time, their_values = timed(spiel_solve, theirs[: 3 * deals])
     if our_values != their_values:
         raise SystemExit("the two solvers disagree")
-    report("Block solve", our_time, their_time, 500)
+    report("Block solve", our_time, their_time)
 
     partners = led_rounds("partners", 4, deals)
     games = [dominoes_game(played.view(0), played.hands) for played in partners]
     our_time = timed(our_solve, list(map(opening, partners)))[0]
-    report("Partners solve", our_time, timed(dominoes_solve, games)[0], 25)
+    report("Partners solve", our_time, timed(dominoes_solve, games)[0])
 
 
 if __name__ == "__main__":

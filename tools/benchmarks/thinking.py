@@ -44,6 +44,9 @@ TABLES = [
     ("mexican-train", 2),
     ("mexican-train", 4),
     ("mexican-train", 8),
+    ("chicken-foot", 2),
+    ("chicken-foot", 4),
+    ("chicken-foot", 8),
 ]
 # Runs in the worker. One interpreter plays every table, so the memory is a long session's.
 MEASURE = """

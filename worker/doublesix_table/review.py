@@ -20,6 +20,7 @@ from doublesix_ai.stakes import POINT, point_worth
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # losses, in points of plain Block
+SURE = 3  # standard errors, for a mistake or a blunder
 COSTLIEST = 3  # the slips that a summary lists
 
 
@@ -149,7 +150,9 @@ def verdict_on(loss: float, error: float) -> Verdict:
     """For a move that is not the best, in points of plain Block."""
     if loss < max(NEGLIGIBLE, STANDARD_ERRORS * error):
         return "fine"
-    return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
+    if loss < max(MISTAKE, SURE * error):
+        return "inaccuracy"
+    return "mistake" if loss < BLUNDER else "blunder"
 
 
 def margin_so_far(position: Round, seat: int) -> float:

@@ -18,6 +18,7 @@ from .sequels import Sequel
 
 _MOST_SEQUELS = 400  # from one batch
 _PATIENCE = 3  # times the usual turns, while a verdict is in doubt
+_GRAVE = 3 * POINT  # a loss that must not hide in the noise
 
 
 class LanePricing:
@@ -40,15 +41,8 @@ class LanePricing:
                     sequels += _sequels(self._view, comparison.latest[move], picked)
                     yield
             running, self.deals = closely, comparison.deals
-            goes_on = turns < _PATIENCE * method.turns and self._in_doubt(list(self.sequels))
-            lanes = method.lanes * (2 if goes_on else 1)
-
-    def _in_doubt(self, moves: Sequence[Move]) -> bool:
-        """Whether the second of two moves may be a real slip, and yet may be only the noise."""
-        if len(moves) != 2:
-            return False
-        gap, error = self._comparison.lead(*moves)
-        return POINT < gap < 4 * error
+            doubt = len(self.sequels) == 2 and in_doubt(*comparison.lead(*self.sequels))
+            lanes = method.lanes * (2 if doubt and turns < _PATIENCE * method.turns else 1)
 
     def _picked(self, weights: Number) -> list[int]:
         """Some lanes, each as likely as its weight."""
@@ -64,6 +58,11 @@ class LanePricing:
     def price(self, move: Move, against: Move) -> Price:
         gap, error = self._comparison.lead(against, move)
         return Price(gap / self._goal.point, error / self._goal.point)
+
+
+def in_doubt(gap: int, error: int) -> bool:
+    """Whether a move so far behind may be a real slip, and yet may be only the noise."""
+    return gap < 4 * error and (gap > POINT or gap + 2 * error > _GRAVE)
 
 
 def _sequels(view: View, played: Played, picked: list[int]) -> list[Sequel]:

@@ -5,7 +5,9 @@ import pytest
 from doublesix import new_match, view_from
 from doublesix_ai.coach import evaluation
 from doublesix_ai.coach.evaluation import evaluate
+from doublesix_ai.coach.lane_pricing import in_doubt
 from doublesix_ai.levels.methods import Method
+from doublesix_ai.stakes import POINT
 
 
 @pytest.fixture(autouse=True)
@@ -62,3 +64,10 @@ def test_a_certain_ending_is_exact_and_final():
     (found,) = filter(None, evaluate(match.view(match.turn)))
     assert found.exact
     assert {each.error for each in found.candidates} == {0}
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "doubt"), [(0, 1, False), (0, 3, True), (3, 1, True), (5, 1, False)]
+)
+def test_pricing_goes_on_while_the_noise_could_hide_a_mistake_or_make_one(gap, error, doubt):
+    assert in_doubt(gap * POINT, error * POINT) == doubt
