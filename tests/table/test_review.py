@@ -210,8 +210,8 @@ def lead(played):
         (0.4, 0, "fine"),
         (9, 5, "fine"),
         (1, 0, "inaccuracy"),
-        (9, 4, "inaccuracy"),
-        (3, 1, "mistake"),
+        (9, 2.5, "inaccuracy"),
+        (3, 0.5, "mistake"),
         (8, 1, "blunder"),
     ],
 )

@@ -13,6 +13,7 @@ from doublesix_ai.coach.analysis import margin, tidy
 from doublesix_ai.coach.appraisal import Appraisal, Aside, appraise, hinting
 from doublesix_ai.coach.contrasts import STANDARD_ERRORS, Contrast, Idea, contrast, proved
 from doublesix_ai.coach.naming import name_among
+from doublesix_ai.coach.pricing import SURE
 from doublesix_ai.coach.rating import Showing
 from doublesix_ai.coach.reasons import explain, motive
 from doublesix_ai.levels.search import distinct_options
@@ -20,7 +21,6 @@ from doublesix_ai.stakes import POINT, point_worth
 
 Verdict = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 NEGLIGIBLE, MISTAKE, BLUNDER = 0.5, 3, 8  # losses, in points of plain Block
-SURE = 3  # standard errors, for a mistake or a blunder
 COSTLIEST = 3  # the slips that a summary lists
 
 

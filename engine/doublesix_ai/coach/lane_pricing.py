@@ -13,7 +13,7 @@ from ..lanes.numbers import Number, any_of, greater, total
 from ..levels.goals import Margin
 from ..levels.methods import Method
 from ..stakes import POINT
-from .pricing import Price
+from .pricing import SURE, Price
 from .sequels import Sequel
 
 _MOST_SEQUELS = 400  # from one batch
@@ -62,7 +62,7 @@ class LanePricing:
 
 def in_doubt(gap: int, error: int) -> bool:
     """Whether a move so far behind may be a real slip, and yet may be only the noise."""
-    return gap < 4 * error and (gap > POINT or gap + 2 * error > _GRAVE)
+    return gap < SURE * error and (gap > POINT or gap + 2 * error > _GRAVE)
 
 
 def _sequels(view: View, played: Played, picked: list[int]) -> list[Sequel]:

@@ -11,6 +11,8 @@ from doublesix.moves import Move
 from ..levels.methods import Method
 from .sequels import Sequel
 
+SURE = 4  # standard errors, by which a loss is settled and can be called a mistake
+
 
 class Price(NamedTuple):
     """How far a move is behind another."""
