@@ -59,6 +59,7 @@ class Events:
 
     def _render_if_unanswered(self, screen: Screen) -> None:
         """Drawing the wait takes longer than most answers do, and would hold them up."""
+        self.guard.used_up()
         browser.mark_body("phase", screen.phase())
         browser.later(_ANSWER_WAIT, lambda: screen.awaits_answer() and self._render())
 

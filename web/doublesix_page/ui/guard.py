@@ -8,10 +8,13 @@ all along, such as a stepper's, can be pressed as fast as one likes.
 import js
 
 from doublesix_page.platform import browser
-from doublesix_page.type_names import Element, Point
+from doublesix_page.type_names import TYPE_CHECKING, Element, Point
 
 REACH = 24  # pixels by which a second tap may miss the first
 _CONTROLS = "button, label"
+
+if TYPE_CHECKING:
+    Identity = tuple[object, ...]  # its last part says whether the control is beneath the finger
 
 
 class Guard:
@@ -19,7 +22,7 @@ class Guard:
         self._point: Point | None = None  # None for a key
         self._until: float | None = 0  # None until the press has been drawn, however long it took
         self._scene: object = None
-        self._steady: list[object] = []
+        self._steady: list[Identity] = []
         self._held: list[Element] = []
 
     def pressed(self, point: Point | None, scene: object) -> None:
@@ -27,6 +30,10 @@ class Guard:
         self.drop()
         self._point, self._until, self._scene = point, None, scene
         self._steady = [identity for identity, _ in self._in_place(scene)]
+
+    def used_up(self) -> None:
+        """The press made a move, so the same control is new if it is there after the answer."""
+        self._steady = [identity for identity in self._steady if self._point and not identity[-1]]
 
     def drop(self) -> None:
         """The player has moved on, so whatever comes next is meant."""
@@ -76,14 +83,14 @@ class Guard:
     def _left(self) -> float:
         return (self._until or 0) - browser.now()
 
-    def _in_place(self, scene: object) -> list[tuple[object, Element]]:
+    def _in_place(self, scene: object) -> list[tuple[Identity, Element]]:
         """The controls in the place of the press, each after what tells it from any other."""
         if self._point is None:
             focused = js.document.activeElement
             found = [focused] if focused.matches("button") else []
         else:
             found = list(js.glue.near(_CONTROLS, self._point[0], self._point[1], REACH))
-        controls: list[tuple[object, Element]] = []
+        controls: list[tuple[Identity, Element]] = []
         for element in found:
             control = element.control if element.tagName == "LABEL" else element
             if control:
