@@ -15,6 +15,8 @@ _CONTROLS = "button, label"
 
 if TYPE_CHECKING:
     Identity = tuple[object, ...]  # its last part says whether the control is beneath the finger
+else:
+    Identity = tuple
 
 
 class Guard:
