@@ -6,9 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
@@ -107,9 +107,10 @@ def _play(pairing: Pairing, numbers: list[int], jobs: int) -> Iterator[tuple[int
     if jobs == 1 or not numbers:
         yield from map(partial(play_deal, pairing), numbers)
         return
-    # Ctrl-C is for the parent, which ends the pool.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(play_deal, pairing), numbers)
+    # Not `multiprocessing.Pool`, which can hang as it ends after an error.
+    # Ctrl-C ends the workers without a traceback, and the parent reports it.
+    with ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
+        yield from pool.map(partial(play_deal, pairing), numbers)
 
 
 def summary(pairing: Pairing, deals: list[list[Game]]) -> dict[str, Any]:
