@@ -34,7 +34,7 @@ export async function boot(settings) {
   const keepSnapshot = takeSnapshot();
   const receive = pump(Session((text) => tell("message", text)));
   onmessage = ({ data }) => (data === null ? tell("alive") : receive(data));
-  holdLock();
+  await holdLock();
   tell("ready");
   await downloads.copiesLeft();
   tell("settled");
@@ -72,8 +72,11 @@ async function instantiateEarly(download) {
   answer({ module, instance: await WebAssembly.instantiate(module, imports) });
 }
 
+// Resolves once the lock is held, so that no end after "ready" goes unnoticed.
 function holdLock() {
   const name = `doublesix engine ${Math.random()}`;
-  const forLife = () => new Promise(() => tell("holding", name));
-  navigator.locks?.request(name, forLife).catch(() => {}); // without locks, the ping finds out
+  return new Promise((held) => {
+    const forLife = () => new Promise(() => held(tell("holding", name)));
+    navigator.locks.request(name, forLife).catch(held);
+  }).catch(() => {}); // without locks, the ping finds out
 }
